@@ -1,0 +1,46 @@
+/* Word lists. A word has its text ("ice cream") and its cells (I C E C R E A M). */
+#ifndef WORDGRID_WORDS_H
+#define WORDGRID_WORDS_H
+
+#include <wordgrid/core.h>
+
+typedef struct wg_list wg_list;
+
+/* Reads the bytes of a text or CSV file as a person would. `name` stands for the file in
+ * messages. A file of several titled lists gives the first, which owns the rest.
+ * Options: language, accents, read, repeats, title. */
+WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
+                              size_t size, wg_list **list, wg_error *error);
+WG_API void wg_list_free(wg_list *list);
+
+/* The next list of the same file, or NULL. */
+WG_API const wg_list *wg_list_next(const wg_list *list);
+
+/* What the reader had to guess, a line for each guess; "" if nothing. Show it to the user.
+ * The first list has the notes of the whole file. */
+WG_API const char *wg_list_notes(const wg_list *list);
+
+/* The title, or NULL. */
+WG_API const char *wg_list_title(const wg_list *list);
+
+/* The tag of the language that was asked for, or else that the script suggests. */
+WG_API const char *wg_list_language(const wg_list *list);
+
+/* The number of words. In the calls below, `word` must be less than this. */
+WG_API size_t wg_list_count(const wg_list *list);
+
+/* A word in the user's spelling. */
+WG_API const char *wg_list_text(const wg_list *list, size_t word);
+
+/* A word's clue, or NULL. */
+WG_API const char *wg_list_clue(const wg_list *list, size_t word);
+
+/* The number of cells of a word, and the text of one of them. */
+WG_API size_t wg_list_length(const wg_list *list, size_t word);
+WG_API const char *wg_list_cell(const wg_list *list, size_t word, size_t index);
+
+/* Appends one list as it was read. Options: format. */
+WG_API wg_status wg_list_write(const wg_list *list, const wg_options *options, wg_buffer *out,
+                               wg_error *error);
+
+#endif

@@ -1,0 +1,28 @@
+/* Filling a wg_error. */
+#ifndef WG_CORE_ERROR_H
+#define WG_CORE_ERROR_H
+
+#include "core/base.h"
+
+/* Describes a failure and evaluates to its status. */
+#define WG_FAIL(error, status, ...) (wg_error_set(error, status, __VA_ARGS__), (wg_status)(status))
+#define WG_OUT_OF_MEMORY(error) WG_FAIL(error, WG_NO_MEMORY, "out of memory")
+
+/* The message is made safe to print, whatever the arguments hold. */
+void wg_error_set(wg_error *error, wg_status status, const char *format, ...) WG_PRINTF(3, 4);
+
+/* Puts the place of a failure before its message. */
+void wg_error_prefix(wg_error *error, const char *format, ...) WG_PRINTF(2, 3);
+
+/* Records the option at fault and, unless it is NULL, a value that would work. */
+void wg_error_blame(wg_error *error, const char *option, const char *value);
+
+/* A user's text, cut short enough to quote. Use it in place: wg_excerpt(text).text */
+typedef struct wg_short_text {
+    char text[80];
+} wg_short_text;
+
+wg_short_text wg_excerpt(const char *text);
+wg_short_text wg_excerpt_bytes(const char *text, size_t size);
+
+#endif

@@ -1,0 +1,199 @@
+#include "core/options.h"
+
+#include "core/error.h"
+#include "core/grid.h"
+#include "core/utf8.h"
+
+#include <string.h>
+
+typedef struct option option;
+
+/* Stores the value in the field, or returns false. */
+typedef bool parser(const option *self, const char *value, void *field, wg_pool *pool);
+
+struct option {
+    const char *name;
+    size_t offset;
+    parser *parse;
+    const char *takes; /* for a choice, its values in the order of their constants */
+    int most;          /* for a count */
+};
+
+/* Reads a decimal number of at most `most`, and steps over it. */
+static bool read_number(const char **at, uint64_t most, uint64_t *number)
+{
+    const char *start = *at;
+    for (*number = 0; wg_is_digit(**at); ++*at) {
+        uint64_t digit = (uint64_t)(**at - '0');
+        if (*number > (most - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return *at > start;
+}
+
+static bool read_count(const char **at, int most, int *count)
+{
+    uint64_t number;
+    if (!read_number(at, (uint64_t)most, &number) || number == 0)
+        return false;
+    *count = (int)number;
+    return true;
+}
+
+/* Copies the next item of a list such as "E, S", and steps over it. False at the end. */
+static bool read_item(const char **at, wg_short_text *item)
+{
+    *at += strspn(*at, ", ");
+    size_t size = strcspn(*at, ", ");
+    *item = wg_excerpt_bytes(*at, size);
+    *at += size;
+    return size > 0;
+}
+
+static bool parse_choice(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)pool;
+    wg_short_text item;
+    const char *at = self->takes;
+    for (int index = 0; read_item(&at, &item); index++)
+        if (wg_equals_ignoring_case(item.text, value)) {
+            *(int *)field = index;
+            return true;
+        }
+    return false;
+}
+
+static bool parse_count(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)pool;
+    int count;
+    if (!read_count(&value, self->most, &count) || *value)
+        return false;
+    *(int *)field = count;
+    return true;
+}
+
+static bool parse_seed(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)self, (void)pool;
+    uint64_t seed;
+    if (!read_number(&value, UINT64_MAX, &seed) || *value)
+        return false;
+    *(uint64_t *)field = seed;
+    return true;
+}
+
+static bool parse_size(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)self, (void)pool;
+    wg_size size = {.tight = wg_equals_ignoring_case(value, "tight")};
+    if (!size.tight && !wg_equals_ignoring_case(value, "auto")) {
+        if (!read_count(&value, WG_MAX_GRID, &size.width))
+            return false;
+        size.height = size.width;
+        if (wg_utf8_contains("xX×", wg_utf8_first(value))) {
+            wg_utf8_next(&value, value + strlen(value));
+            if (!read_count(&value, WG_MAX_GRID, &size.height))
+                return false;
+        }
+        if (*value)
+            return false;
+    }
+    *(wg_size *)field = size;
+    return true;
+}
+
+static bool parse_directions(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)self, (void)pool;
+    unsigned directions = 0;
+    for (wg_short_text item; read_item(&value, &item);) {
+        int direction = wg_direction_named(item.text);
+        if (direction < 0)
+            return false;
+        directions |= 1U << direction;
+    }
+    if (directions)
+        *(unsigned *)field = directions;
+    return directions != 0;
+}
+
+static bool parse_text(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)self;
+    size_t size = strlen(value);
+    const char *copy = size <= WG_MAX_INPUT && wg_utf8_valid_prefix(value, size) == size
+                           ? wg_pool_string(pool, value)
+                           : NULL;
+    if (copy)
+        *(const char **)field = copy;
+    return copy != NULL;
+}
+
+#define FIELD(name) offsetof(wg_options, name)
+#define CHOICE(values) parse_choice, values, 0
+#define SWITCH CHOICE("no, yes")
+#define COUNT(most) parse_count, "a number from 1 to " #most, most
+#define TEXT parse_text, "text in UTF-8, up to the limit of 16 MiB", 0
+
+static const option table[] = {
+    {"language", FIELD(language), TEXT},
+    {"accents", FIELD(accents), CHOICE("auto, keep, drop")},
+    {"read", FIELD(read), CHOICE("auto, words, clues, lines")},
+    {"repeats", FIELD(repeats), CHOICE("merge, keep")},
+    {"seed", FIELD(seed), parse_seed, "a number from 0 to 18446744073709551615", 0},
+    {"effort", FIELD(effort), COUNT(10000)},
+    {"size", FIELD(size), parse_size, "auto, tight, 20 or 17x15, up to the limit of 1024x1024", 0},
+    {"level", FIELD(level), CHOICE("hard, easy, medium, expert")},
+    {"directions", FIELD(directions), parse_directions, "some of N,NE,E,SE,S,SW,W,NW", 0},
+    {"filler", FIELD(filler), CHOICE("auto, natural, uniform, decoys")},
+    {"placement", FIELD(placement), CHOICE("even, random")},
+    {"pick", FIELD(pick), COUNT(200000)},
+    {"title", FIELD(title), TEXT},
+    {"message", FIELD(message), TEXT},
+    {"shape", FIELD(shape), TEXT},
+    {"mask", FIELD(mask), TEXT},
+    {"block", FIELD(block), TEXT},
+    {"no-block", FIELD(no_block), SWITCH},
+    {"scrambles", FIELD(scrambles), COUNT(100000)},
+    {"format", FIELD(format), CHOICE("text, json")},
+    {"key", FIELD(key), CHOICE("page, none, only")},
+    {"list", FIELD(list), CHOICE("words, clues, none")},
+    {"case", FIELD(letter_case), CHOICE("auto, upper, lower")},
+    {"numbered", FIELD(numbered), SWITCH},
+};
+
+wg_options *wg_options_new(const wg_text_services *services)
+{
+    wg_options *options = wg_pool_new_owner(sizeof *options);
+    if (options) {
+        options->services = services;
+        options->effort = 1;
+    }
+    return options;
+}
+
+void wg_options_free(wg_options *options)
+{
+    if (options)
+        wg_pool_free(&options->pool);
+}
+
+wg_status wg_options_set(wg_options *options, const char *name, const char *value, wg_error *error)
+{
+    for (const option *entry = table; entry < table + WG_COUNT(table); entry++) {
+        if (strcmp(entry->name, name) != 0)
+            continue;
+        options->pool.failed = false;
+        if (entry->parse(entry, value, (char *)options + entry->offset, &options->pool))
+            return WG_OK;
+        if (options->pool.failed)
+            return WG_OUT_OF_MEMORY(error);
+        wg_error_set(error, WG_BAD_INPUT, "--%s can't be \"%s\"; it takes %s", name,
+                     wg_excerpt(value).text, entry->takes);
+        wg_error_blame(error, name, NULL);
+        return WG_BAD_INPUT;
+    }
+    return WG_FAIL(error, WG_BAD_INPUT, "there is no option \"%s\"", wg_excerpt(name).text);
+}

@@ -1,0 +1,93 @@
+#include "core/span.h"
+
+static size_t start_of_last(wg_span span)
+{
+    size_t start = span.size ? span.size - 1 : 0;
+    while (start > 0 && wg_utf8_continues(span.text[start]))
+        start--;
+    return start;
+}
+
+uint32_t wg_span_last(wg_span span)
+{
+    return wg_span_first(wg_span_after(span, start_of_last(span)));
+}
+
+bool wg_span_equals(wg_span a, wg_span b)
+{
+    return a.size == b.size && (!a.size || memcmp(a.text, b.text, a.size) == 0);
+}
+
+bool wg_span_skip(wg_span *span, const char *prefix)
+{
+    size_t size = 0;
+    for (; prefix[size]; size++)
+        if (size == span->size || wg_ascii_lower(span->text[size]) != wg_ascii_lower(prefix[size]))
+            return false;
+    *span = wg_span_after(*span, size);
+    return true;
+}
+
+bool wg_span_skip_one_of(wg_span *span, const char *set)
+{
+    wg_span rest = *span;
+    if (!wg_utf8_contains(set, wg_span_next(&rest)))
+        return false;
+    *span = rest;
+    return true;
+}
+
+wg_span wg_span_trim_start(wg_span span, const char *set)
+{
+    while (wg_span_skip_one_of(&span, set))
+        continue;
+    return span;
+}
+
+wg_span wg_span_trim_end(wg_span span, const char *set)
+{
+    while (wg_utf8_contains(set, wg_span_last(span)))
+        span.size = start_of_last(span);
+    return span;
+}
+
+wg_span wg_span_trim(wg_span span, const char *set)
+{
+    return wg_span_trim_end(wg_span_trim_start(span, set), set);
+}
+
+wg_span wg_span_cut(wg_span *span, const char *set)
+{
+    const char *start = span->text, *end = start;
+    while (span->size && !wg_utf8_contains(set, wg_span_next(span)))
+        end = span->text;
+    return wg_span_between(start, end);
+}
+
+wg_span wg_span_token(wg_span *span, const char *set)
+{
+    *span = wg_span_trim_start(*span, set);
+    return wg_span_cut(span, set);
+}
+
+size_t wg_span_count_tokens(wg_span span, const char *set)
+{
+    size_t count = 0;
+    while (wg_span_token(&span, set).size)
+        count++;
+    return count;
+}
+
+size_t wg_span_count_characters(wg_span span)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < span.size; i++)
+        count += !wg_utf8_continues(span.text[i]);
+    return count;
+}
+
+bool wg_span_has(wg_span span, const char *set)
+{
+    size_t size = span.size;
+    return wg_span_cut(&span, set).size < size;
+}

@@ -1,0 +1,226 @@
+#include "words/decode.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "words/tidy.h"
+
+#define SAVE_AS_TEXT "save it as plain text, CSV or .xlsx, or paste the words into a text file"
+#define MAGIC(bytes) bytes, sizeof(bytes) - 1
+
+static const struct {
+    const char *magic;
+    size_t size;
+    const char *what;
+} foreign_kinds[] = {
+    {MAGIC("%PDF-"), "a PDF"},
+    {MAGIC("PK\3\4"), "a zip archive, such as a .docx, .odt, .ods or .xlsx"},
+    {MAGIC("\xD0\xCF\x11\xE0"), "an old or password-protected Office file (.doc or .xls)"},
+    {MAGIC("{\\rtf"), "a rich text file (.rtf)"},
+    {MAGIC("\x89PNG"), "a PNG picture"},
+    {MAGIC("\xFF\xD8\xFF"), "a JPEG picture"},
+    {MAGIC("\x1F\x8B"), "a gzip archive"},
+    {MAGIC("<?xml"), "an XML file"},
+    {MAGIC("<!DOCTYPE"), "a web page"},
+    {MAGIC("<!doctype"), "a web page"},
+    {MAGIC("<html"), "a web page"},
+    {MAGIC("{\""), "JSON"},
+    {MAGIC("[\""), "JSON"},
+};
+
+typedef struct wide_form {
+    const char *mark;
+    size_t unit; /* bytes, which is also the size of the mark */
+    bool big_endian;
+} wide_form;
+
+static const wide_form wide_forms[] = {
+    {"\xFF\xFE\0\0", 4, false},
+    {"\0\0\xFE\xFF", 4, true},
+    {"\xFF\xFE", 2, false},
+    {"\xFE\xFF", 2, true},
+};
+
+/* Bytes 0x80 to 0x9F; 0 where Windows-1252 has no character. */
+static const uint16_t windows_1252[32] = {
+    0x20AC, 0,      0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0,      0x017D, 0,      0,      0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0,      0x017E, 0x0178,
+};
+
+typedef struct source {
+    const char *name;
+    const unsigned char *bytes;
+    size_t size;
+} source;
+
+size_t wg_line_at(const char *text, size_t offset)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < offset; i++)
+        line += text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'));
+    return line;
+}
+
+static bool starts_with(const source *file, const char *magic, size_t size)
+{
+    return file->size >= size && memcmp(file->bytes, magic, size) == 0;
+}
+
+static uint32_t unit_at(const source *file, const wide_form *form, size_t offset)
+{
+    uint32_t unit = 0;
+    for (size_t i = 0; i < form->unit; i++)
+        unit = unit << 8 | file->bytes[offset + (form->big_endian ? i : form->unit - 1 - i)];
+    return unit;
+}
+
+/* Without a mark, UTF-16 shows in the control bytes that fill one half of most units. */
+static const wide_form *guess_utf16(const source *file)
+{
+    size_t low[2] = {0, 0}, zeros = 0;
+    for (size_t i = 0; i < file->size; i++) {
+        low[i % 2] += file->bytes[i] < 0x0F;
+        zeros += file->bytes[i] == 0;
+    }
+    if (file->size % 2 || !zeros || WG_MAX(low[0], low[1]) * 4 < file->size)
+        return NULL;
+    const wide_form *form = &wide_forms[low[0] > low[1] ? 3 : 2];
+    for (size_t i = 0; i < file->size; i += 2) {
+        uint32_t unit = unit_at(file, form, i);
+        if (unit < '\t' || (unit > '\r' && unit < ' '))
+            return NULL;
+    }
+    return form;
+}
+
+static wg_status decode_wide(const source *file, const wide_form *form, wg_buffer *out,
+                             wg_error *error)
+{
+    for (size_t at = 0; at < file->size; at += form->unit) {
+        uint32_t c = at + form->unit <= file->size ? unit_at(file, form, at) : WG_BAD_UTF8;
+        if (form->unit == 2 && c >> 10 == 0xD800 >> 10 && at + 4 <= file->size &&
+            unit_at(file, form, at + 2) >> 10 == 0xDC00 >> 10) {
+            at += 2;
+            c = 0x10000 + ((c & 0x3FF) << 10 | (unit_at(file, form, at) & 0x3FF));
+        }
+        if (c > 0x10FFFF || c >> 11 == 0xD800 >> 11)
+            return WG_FAIL(error, WG_BAD_INPUT,
+                           "%s, line %zu: the UTF-%zu is damaged or cut short; save the file again "
+                           "as UTF-8",
+                           file->name, wg_line_at(out->data, out->size), 8 * form->unit);
+        wg_buffer_put_code_point(out, c);
+    }
+    return WG_OK;
+}
+
+/* Western text has few bytes above ASCII, and they seldom form UTF-8 by chance. */
+static bool could_be_windows_1252(const source *file)
+{
+    size_t letters = 0, high = 0, in_utf8 = 0;
+    const char *end = (const char *)file->bytes + file->size;
+    for (const char *at = (const char *)file->bytes; at < end;) {
+        const char *start = at;
+        unsigned char byte = (unsigned char)*at;
+        uint32_t c = wg_utf8_next(&at, end);
+        if (c == WG_BAD_UTF8 && byte < 0xA0 && !windows_1252[byte - 0x80])
+            return false;
+        letters += wg_is_ascii_letter((char)byte);
+        high += c == WG_BAD_UTF8 && byte >= 0xA1;
+        in_utf8 += at - start > 1;
+    }
+    return in_utf8 * 8 <= high && (high < 4 || high <= letters);
+}
+
+static wg_status decode_narrow(const source *file, wg_buffer *out, wg_buffer *notes,
+                               wg_error *error)
+{
+    const char *text = (const char *)file->bytes;
+    size_t valid = wg_utf8_valid_prefix(text, file->size);
+    if (valid == file->size) {
+        wg_buffer_append(out, text, file->size);
+        return WG_OK;
+    }
+    if (starts_with(file, MAGIC("\xEF\xBB\xBF")) || !could_be_windows_1252(file))
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "%s, line %zu: this is neither UTF-8 nor Windows-1252; save the file as "
+                       "UTF-8, or name its encoding, as in --encoding windows-1251",
+                       file->name, wg_line_at(text, valid));
+    for (size_t i = 0; i < file->size; i++) {
+        unsigned byte = file->bytes[i];
+        wg_buffer_put_code_point(out, byte >> 5 == 0x80 >> 5 ? windows_1252[byte - 0x80] : byte);
+    }
+    wg_buffer_format(notes,
+                     "%s: line %zu is not UTF-8, so the file was read as Windows-1252; use "
+                     "--encoding to name another\n",
+                     file->name, wg_line_at(text, valid));
+    return WG_OK;
+}
+
+static wg_status refuse_binary(const char *name, const char *text, size_t size, wg_error *error)
+{
+    size_t controls = 0, first = 0;
+    bool has_nul = false;
+    for (size_t i = 0; i < size; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if ((byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1B)) && controls++ == 0)
+            first = i;
+        has_nul |= byte == 0;
+    }
+    if (has_nul || (controls > 3 && controls > size / 20))
+        return WG_FAIL(error, WG_BAD_INPUT, "%s, line %zu: this is binary data, not text; %s", name,
+                       wg_line_at(text, first), SAVE_AS_TEXT);
+    return WG_OK;
+}
+
+static wg_status to_utf8(const source *file, wg_buffer *out, wg_buffer *notes, wg_error *error)
+{
+    for (size_t i = 0; i < WG_COUNT(foreign_kinds); i++)
+        if (starts_with(file, foreign_kinds[i].magic, foreign_kinds[i].size))
+            return WG_FAIL(error, WG_BAD_INPUT, "%s is %s, not plain text; %s", file->name,
+                           foreign_kinds[i].what, SAVE_AS_TEXT);
+    const wide_form *form = NULL;
+    for (size_t i = 0; i < WG_COUNT(wide_forms) && !form; i++)
+        if (starts_with(file, wide_forms[i].mark, wide_forms[i].unit))
+            form = &wide_forms[i];
+    if (!form && (form = guess_utf16(file)))
+        wg_buffer_format(notes, "%s: read as UTF-16; use --encoding to name another\n", file->name);
+    if (form) {
+        WG_TRY(decode_wide(file, form, out, error));
+        return refuse_binary(file->name, out->data, out->size, error);
+    }
+    WG_TRY(refuse_binary(file->name, (const char *)file->bytes, file->size, error));
+    return decode_narrow(file, out, notes, error);
+}
+
+/* U+FFFD stands where an earlier program lost a letter. */
+static wg_status refuse_lost_letters(const char *name, const char *text, wg_error *error)
+{
+    const char *lost = strstr(text, "\uFFFD");
+    if (lost)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "%s, line %zu: a letter was lost when the file was saved, and shows as "
+                       "\uFFFD; type it again",
+                       name, wg_line_at(text, (size_t)(lost - text)));
+    return WG_OK;
+}
+
+wg_status wg_decode(const char *name, const void *bytes, size_t size, wg_buffer *text,
+                    wg_buffer *notes, wg_error *error)
+{
+    if (size > WG_MAX_INPUT)
+        return WG_FAIL(error, WG_BAD_INPUT, "%s is larger than the limit of 16 MiB; split it",
+                       name);
+    source file = {name, size ? bytes : (const void *)"", size};
+    wg_buffer raw = {0};
+    wg_status status = to_utf8(&file, &raw, notes, error);
+    if (status == WG_OK) {
+        wg_span all = wg_span_trim_end(wg_span_of(wg_buffer_text(&raw)), "\x1A"); /* DOS's end */
+        size_t line = wg_tidy(all, text);
+        if (line)
+            wg_buffer_format(notes, "%s, line %zu: left out control characters\n", name, line);
+        text->failed |= raw.failed;
+        status = wg_buffer_finish(text, error);
+    }
+    wg_buffer_free(&raw);
+    return status == WG_OK ? refuse_lost_letters(name, text->data, error) : status;
+}

@@ -1,0 +1,199 @@
+#include "words/fold.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "core/options.h"
+#include "words/tidy.h"
+
+/* In the notation of wg_language. Unicode counts some apostrophes, and the tatweel, as letters. */
+static const char always_replaced[] = "ẞ=SS ʼ= ʻ= ʽ= ʹ= ˈ= ـ=";
+static const char plain_spellings[] = "Œ=OE Æ=AE Ø=O Ł=L Đ=D Ð=D Þ=TH Ħ=H";
+
+wg_status wg_rules_from(const wg_options *options, wg_rules *rules, wg_error *error)
+{
+    *rules = (wg_rules){.services = options->services, .accents = options->accents};
+    return wg_language_find(options->language, &rules->language, error);
+}
+
+void wg_folder_free(wg_folder *folder)
+{
+    wg_buffer_free(&folder->text);
+    wg_buffer_free(&folder->spare);
+    wg_buffer_free(&folder->graphemes);
+    wg_buffer_free(&folder->output);
+}
+
+static wg_span contents(wg_buffer *buffer)
+{
+    const char *text = wg_buffer_text(buffer);
+    return (wg_span){text, buffer->failed ? 0 : buffer->size};
+}
+
+/* Ligatures, width variants and the like: other ways to type ordinary letters. NFKD on all text
+ * would also spell out ™ and split Thai vowels. */
+static bool is_typographic(uint32_t c)
+{
+    return c == 0xAA || c == 0xB2 || c == 0xB3 || c == 0xB9 || c == 0xBA || c == 0x132 ||
+           c == 0x133 || c == 0x13F || c == 0x140 || (c >= 0x2070 && c <= 0x209C) ||
+           (c >= 0x2160 && c <= 0x217F) || (c >= 0xFB00 && c <= 0xFDFB) ||
+           (c >= 0xFE70 && c <= 0xFFDC) || (c >= 0x1D400 && c <= 0x1D7FF);
+}
+
+/* Leaves the text in capitals and NFC in folder->text. */
+static void capitalise(wg_folder *folder, wg_span text)
+{
+    const wg_text_services *services = folder->rules.services;
+    bool dotted_i = folder->rules.language && folder->rules.language->dotted_i;
+    wg_buffer *plain = &folder->text, *upper = &folder->spare;
+    plain->size = upper->size = 0;
+    while (text.size) {
+        const char *start = text.text;
+        uint32_t c = wg_span_next(&text);
+        if (c == 'i' && dotted_i && wg_span_first(text) != 0x302) /* î is the small Î */
+            wg_buffer_put(plain, "İ");
+        else if (c < 0x80)
+            wg_buffer_repeat(plain, wg_ascii_upper((char)c), 1);
+        else if (is_typographic(c))
+            services->normalise(WG_NFKD, start, (size_t)(text.text - start), plain);
+        else if (!wg_only_shapes(c))
+            wg_buffer_put_code_point(plain, c);
+    }
+    wg_span source = contents(plain);
+    if (wg_is_ascii(source.text, source.size)) {
+        for (size_t i = 0; i < source.size; i++)
+            plain->data[i] = wg_ascii_upper(plain->data[i]);
+        return;
+    }
+    services->change_case(true, source.text, source.size, upper);
+    source = contents(upper);
+    plain->size = 0;
+    services->normalise(WG_NFC, source.text, source.size, plain);
+}
+
+/* Finds a letter in a table such as "Ä=AE Ö=OE". */
+static bool look_up(const char *table, uint32_t letter, wg_span *value)
+{
+    char key[6] = "";
+    key[wg_utf8_encode(letter, key)] = '=';
+    const char *entry = table ? strstr(table, key) : NULL;
+    if (entry) {
+        entry += strlen(key);
+        *value = (wg_span){entry, strcspn(entry, " ")};
+    }
+    return entry != NULL;
+}
+
+static bool drops_marks(const wg_rules *rules, const wg_language *language)
+{
+    if (language->script < WG_LATIN || language->script > WG_ARABIC)
+        return false;
+    return rules->accents == WG_ACCENTS_AUTO ? language->keeps != NULL
+                                             : rules->accents == WG_ACCENTS_DROP;
+}
+
+static bool keeps_letter(const wg_rules *rules, const wg_language *language, uint32_t letter)
+{
+    return rules->accents == WG_ACCENTS_AUTO && (strcmp(language->keeps, WG_WHOLE_LETTERS) == 0 ||
+                                                 wg_utf8_contains(language->keeps, letter));
+}
+
+static uint32_t without_accent(wg_folder *folder, uint32_t letter)
+{
+    char bytes[4];
+    folder->spare.size = 0;
+    folder->rules.services->normalise(WG_NFD, bytes, wg_utf8_encode(letter, bytes), &folder->spare);
+    return wg_span_first(contents(&folder->spare));
+}
+
+static wg_status emit(wg_folder *folder, wg_span text, size_t columns, wg_alphabet *alphabet,
+                      wg_error *error)
+{
+    wg_cell cell;
+    WG_TRY(wg_alphabet_add(alphabet, text.text, text.size, columns, &cell, error));
+    wg_buffer_append(&folder->output, &cell, sizeof cell);
+    return WG_OK;
+}
+
+/* Emits the cells of one grapheme that starts with a letter. */
+static wg_status fold_letter(wg_folder *folder, wg_span grapheme, size_t columns,
+                             wg_alphabet *alphabet, wg_error *error)
+{
+    wg_span marks = grapheme, spelling = {0};
+    uint32_t letter = wg_span_next(&marks);
+    const wg_language *language = wg_language_for(folder->rules.language, wg_script_of(letter));
+    bool respelled = look_up(always_replaced, letter, &spelling) ||
+                     look_up(language->replaces, letter, &spelling);
+    if (drops_marks(&folder->rules, language)) {
+        marks.size = 0;
+        if (!respelled && !keeps_letter(&folder->rules, language, letter)) {
+            uint32_t accented = letter;
+            letter = without_accent(folder, letter);
+            respelled = look_up(language->spells, accented, &spelling) ||
+                        look_up(plain_spellings, letter, &spelling);
+        }
+    }
+    if (letter >= 0x1C90 && letter <= 0x1CBF) /* Georgian has capitals only in headlines */
+        letter -= 0x1C90 - 0x10D0;
+    if (respelled && !spelling.size)
+        return WG_OK;
+    do {
+        folder->spare.size = 0;
+        wg_buffer_put_code_point(&folder->spare, respelled ? wg_span_next(&spelling) : letter);
+        wg_buffer_append(&folder->spare, marks.text, spelling.size ? 0 : marks.size);
+        WG_TRY(emit(folder, contents(&folder->spare), columns, alphabet, error));
+    } while (spelling.size);
+    return WG_OK;
+}
+
+static bool starts_with_digraph(const wg_rules *rules, const char *text)
+{
+    const char *pair = rules->language && !rules->no_digraphs ? rules->language->digraphs : NULL;
+    for (; pair; pair = pair[2] ? pair + 3 : NULL)
+        if (pair[0] == text[0] && pair[1] == text[1])
+            return true;
+    return false;
+}
+
+wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error)
+{
+    capitalise(folder, text);
+    text = contents(&folder->text);
+    folder->output.size = folder->graphemes.size = 0;
+    bool ascii = wg_is_ascii(text.text, text.size);
+    if (!ascii)
+        folder->rules.services->split(text.text, text.size, &folder->graphemes);
+    const wg_grapheme *graphemes = (const void *)folder->graphemes.data;
+    size_t count = ascii ? text.size : folder->graphemes.size / sizeof *graphemes;
+
+    for (size_t i = 0; i < count; i++) {
+        wg_span next = {text.text, ascii ? 1 : graphemes[i].size};
+        if (next.size > 1) {
+            if (graphemes[i].is_letter)
+                WG_TRY(fold_letter(folder, next, graphemes[i].columns, alphabet, error));
+        } else if (wg_is_ascii_letter(*next.text) || wg_is_digit(*next.text)) {
+            if (i + 1 < count && (ascii || graphemes[i + 1].size == 1) &&
+                starts_with_digraph(&folder->rules, next.text))
+                next.size++, i++;
+            WG_TRY(emit(folder, next, next.size, alphabet, error));
+        }
+        text = wg_span_after(text, next.size);
+    }
+    folder->cells = (const void *)wg_buffer_text(&folder->output);
+    folder->count = folder->output.size / sizeof(wg_cell);
+    if (folder->text.failed || folder->spare.failed || folder->graphemes.failed ||
+        folder->output.failed)
+        return WG_OUT_OF_MEMORY(error);
+    return WG_OK;
+}
+
+void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out)
+{
+    if (strcmp(letter->text, "İ") == 0)
+        wg_buffer_put(out, "i");
+    else if (strcmp(letter->text, "I") == 0 && rules->language && rules->language->dotted_i)
+        wg_buffer_put(out, "ı");
+    else if (letter->size == 1)
+        wg_buffer_repeat(out, wg_ascii_lower(*letter->text), 1);
+    else
+        rules->services->change_case(false, letter->text, letter->size, out);
+}

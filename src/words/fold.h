@@ -1,0 +1,34 @@
+/* From text to cells, by a language's rules: capitals, accents, digraphs and grapheme clusters.
+ * Spaces and punctuation leave; digits stay. */
+#ifndef WG_WORDS_FOLD_H
+#define WG_WORDS_FOLD_H
+
+#include "core/alphabet.h"
+#include "core/span.h"
+#include "words/language.h"
+
+typedef struct wg_rules {
+    const wg_text_services *services;
+    const wg_language *language; /* NULL: each letter's script picks */
+    int accents;
+    bool no_digraphs;
+} wg_rules;
+
+wg_status wg_rules_from(const wg_options *options, wg_rules *rules, wg_error *error);
+
+/* Set `rules` and leave the rest zero. */
+typedef struct wg_folder {
+    wg_rules rules;
+    const wg_cell *cells; /* of the text last folded */
+    size_t count;
+    wg_buffer text, spare, graphemes, output;
+} wg_folder;
+
+/* Folds tidy text, adding its letters to the alphabet. */
+wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error);
+void wg_folder_free(wg_folder *folder);
+
+/* Appends the small form of a cell. */
+void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
+
+#endif

@@ -1,0 +1,162 @@
+#include "words/list.h"
+
+#include "core/error.h"
+#include "words/tidy.h"
+
+wg_list *wg_list_new(const wg_rules *rules)
+{
+    wg_list *list = wg_pool_new_owner(sizeof *list);
+    if (!list)
+        return NULL;
+    atomic_init(&list->references, 1);
+    list->rules = *rules;
+    list->notes = "";
+    if (wg_alphabet_init(&list->alphabet, &list->pool))
+        return list;
+    wg_list_free(list);
+    return NULL;
+}
+
+wg_list *wg_list_retain(const wg_list *list)
+{
+    wg_list *shared = (wg_list *)list; /* only the count ever changes */
+    atomic_fetch_add(&shared->references, 1);
+    return shared;
+}
+
+void wg_list_free(wg_list *list)
+{
+    while (list && atomic_fetch_sub(&list->references, 1) == 1) {
+        wg_list *next = list->next;
+        wg_pool_free(&list->pool);
+        list = next;
+    }
+}
+
+wg_status wg_list_add(wg_list *list, const wg_word *word, wg_error *error)
+{
+    wg_word copy = *word;
+    copy.text = wg_pool_string(&list->pool, word->text);
+    copy.clue = wg_pool_string(&list->pool, word->clue);
+    copy.cells = wg_pool_copy(&list->pool, word->cells, (size_t)word->length * sizeof(wg_cell));
+    wg_word *words = wg_pool_grow(&list->pool, list->words, list->count, sizeof copy);
+    if (list->pool.failed)
+        return WG_OUT_OF_MEMORY(error);
+    list->words = words;
+    words[list->count++] = copy;
+    return WG_OK;
+}
+
+wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *word, wg_error *error)
+{
+    wg_cell cells[WG_MAX_WORD_CELLS];
+    for (int i = 0; i < word->length; i++)
+        WG_TRY(wg_alphabet_import(&list->alphabet, &other->alphabet, word->cells[i], &cells[i],
+                                  error));
+    wg_word local = *word;
+    local.cells = cells;
+    return wg_list_add(list, &local, error);
+}
+
+void wg_list_retitle(wg_list *list, const char *title)
+{
+    if (title)
+        list->title = wg_tidy_line(&list->pool, title);
+    if (list->title && !*list->title)
+        list->title = NULL;
+}
+
+void wg_list_count_scripts(const wg_list *list, size_t counts[WG_SCRIPTS])
+{
+    memset(counts, 0, WG_SCRIPTS * sizeof *counts);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        for (int i = 0; i < word->length; i++)
+            counts[wg_script_of(wg_utf8_first(list->alphabet.letters[word->cells[i]].text))]++;
+}
+
+static bool uses_any_of(const wg_list *list, const char *letters)
+{
+    for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count; cell++)
+        if (wg_utf8_contains(letters, wg_utf8_first(list->alphabet.letters[cell].text)))
+            return true;
+    return false;
+}
+
+static bool is_all_ascii(const wg_list *list)
+{
+    return list->alphabet.index.count == 0;
+}
+
+/* The tag that a list's letters suggest, where the script's default is not the best guess. */
+static const char *telltale_tag(const wg_list *list, wg_script script, const size_t *counts)
+{
+    if (script == WG_LATIN && is_all_ascii(list))
+        return "en";
+    if (script == WG_CYRILLIC && uses_any_of(list, "ІЇЄҐ"))
+        return "uk";
+    return script == WG_HAN && counts[WG_HIRAGANA] + counts[WG_KATAKANA] ? "ja" : NULL;
+}
+
+void wg_list_settle_language(wg_list *list)
+{
+    size_t counts[WG_SCRIPTS];
+    wg_list_count_scripts(list, counts);
+    counts[WG_DIGITS] = 0;
+    wg_script main_script = WG_LATIN;
+    for (wg_script script = 0; script < WG_SCRIPTS; script++)
+        if (counts[script] > counts[main_script])
+            main_script = script;
+
+    const wg_language *by_script = wg_language_for(NULL, main_script);
+    list->rtl = wg_language_is_rtl(by_script);
+    list->language = list->rules.language;
+    if (!list->language)
+        wg_language_find(telltale_tag(list, main_script, counts), &list->language, NULL);
+    if (!list->language)
+        list->language = by_script;
+}
+
+const wg_list *wg_list_next(const wg_list *list)
+{
+    return list->next;
+}
+
+const char *wg_list_notes(const wg_list *list)
+{
+    return list->notes;
+}
+
+const char *wg_list_title(const wg_list *list)
+{
+    return list->title;
+}
+
+const char *wg_list_language(const wg_list *list)
+{
+    return list->language->tag;
+}
+
+size_t wg_list_count(const wg_list *list)
+{
+    return list->count;
+}
+
+const char *wg_list_text(const wg_list *list, size_t word)
+{
+    return list->words[word].text;
+}
+
+const char *wg_list_clue(const wg_list *list, size_t word)
+{
+    return list->words[word].clue;
+}
+
+size_t wg_list_length(const wg_list *list, size_t word)
+{
+    return (size_t)list->words[word].length;
+}
+
+const char *wg_list_cell(const wg_list *list, size_t word, size_t index)
+{
+    return list->alphabet.letters[list->words[word].cells[index]].text;
+}

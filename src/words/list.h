@@ -1,0 +1,56 @@
+/* Building a wg_list. Once built it never changes, so puzzles share it by counting references. */
+#ifndef WG_WORDS_LIST_H
+#define WG_WORDS_LIST_H
+
+#include "words/fold.h"
+
+#include <stdatomic.h>
+#include <wordgrid/words.h>
+
+typedef struct wg_word {
+    const char *text, *clue;
+    const wg_cell *cells;
+    int length;
+    size_t columns; /* of the text, on a terminal */
+} wg_word;
+
+struct wg_list {
+    wg_pool pool;
+    atomic_size_t references;
+    wg_rules rules;              /* that made the cells */
+    const wg_language *language; /* asked for or guessed; set by wg_list_settle_language */
+    bool rtl;
+    const char *title, *notes;
+    wg_alphabet alphabet;
+    wg_word *words;
+    size_t count;
+    wg_list *next;
+};
+
+/* An empty list, or NULL. */
+wg_list *wg_list_new(const wg_rules *rules);
+wg_list *wg_list_retain(const wg_list *list);
+
+/* Adds a copy of a word whose cells are of this list's alphabet. */
+wg_status wg_list_add(wg_list *list, const wg_word *word, wg_error *error);
+
+/* Adds a copy of a word of another list. */
+wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *word, wg_error *error);
+
+/* Replaces the title, unless the new one is NULL. A blank one removes it. */
+void wg_list_retitle(wg_list *list, const char *title);
+
+/* Counts the words' cells by script. */
+void wg_list_count_scripts(const wg_list *list, size_t counts[WG_SCRIPTS]);
+
+/* Sets `language` and `rtl`, once all the words are in. */
+void wg_list_settle_language(wg_list *list);
+
+/* For text output: the width of a column of the words, gap included, and a word padded to it. */
+size_t wg_word_column_width(const wg_list *list);
+void wg_write_padded_word(const wg_word *word, size_t width, wg_buffer *out);
+
+/* Opens a word's JSON object, with its text, cells and clue. */
+void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out);
+
+#endif

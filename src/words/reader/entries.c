@@ -1,0 +1,118 @@
+#include "words/reader/entries.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "words/tidy.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { REPEATS_NAMED = 6 };
+
+void wg_reader_note(wg_reader *reader, const char *format, ...)
+{
+    char note[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    wg_utf8_make_printable(note);
+    wg_buffer_format(&reader->notes, "%s: %s\n", reader->name, note);
+}
+
+wg_status wg_reader_start_list(wg_reader *reader, wg_error *error)
+{
+    wg_list *list = wg_list_new(&reader->folder.rules);
+    if (!list)
+        return WG_OUT_OF_MEMORY(error);
+    *(reader->list ? &reader->list->next : &reader->first) = list;
+    reader->list = list;
+    reader->seen = (wg_map){0};
+    return WG_OK;
+}
+
+static const char *text_of(wg_field field, wg_buffer *buffer)
+{
+    buffer->size = 0;
+    wg_field_write(field, buffer);
+    return wg_buffer_text(buffer);
+}
+
+void wg_reader_set_title(wg_reader *reader, wg_field title)
+{
+    if (title.text.size)
+        reader->list->title = wg_pool_string(&reader->list->pool, text_of(title, &reader->text));
+}
+
+static wg_status fold_entry(wg_reader *reader, const char *text, wg_error *error)
+{
+    /* Refuse an endless line before the work of folding it. */
+    enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
+    wg_span entry = wg_span_of(text);
+    if (entry.size <= MOST_BYTES)
+        WG_TRY(wg_fold(&reader->folder, entry, &reader->list->alphabet, error));
+    if (entry.size > MOST_BYTES || reader->folder.count > WG_MAX_WORD_CELLS)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "\"%s\" is longer than the limit of %d letters; put commas or line breaks "
+                       "between words, or use --read clues if it is a clue",
+                       wg_excerpt(text).text, WG_MAX_WORD_CELLS);
+    if (reader->folder.count == 0)
+        return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" has no letters or digits to hide; remove it",
+                       wg_excerpt(text).text);
+    return WG_OK;
+}
+
+static void merge(wg_reader *reader, size_t line, wg_word *kept, const wg_word *repeat)
+{
+    wg_pool *pool = &reader->list->pool;
+    if (repeat->clue && !kept->clue) {
+        kept->clue = wg_pool_string(pool, repeat->clue);
+    } else if (repeat->clue && !strstr(kept->clue, repeat->clue) && strlen(kept->clue) < 1000) {
+        reader->scratch.size = 0;
+        wg_buffer_format(&reader->scratch, "%s / %s", kept->clue, repeat->clue);
+        kept->clue = wg_pool_string(pool, wg_buffer_text(&reader->scratch));
+    }
+    if (reader->repeats++ >= REPEATS_NAMED)
+        return;
+    wg_buffer_format(&reader->merged, "%s\"%s\" (line %zu)", reader->repeats > 1 ? ", " : "",
+                     wg_excerpt(repeat->text).text, line);
+    if (!wg_equals_ignoring_case(kept->text, repeat->text))
+        wg_buffer_format(&reader->merged, " into \"%s\"", wg_excerpt(kept->text).text);
+}
+
+static wg_status add(wg_reader *reader, size_t line, wg_field text, wg_field clue, wg_error *error)
+{
+    if (++reader->entries > WG_MAX_WORDS)
+        return WG_FAIL(error, WG_BAD_INPUT, "more than the limit of 200,000 words; split the file");
+    wg_word word = {.text = text_of(text, &reader->text),
+                    .clue = clue.text.size ? text_of(clue, &reader->clue) : NULL};
+    WG_TRY(wg_buffer_finish(&reader->text, error));
+    WG_TRY(fold_entry(reader, word.text, error));
+    word.cells = reader->folder.cells;
+    word.length = (int)reader->folder.count;
+    word.columns = wg_text_columns(reader->hints.services, wg_span_of(word.text), &reader->scratch);
+
+    wg_list *list = reader->list;
+    size_t size = reader->folder.count * sizeof(wg_cell);
+    if (reader->options->repeats == WG_REPEATS_KEEP)
+        return wg_list_add(list, &word, error);
+    uint32_t earlier = wg_map_get(&reader->seen, word.cells, size);
+    if (earlier != WG_ABSENT) {
+        merge(reader, line, &list->words[earlier], &word);
+        return list->pool.failed ? WG_OUT_OF_MEMORY(error) : WG_OK;
+    }
+    uint32_t index = (uint32_t)list->count;
+    WG_TRY(wg_list_add(list, &word, error));
+    if (!wg_map_add(&reader->seen, &reader->pool, list->words[index].cells, size, index))
+        return WG_OUT_OF_MEMORY(error);
+    return WG_OK;
+}
+
+wg_status wg_reader_add(wg_reader *reader, size_t line, wg_field word, wg_field clue,
+                        wg_error *error)
+{
+    wg_status status = add(reader, line, word, clue, error);
+    if (status == WG_BAD_INPUT)
+        wg_error_prefix(error, "%s, line %zu: ", reader->name, line);
+    return status;
+}

@@ -1,0 +1,33 @@
+/* The reader's state, and turning its entries into the words of a list. */
+#ifndef WG_WORDS_READER_ENTRIES_H
+#define WG_WORDS_READER_ENTRIES_H
+
+#include "core/options.h"
+#include "words/list.h"
+#include "words/reader/table.h"
+
+typedef struct wg_reader {
+    wg_pool pool;
+    const wg_options *options;
+    const char *name;
+    wg_table_hints hints;
+    wg_folder folder;
+    wg_list *first, *list; /* all the lists, and the one being read */
+    wg_map seen;           /* its words, by their cells */
+    size_t entries;        /* in the whole file */
+    size_t repeats;
+    wg_buffer notes, merged, text, clue, scratch;
+} wg_reader;
+
+/* Tells the user of a guess. */
+void wg_reader_note(wg_reader *reader, const char *format, ...) WG_PRINTF(2, 3);
+
+wg_status wg_reader_start_list(wg_reader *reader, wg_error *error);
+void wg_reader_set_title(wg_reader *reader, wg_field title);
+wg_status wg_reader_add(wg_reader *reader, size_t line, wg_field word, wg_field clue,
+                        wg_error *error);
+
+/* Reads the rows of one list; in section.c. */
+wg_status wg_read_section(wg_reader *reader, wg_rows rows, wg_error *error);
+
+#endif

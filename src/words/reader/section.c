@@ -1,0 +1,195 @@
+/* Reading the rows of one list: as a table with a header, a table without, or plain words. */
+#include "core/error.h"
+#include "words/reader/entries.h"
+#include "words/reader/markers.h"
+#include "words/reader/names.h"
+#include "words/reader/titles.h"
+
+static const wg_field no_clue = {.text = {"", 0}};
+
+static wg_short_text quote(wg_span text)
+{
+    return wg_excerpt_bytes(text.text, text.size);
+}
+
+static void guessed_title(wg_reader *reader, size_t line, wg_field title)
+{
+    wg_reader_set_title(reader, title);
+    wg_reader_note(reader,
+                   "took \"%s\" (line %zu) as the title; use --read words if it is a word, or "
+                   "--title to give another",
+                   quote(title.text).text, line);
+}
+
+static wg_status read_table(wg_reader *reader, wg_rows rows, const wg_table *table, wg_span header,
+                            wg_error *error)
+{
+    bool told = false;
+    for (const wg_row *row = rows.at; row < rows.at + rows.count; row++) {
+        if (wg_span_equals(row->text, header) && table->columns > 1)
+            continue; /* repeated at the top of a page */
+        /* A number that stands in no column of its own would push the word out of its. */
+        wg_span text = table->columns && table->word == 0 && wg_span_first(row->text) != '\t'
+                           ? wg_skip_marker(row->text)
+                           : row->text;
+        wg_table_row cells = wg_table_read_row(table, text);
+        cells.word.text = wg_skip_marker(cells.word.text);
+        if (cells.unused.size && !told) {
+            wg_reader_note(
+                reader,
+                "left out the other columns, from \"%s\" (line %zu) on; use --read words "
+                "to take every field as a word",
+                quote(cells.unused).text, row->line);
+            told = true;
+        }
+        if (cells.word.text.size)
+            WG_TRY(wg_reader_add(reader, row->line, cells.word, cells.clue, error));
+        else if (cells.clue.text.size)
+            return WG_FAIL(error, WG_BAD_INPUT,
+                           "%s, line %zu: the clue \"%s\" has no word in column %d; add the word "
+                           "or remove the line",
+                           reader->name, row->line, quote(cells.clue.text).text, table->word + 1);
+    }
+    return WG_OK;
+}
+
+static wg_status read_with_header(wg_reader *reader, wg_rows rows, size_t header,
+                                  const wg_table *table, wg_error *error)
+{
+    size_t skipped = 0;
+    if (header > 0 && !reader->list->title)
+        guessed_title(reader, rows.at[skipped++].line, wg_title_of(rows.at[0].text));
+    if (skipped < header)
+        wg_reader_note(
+            reader,
+            "left out %zu line%s above the header, from \"%s\" (line %zu) on; use --read "
+            "words to keep all",
+            header - skipped, wg_plural(header - skipped),
+            quote(wg_title_of(rows.at[skipped].text).text).text, rows.at[skipped].line);
+    wg_reader_note(reader,
+                   "took line %zu as a header, with the words in column %d%s; use --read words if "
+                   "it holds words",
+                   rows.at[header].line, table->word + 1,
+                   table->clue == WG_NO_COLUMN ? "" : " and their clues beside them");
+    wg_rows body = wg_rows_after(rows, header + 1);
+    if (body.count && wg_is_underline(body.at[0].text))
+        body = wg_rows_after(body, 1);
+    return read_table(reader, body, table, rows.at[header].text, error);
+}
+
+static wg_status read_fields(wg_reader *reader, const wg_row *row, wg_separator separator,
+                             wg_error *error)
+{
+    wg_fields fields = {.rest = row->text, .separator = separator};
+    for (wg_field field; wg_next_field(&fields, &field);) {
+        wg_span rest = wg_skip_marker(field.text);
+        if (!rest.size && !row->was_marked)
+            rest = field.text; /* no list of markers, so "1." or "*" is an entry */
+        while (rest.size) {
+            field.text = row->was_marked ? wg_cut_at_marker(&rest) : wg_span_cut(&rest, "");
+            WG_TRY(wg_reader_add(reader, row->line, field, no_clue, error));
+        }
+    }
+    return WG_OK;
+}
+
+/* Whether spaces set the words in columns. */
+static bool is_aligned(wg_rows rows)
+{
+    size_t aligned = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        aligned += wg_count_fields(rows.at[i].text, (wg_separator){NULL, "  "}) > 1;
+    return aligned > 1 && 3 * aligned > 2 * rows.count;
+}
+
+static wg_status read_words(wg_reader *reader, wg_rows rows, wg_error *error)
+{
+    wg_separator separator = {reader->hints.separator ? reader->hints.separator : WG_SEPARATORS,
+                              NULL};
+    const wg_row *first_split = NULL;
+    for (const wg_row *row = rows.at; row < rows.at + rows.count && !first_split; row++)
+        if (wg_count_fields(row->text, separator) > 1)
+            first_split = row;
+
+    const wg_row *only = rows.count == 1 && !rows.at[0].was_marked ? rows.at : NULL;
+    if (only && !wg_span_has(only->text, WG_SEPARATORS "\"") && wg_span_has(only->text, " ")) {
+        wg_separator gap = {NULL, "   "};
+        separator = wg_count_fields(only->text, gap) > 2 ? gap : (wg_separator){" ", NULL};
+        first_split = only;
+    } else if (!first_split && is_aligned(rows)) {
+        separator = (wg_separator){NULL, "  "};
+        first_split = rows.at;
+    } else if (only) {
+        first_split = NULL; /* commas on a single line can mean nothing else */
+    }
+    if (first_split && reader->options->read == WG_READ_AUTO)
+        wg_reader_note(reader,
+                       "split line %zu into several words; use --read lines for an entry a line%s",
+                       first_split->line, only ? "" : ", or --read clues for a word and its clue");
+    for (const wg_row *row = rows.at; row < rows.at + rows.count; row++)
+        WG_TRY(read_fields(reader, row, separator, error));
+    return WG_OK;
+}
+
+static wg_status read_lines(wg_reader *reader, wg_rows rows, wg_error *error)
+{
+    for (const wg_row *row = rows.at; row < rows.at + rows.count; row++) {
+        wg_fields whole = {.rest = wg_skip_marker(row->text), .separator = {"", NULL}};
+        wg_field field;
+        if (wg_next_field(&whole, &field) && field.text.size)
+            WG_TRY(wg_reader_add(reader, row->line, field, no_clue, error));
+    }
+    return WG_OK;
+}
+
+/* "Week 1, Week 2" above columns of words. */
+static bool heads_columns(const wg_reader *reader, wg_span row)
+{
+    size_t count = 0;
+    wg_fields fields = {.rest = row, .separator = {WG_SEPARATORS, NULL}};
+    for (wg_field field; wg_next_field(&fields, &field); count += field.text.size > 0)
+        if (field.text.size && !wg_sounds_like_title(reader->hints.services, field.text))
+            return false;
+    return count > 1;
+}
+
+static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *error)
+{
+    if (rows.count > 1 && heads_columns(reader, rows.at[0].text)) {
+        wg_reader_note(reader, "took line %zu as a header; use --read words if it holds words",
+                       rows.at[0].line);
+        rows = wg_rows_after(rows, 1);
+    }
+    wg_table table;
+    bool is_table = wg_guess_table(rows, &reader->hints, &table);
+    size_t line = rows.at[0].line;
+    wg_field title;
+    if (!reader->list->title &&
+        wg_take_title(reader->hints.services, &rows, is_table ? &table.separator : NULL, &title)) {
+        guessed_title(reader, line, title);
+        is_table = wg_guess_table(rows, &reader->hints, &table);
+    }
+    if (!is_table)
+        return read_words(reader, rows, error);
+    if (table.clue != WG_NO_COLUMN && !reader->hints.has_clues)
+        wg_reader_note(reader,
+                       "took column %d as words and column %d as their clues; use --read words if "
+                       "all are words",
+                       table.word + 1, table.clue + 1);
+    return read_table(reader, rows, &table, no_clue.text, error);
+}
+
+wg_status wg_read_section(wg_reader *reader, wg_rows rows, wg_error *error)
+{
+    int mode = reader->options->read;
+    if (mode == WG_READ_LINES)
+        return read_lines(reader, rows, error);
+    wg_table table;
+    size_t header;
+    if (mode != WG_READ_WORDS && wg_find_header(rows, &reader->hints, &table, &header))
+        return read_with_header(reader, rows, header, &table, error);
+    if (wg_strip_markers(rows))
+        wg_reader_note(reader, "took the numbers that start the lines as numbering; use --read "
+                               "lines to keep them");
+    return (mode == WG_READ_WORDS ? read_words : read_without_header)(reader, rows, error);
+}

@@ -1,0 +1,78 @@
+/* A list as it was read, in text or JSON. */
+#include "core/buffer.h"
+#include "core/json.h"
+#include "core/options.h"
+#include "words/list.h"
+
+void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out)
+{
+    const wg_word *word = &list->words[index];
+    wg_json_string(out, index ? ",{\"text\":" : "{\"text\":", word->text);
+    wg_json_cells(out, ",\"cells\":", &list->alphabet, word->cells, (size_t)word->length);
+    if (word->clue)
+        wg_json_string(out, ",\"clue\":", word->clue);
+}
+
+static void write_json(const wg_list *list, wg_buffer *out)
+{
+    if (list->title)
+        wg_json_string(out, "{\"title\":", list->title);
+    wg_json_string(out, list->title ? ",\"language\":" : "{\"language\":", list->language->tag);
+    wg_buffer_put(out, ",\"words\":[");
+    for (size_t i = 0; i < list->count; i++) {
+        wg_word_open_json(list, i, out);
+        wg_buffer_put(out, "}");
+    }
+    wg_buffer_put(out, "]}\n");
+}
+
+size_t wg_word_column_width(const wg_list *list)
+{
+    enum { WIDEST = 130, GAP = 3 };
+    size_t widest = 0;
+    for (size_t i = 0; i < list->count; i++)
+        widest = WG_MAX(widest, list->words[i].columns);
+    return WG_MIN(widest, WIDEST) + GAP;
+}
+
+void wg_write_padded_word(const wg_word *word, size_t width, wg_buffer *out)
+{
+    wg_buffer_put(out, word->text);
+    wg_buffer_repeat(out, ' ', word->columns < width ? width - word->columns : 1);
+}
+
+static size_t spaced_columns(const wg_list *list, const wg_word *word)
+{
+    size_t columns = 0;
+    for (int i = 0; i < word->length; i++)
+        columns += 1U + list->alphabet.letters[word->cells[i]].columns;
+    return columns;
+}
+
+static void write_table(const wg_list *list, wg_buffer *out)
+{
+    size_t text_width = wg_word_column_width(list) - 1, cells_width = 0;
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        cells_width = WG_MAX(cells_width, spaced_columns(list, word));
+    if (list->title)
+        wg_buffer_format(out, "Title: %s\n", list->title);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++) {
+        wg_write_padded_word(word, text_width, out);
+        for (int i = 0; i < word->length; i++)
+            wg_buffer_format(out, " %s", list->alphabet.letters[word->cells[i]].text);
+        if (word->clue) {
+            wg_buffer_repeat(out, ' ', cells_width - spaced_columns(list, word) + 3);
+            wg_buffer_put(out, word->clue);
+        }
+        wg_buffer_put(out, "\n");
+    }
+    if (list->next)
+        wg_buffer_put(out, "\n");
+}
+
+wg_status wg_list_write(const wg_list *list, const wg_options *options, wg_buffer *out,
+                        wg_error *error)
+{
+    (options->format == WG_FORMAT_JSON ? write_json : write_table)(list, out);
+    return wg_buffer_finish(out, error);
+}
