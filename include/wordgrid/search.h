@@ -1,0 +1,85 @@
+/* Word searches.
+ *
+ * Every puzzle that a maker hands out is
+ * - complete: every word is placed, and two words share at most one cell;
+ * - unique: no listed word can be read anywhere else, in any of the eight directions;
+ * - clean: nor can any blocked word.
+ * An occurrence that lies wholly inside one placed word, as RAIN does in RAINBOW, doesn't count.
+ */
+#ifndef WORDGRID_SEARCH_H
+#define WORDGRID_SEARCH_H
+
+#include <wordgrid/words.h>
+
+typedef enum wg_direction { WG_N, WG_NE, WG_E, WG_SE, WG_S, WG_SW, WG_W, WG_NW } wg_direction;
+
+/* Where a word starts, counted from 0 at the top left, and which way it runs. */
+typedef struct wg_place {
+    int row, col;
+    wg_direction direction;
+} wg_place;
+
+typedef struct wg_maker wg_maker;
+typedef struct wg_search wg_search;
+
+/* Prepares to make puzzles of one list. Options: seed, size, effort, level, directions,
+ * placement, filler, pick, message, shape, mask, block, no-block. */
+WG_API wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,
+                              wg_error *error);
+WG_API void wg_maker_free(wg_maker *maker);
+
+/* Makes puzzle `number` of the seed's series: the same one on every platform, whatever was made
+ * before. If the words won't fit, WG_NO_RESULT names them and suggests a size. */
+WG_API wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle,
+                               wg_error *error);
+WG_API void wg_search_free(wg_search *puzzle);
+
+WG_API int wg_search_width(const wg_search *puzzle);
+WG_API int wg_search_height(const wg_search *puzzle);
+
+/* The letter at a position; NULL outside the grid or its shape. */
+WG_API const char *wg_search_cell(const wg_search *puzzle, int row, int col);
+
+/* The hidden words. The list lives as long as the puzzle. */
+WG_API const wg_list *wg_search_words(const wg_search *puzzle);
+
+/* Where one of those words is, and where its cell number `index` is. */
+WG_API wg_place wg_search_place(const wg_search *puzzle, size_t word, size_t index);
+
+/* Appends the puzzle as text, or as a line of JSON. Options: format, key, list, case, numbered. */
+WG_API wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
+                                 wg_error *error);
+
+/* Where some words are in a grid, and how the grid stands against the guarantee. */
+typedef struct wg_findings wg_findings;
+
+/* Searches anyone's grid: rows of letters in any case, with or without spaces or commas. If `words`
+ * is NULL, they follow the grid after a blank line. `name` stands for the file in messages.
+ * Options: those of wg_list_read, block, no-block. */
+WG_API wg_status wg_find_in_text(const wg_options *options, const char *name, const void *bytes,
+                                 size_t size, const wg_list *words, wg_findings **findings,
+                                 wg_error *error);
+
+/* Searches a puzzle for `words`, or if that is NULL for its own, and then checks its key too.
+ * Options: block, no-block. */
+WG_API wg_status wg_find_in_search(const wg_options *options, const wg_search *puzzle,
+                                   const wg_list *words, wg_findings **findings, wg_error *error);
+WG_API void wg_findings_free(wg_findings *findings);
+
+/* The words that were sought. The list lives as long as the findings. */
+WG_API const wg_list *wg_findings_words(const wg_findings *findings);
+
+/* The occurrences of a word, in the order of their starts. A palindrome counts once. */
+WG_API size_t wg_findings_count(const wg_findings *findings, size_t word);
+WG_API wg_place wg_findings_place(const wg_findings *findings, size_t word, size_t index);
+
+/* The number of faults: missing, stray and blocked words, and errors in a puzzle's key. */
+WG_API size_t wg_findings_faults(const wg_findings *findings);
+
+/* Append the occurrences and the leftover letters, or the faults. Options: format. */
+WG_API wg_status wg_findings_write(const wg_findings *findings, const wg_options *options,
+                                   wg_buffer *out, wg_error *error);
+WG_API wg_status wg_findings_write_faults(const wg_findings *findings, const wg_options *options,
+                                          wg_buffer *out, wg_error *error);
+
+#endif

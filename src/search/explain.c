@@ -1,0 +1,108 @@
+/* Telling the user why there is no puzzle, and what would give one. */
+#include "core/buffer.h"
+#include "core/error.h"
+#include "search/sizing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void name_words(const wg_plan *plan, const uint32_t *words, size_t count, wg_buffer *out)
+{
+    enum { MOST_BYTES = 600 };
+    size_t named = 0;
+    for (; named < WG_MIN(count, WG_MOST_NAMED) && out->size < MOST_BYTES; named++)
+        wg_buffer_format(out, "%s\"%s\"", named ? ", " : "",
+                         wg_excerpt(plan->list->words[words[named]].text).text);
+    if (named < count)
+        wg_buffer_format(out, " and %zu more", count - named);
+}
+
+static void explain_length(const wg_plan *plan, const wg_attempt *failed, wg_buffer *out)
+{
+    size_t count = 1;
+    while (count < plan->list->count &&
+           plan->list->words[plan->order[count]].length > failed->longest_line)
+        count++;
+    name_words(plan, plan->order, count, out);
+    wg_buffer_format(out, " %s %d letters but the grid is %d×%d", count > 1 ? "have up to" : "has",
+                     wg_plan_longest(plan)->length, failed->width, failed->height);
+    if (failed->longest_line < WG_MAX(failed->width, failed->height))
+        wg_buffer_format(out, ", with room for %d in its shape and directions",
+                         failed->longest_line);
+}
+
+static void explain_room(const wg_plan *plan, const wg_attempt *failed, wg_buffer *out)
+{
+    int spare = failed->shortfall.spare, left = plan->message_length + spare;
+    if (plan->message && left > 0)
+        wg_buffer_format(
+            out,
+            "the message has %d letter%s but the words leave %d cell%s of %d×%d: %s %d "
+            "letter%s",
+            plan->message_length, wg_plural((size_t)plan->message_length), left,
+            wg_plural((size_t)left), failed->width, failed->height, spare > 0 ? "add" : "remove",
+            abs(spare), wg_plural((size_t)abs(spare)));
+    else if (plan->message)
+        wg_buffer_format(out, "the words leave no cell of %d×%d for the message", failed->width,
+                         failed->height);
+    else if (spare > 0)
+        wg_buffer_put(out, "every letter that could fill the grid is a word of the list by itself; "
+                           "remove a one-letter word");
+    else {
+        name_words(plan, plan->order + plan->list->count - (size_t)-spare, (size_t)-spare, out);
+        wg_buffer_format(out, " won't fit in %d×%d", failed->width, failed->height);
+    }
+}
+
+static void explain_cause(const wg_plan *plan, const wg_attempt *failed, wg_buffer *out)
+{
+    switch (failed->setback) {
+    case WG_WORD_TOO_LONG:
+        explain_length(plan, failed, out);
+        break;
+    case WG_TOO_MANY_LETTERS:
+        name_words(plan, plan->order, plan->list->count, out);
+        wg_buffer_format(out, " have %d letters, too many to fit the %d cells of %d×%d",
+                         plan->letters, failed->area, failed->width, failed->height);
+        break;
+    case WG_WORDS_LEFT_OVER:
+        name_words(plan, failed->shortfall.words, failed->shortfall.left, out);
+        wg_buffer_format(out, " won't fit in %d×%d with the other words", failed->width,
+                         failed->height);
+        break;
+    case WG_WRONG_ROOM:
+        explain_room(plan, failed, out);
+        break;
+    case WG_STRAYS_REMAIN:
+        wg_buffer_format(out, "the %s keeps spelling ", plan->message ? "message" : "filler");
+        if (failed->stray[0])
+            wg_buffer_format(out, "\"%s\" a second time", failed->stray);
+        else
+            wg_buffer_put(out, "a listed or blocked word");
+        wg_buffer_put(out, plan->message ? "; reword the message"
+                                         : "; remove the shortest words, or use --pick");
+        break;
+    }
+}
+
+void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
+                wg_error *error)
+{
+    wg_buffer message = {0};
+    explain_cause(plan, failed, &message);
+    char size[32] = "";
+    if (remedy && remedy->width == remedy->height)
+        snprintf(size, sizeof size, "%d", remedy->width);
+    else if (remedy)
+        snprintf(size, sizeof size, "%dx%d", remedy->width, remedy->height);
+    bool about_message = plan->message && failed->setback >= WG_WRONG_ROOM;
+    if (remedy)
+        wg_buffer_format(&message, "; %suse --size %s%s", about_message ? "or " : "", size,
+                         plan->message ? "" : " or larger");
+    else if (failed->setback < WG_WRONG_ROOM)
+        wg_buffer_put(&message, plan->message ? "; lengthen the message or change the words"
+                                              : "; split the list, or use --pick");
+    wg_error_set(error, WG_NO_RESULT, "%s", wg_buffer_text(&message));
+    wg_error_blame(error, about_message && !remedy ? "message" : "size", size);
+    wg_buffer_free(&message);
+}

@@ -1,0 +1,21 @@
+/* Filling the cells between the words, without strays. */
+#ifndef WG_SEARCH_FILL_H
+#define WG_SEARCH_FILL_H
+
+#include "search/layout.h"
+#include "search/plan.h"
+
+/* Writes the message or the filler into every empty cell. WG_NO_RESULT, with no message in the
+ * error, means that it can't be done with the words where they are; `obstacle` is then a stray
+ * that stood in the way. */
+wg_status wg_fill(wg_layout *layout, const wg_plan *plan, wg_random *random, wg_run *obstacle,
+                  wg_error *error);
+
+/* The index of the cell at a position in reading order. */
+static inline int wg_reading_index(const wg_grid *grid, bool rtl, int position)
+{
+    int col = position % grid->width;
+    return wg_grid_index(grid, position / grid->width, rtl ? grid->width - 1 - col : col);
+}
+
+#endif

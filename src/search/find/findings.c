@@ -1,0 +1,287 @@
+#include "search/find/findings.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "core/options.h"
+#include "search/find/grid_text.h"
+#include "search/scan.h"
+#include "words/blocked.h"
+#include "words/decode.h"
+
+#include <stdlib.h>
+
+enum { MOST_OCCURRENCES = 4000000 };
+
+/* Joins neighbouring cells wherever the grid has them as one. Returns the new length. */
+static int join_cells(const wg_alphabet *alphabet, size_t grid_letters, const wg_word *word,
+                      wg_cell *joined)
+{
+    int length = 0;
+    for (int i = 0; i < word->length; i++) {
+        const wg_letter *a = &alphabet->letters[word->cells[i]];
+        const wg_letter *b =
+            &alphabet->letters[i + 1 < word->length ? word->cells[i + 1] : WG_EMPTY];
+        char pair[2 * WG_MAX_LETTER_BYTES];
+        memcpy(pair, a->text, a->size);
+        memcpy(pair + a->size, b->text, b->size);
+        wg_cell both =
+            b->size ? wg_alphabet_find(alphabet, pair, (size_t)a->size + b->size) : WG_EMPTY;
+        bool joins = both != WG_EMPTY && both < grid_letters;
+        joined[length++] = joins ? both : word->cells[i];
+        i += joins;
+    }
+    return length;
+}
+
+/* Nobody says whether a stranger's grid has IJ or ß in one cell, so a word is sought both ways. */
+static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_error *error)
+{
+    wg_list *spellings = self->spellings;
+    size_t grid_letters = spellings->alphabet.count;
+    for (uint32_t i = 0; i < self->words->count; i++) {
+        WG_TRY(
+            wg_fold(folder, wg_span_of(self->words->words[i].text), &spellings->alphabet, error));
+        wg_cell joined[2 * WG_MAX_WORD_CELLS];
+        wg_word apart = {.cells = folder->cells,
+                         .length = (int)WG_MIN(folder->count, WG_COUNT(joined))};
+        wg_word together = {.cells = joined,
+                            .length =
+                                join_cells(&spellings->alphabet, grid_letters, &apart, joined)};
+        for (int form = 0; form < 1 + (together.length < apart.length); form++) {
+            const wg_word *spelling = form ? &together : &apart;
+            self->word_of[spellings->count] = i;
+            if (spelling->length && spelling->length <= WG_MAX_WORD_CELLS)
+                WG_TRY(wg_list_add(spellings, spelling, error));
+        }
+    }
+    return WG_OK;
+}
+
+static void add_occurrences(wg_findings *self, const wg_matcher *matcher, wg_hit hit)
+{
+    int step = wg_grid_step(&self->grid, wg_direction_of(hit.axis, false));
+    for (uint32_t at = wg_matcher_node(matcher, hit.state)->match; at;
+         at = matcher->nodes[matcher->nodes[at].fail].match) {
+        const wg_pattern *pattern = matcher->patterns + matcher->nodes[at].first_pattern;
+        for (uint32_t left = matcher->nodes[at].pattern_count; left > 0; left--, pattern++) {
+            wg_occurrence found = {
+                .word = pattern->blocked ? (uint32_t)self->words->count + pattern->word
+                                         : self->word_of[pattern->word],
+                .spot = {pattern->reversed ? hit.end : hit.end - (pattern->length - 1) * step,
+                         wg_direction_of(hit.axis, pattern->reversed)},
+                .length = pattern->length};
+            if (pattern->length > 1 || hit.axis == 0)
+                wg_buffer_append(&self->occurrences, &found, sizeof found);
+        }
+    }
+}
+
+static int compare_occurrences(const void *left, const void *right)
+{
+    const wg_occurrence *a = left, *b = right;
+    if (a->word != b->word)
+        return a->word < b->word ? -1 : 1;
+    return a->spot.start != b->spot.start ? a->spot.start - b->spot.start
+                                          : a->spot.direction - b->spot.direction;
+}
+
+static void index_occurrences(wg_findings *self)
+{
+    wg_occurrence *all = wg_occurrences(self);
+    size_t count = self->occurrences.size / sizeof *all, at = 0;
+    qsort(all, count, sizeof *all, compare_occurrences);
+    for (size_t word = 0; word < self->words->count; word++) {
+        for (; at < count && all[at].word == word; at++)
+            for (int i = 0, step = wg_grid_step(&self->grid, all[at].spot.direction);
+                 i < all[at].length; i++)
+                self->used[all[at].spot.start + i * step] = 1;
+        self->firsts[word + 1] = at;
+    }
+    self->firsts[self->words->count + 1] = count;
+}
+
+static wg_status scan(wg_findings *self, const wg_options *options, wg_buffer *hits,
+                      wg_error *error)
+{
+    wg_matcher matcher;
+    WG_TRY(wg_blocked_new(self->words, options, &self->blocked, error));
+    WG_TRY(wg_matcher_build(&matcher, &self->pool, self->spellings, self->blocked, error));
+    wg_scan(&matcher, &self->grid, hits);
+    WG_TRY(wg_buffer_finish(hits, error));
+    const wg_hit *hit = (const void *)hits->data;
+    for (size_t left = hits->size / sizeof *hit; left > 0; left--) {
+        add_occurrences(self, &matcher, *hit++);
+        if (self->occurrences.size > MOST_OCCURRENCES * sizeof(wg_occurrence))
+            return WG_FAIL(error, WG_BAD_INPUT,
+                           "the words occur more than the limit of 4,000,000 times; seek fewer");
+    }
+    WG_TRY(wg_buffer_finish(&self->occurrences, error));
+    index_occurrences(self);
+    return WG_OK;
+}
+
+/* Needs the words, the grid and its alphabet. With `puzzle`, the words are its own. */
+static wg_status search(wg_findings *self, const wg_options *options, const wg_search *puzzle,
+                        wg_error *error)
+{
+    if (self->words->next)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "the words are in several titled lists; give the one list of this grid");
+    self->word_of = WG_NEW(&self->pool, uint32_t, 2 * self->words->count);
+    self->firsts = WG_NEW(&self->pool, size_t, self->words->count + 2);
+    self->used = WG_NEW(&self->pool, uint8_t, (size_t)self->grid.size);
+    if (self->pool.failed)
+        return WG_OUT_OF_MEMORY(error);
+    wg_folder folder = {.rules = self->words->rules};
+    wg_buffer hits = {0};
+    folder.rules.no_digraphs = true;
+    wg_status status = puzzle ? WG_OK : spell_words(self, &folder, error);
+    for (uint32_t i = 0; puzzle && i < self->words->count && status == WG_OK; i++) {
+        self->word_of[i] = i;
+        status = wg_list_import(self->spellings, self->words, &self->words->words[i], error);
+    }
+    if (status == WG_OK)
+        status = scan(self, options, &hits, error);
+    wg_buffer_free(&hits);
+    wg_folder_free(&folder);
+    return status == WG_OK ? wg_audit(self, puzzle, error) : status;
+}
+
+static wg_status read_words(wg_findings *self, const wg_options *options, const char *name,
+                            const wg_grid_file *file, wg_error *error)
+{
+    if (!wg_span_trim(file->words, " \t\n").size)
+        return WG_FAIL(
+            error, WG_BAD_INPUT,
+            "%s has no words after its grid; add a blank line and the words, or name a list", name);
+    wg_buffer text = {0}; /* blank lines stand in for the grid, to keep the line numbers */
+    wg_buffer_repeat(&text, '\n', file->words_line - 1);
+    wg_buffer_append(&text, file->words.text, file->words.size);
+    wg_status status = wg_buffer_finish(&text, error);
+    if (status == WG_OK)
+        status = wg_list_read(options, name, text.data, text.size, &self->words, error);
+    wg_buffer_free(&text);
+    return status;
+}
+
+/* The grids that wordgrid prints carry marks that hold their first column on the left. In any
+ * other, a right-to-left row starts with the letter that is read first. */
+static bool has_direction_marks(wg_span bytes)
+{
+    for (; bytes.size; bytes = wg_span_after(bytes, 1))
+        if (wg_span_skip(&bytes, "\u200E"))
+            return true;
+    return false;
+}
+
+static wg_status search_text(wg_findings *self, const wg_options *options, const char *name,
+                             wg_span bytes, wg_buffer *text, wg_error *error)
+{
+    wg_buffer notes = {0};
+    wg_status status = wg_decode(name, bytes.text, bytes.size, text, &notes, error);
+    wg_buffer_free(&notes);
+    WG_TRY(status);
+    wg_grid_file file = wg_split_grid_file((wg_span){text->data, text->size});
+    wg_rules rules;
+    WG_TRY(wg_rules_from(options, &rules, error));
+    self->spellings = wg_list_new(self->words ? &self->words->rules : &rules);
+    if (!self->spellings)
+        return WG_OUT_OF_MEMORY(error);
+    status = wg_grid_from_text(file.grid, file.grid_line, &self->spellings->rules,
+                               &self->spellings->alphabet, &self->grid, error);
+    if (status == WG_BAD_INPUT)
+        wg_error_prefix(error, "%s, ", name);
+    WG_TRY(status);
+    if (!self->words)
+        WG_TRY(read_words(self, options, name, &file, error));
+    self->spellings->rtl = self->reads_leftward = self->words->rtl && has_direction_marks(bytes);
+    return search(self, options, NULL, error);
+}
+
+static wg_status search_puzzle(wg_findings *self, const wg_options *options,
+                               const wg_search *puzzle, wg_error *error)
+{
+    bool own_words = !self->words;
+    if (own_words)
+        self->words = wg_list_retain(puzzle->list);
+    self->spellings = wg_list_new(&self->words->rules);
+    if (!self->spellings ||
+        !wg_grid_init(&self->grid, &self->pool, puzzle->grid.width, puzzle->grid.height))
+        return WG_OUT_OF_MEMORY(error);
+    WG_TRY(wg_alphabet_copy(&self->spellings->alphabet, &puzzle->list->alphabet, error));
+    memcpy(self->grid.cells, puzzle->grid.cells, (size_t)self->grid.size * sizeof(wg_cell));
+    self->spellings->rtl = self->reads_leftward = puzzle->list->rtl;
+    return search(self, options, own_words ? puzzle : NULL, error);
+}
+
+static wg_findings *findings_new(const wg_list *words)
+{
+    wg_findings *findings = wg_pool_new_owner(sizeof *findings);
+    if (findings && words)
+        findings->words = wg_list_retain(words);
+    return findings;
+}
+
+static wg_status hand_over(wg_findings **findings, wg_status status)
+{
+    if (status != WG_OK) {
+        wg_findings_free(*findings);
+        *findings = NULL;
+    }
+    return status;
+}
+
+wg_status wg_find_in_text(const wg_options *options, const char *name, const void *bytes,
+                          size_t size, const wg_list *words, wg_findings **findings,
+                          wg_error *error)
+{
+    wg_buffer text = {0};
+    *findings = findings_new(words);
+    wg_status status =
+        *findings ? search_text(*findings, options, name, (wg_span){bytes, size}, &text, error)
+                  : WG_OUT_OF_MEMORY(error);
+    wg_buffer_free(&text);
+    return hand_over(findings, status);
+}
+
+wg_status wg_find_in_search(const wg_options *options, const wg_search *puzzle,
+                            const wg_list *words, wg_findings **findings, wg_error *error)
+{
+    *findings = findings_new(words);
+    return hand_over(findings, *findings ? search_puzzle(*findings, options, puzzle, error)
+                                         : WG_OUT_OF_MEMORY(error));
+}
+
+void wg_findings_free(wg_findings *findings)
+{
+    if (!findings)
+        return;
+    wg_list_free(findings->words);
+    wg_list_free(findings->spellings);
+    wg_list_free(findings->blocked);
+    wg_buffer_free(&findings->occurrences);
+    wg_buffer_free(&findings->key_faults);
+    wg_pool_free(&findings->pool);
+}
+
+const wg_list *wg_findings_words(const wg_findings *findings)
+{
+    return findings->words;
+}
+
+size_t wg_findings_count(const wg_findings *findings, size_t word)
+{
+    return findings->firsts[word + 1] - findings->firsts[word];
+}
+
+wg_place wg_findings_place(const wg_findings *findings, size_t word, size_t index)
+{
+    wg_spot spot = wg_occurrences(findings)[findings->firsts[word] + index].spot;
+    return (wg_place){wg_grid_row(&findings->grid, spot.start),
+                      wg_grid_col(&findings->grid, spot.start), (wg_direction)spot.direction};
+}
+
+size_t wg_findings_faults(const wg_findings *findings)
+{
+    return findings->faults;
+}

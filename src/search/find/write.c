@@ -1,0 +1,146 @@
+/* Findings and faults, as text or JSON. */
+#include "core/buffer.h"
+#include "core/json.h"
+#include "core/options.h"
+#include "search/fill.h"
+#include "search/find/findings.h"
+#include "search/text_grid.h"
+
+static void spell_leftover(const wg_findings *self, wg_buffer *out)
+{
+    const wg_grid *grid = &self->grid;
+    for (int position = 0; position < grid->width * grid->height; position++) {
+        int at = wg_reading_index(grid, self->reads_leftward, position);
+        if (!self->used[at])
+            wg_alphabet_spell(&self->spellings->alphabet, &grid->cells[at], 1, out);
+    }
+}
+
+static void write_found_json(const wg_findings *self, const char *leftover, wg_buffer *out)
+{
+    for (size_t word = 0; word < self->words->count; word++) {
+        wg_json_string(
+            out, word ? ",{\"text\":" : "{\"words\":[{\"text\":", self->words->words[word].text);
+        wg_buffer_put(out, ",\"found\":[");
+        for (size_t at = self->firsts[word]; at < self->firsts[word + 1]; at++) {
+            wg_json_spot(out, at > self->firsts[word] ? ",{" : "{", &self->grid,
+                         wg_occurrences(self)[at].spot);
+            wg_buffer_put(out, "}");
+        }
+        wg_buffer_put(out, "]}");
+    }
+    wg_json_string(out, "],\"leftover\":", leftover);
+    wg_buffer_put(out, "}\n");
+}
+
+static void write_spot(const wg_findings *self, size_t at, wg_buffer *out)
+{
+    wg_spot spot = wg_occurrences(self)[at].spot;
+    wg_write_text_spot(&self->grid, spot.start, spot.direction, out);
+}
+
+static void write_found_text(const wg_findings *self, const char *leftover, wg_buffer *out)
+{
+    wg_write_text_grid(&self->grid, self->spellings, self->used, false, out);
+    wg_buffer_put(out, "\n");
+    size_t width = wg_word_column_width(self->words);
+    for (size_t word = 0; word < self->words->count; word++) {
+        wg_write_padded_word(&self->words->words[word], width, out);
+        for (size_t at = self->firsts[word]; at < self->firsts[word + 1]; at++) {
+            wg_buffer_put(out, at > self->firsts[word] ? "; " : "");
+            write_spot(self, at, out);
+        }
+        wg_buffer_put(out, wg_findings_count(self, word) ? "\n" : "not found\n");
+    }
+    wg_buffer_format(out, "\nLeft over: %s\n", *leftover ? leftover : "nothing");
+}
+
+wg_status wg_findings_write(const wg_findings *findings, const wg_options *options, wg_buffer *out,
+                            wg_error *error)
+{
+    wg_buffer leftover = {0};
+    spell_leftover(findings, &leftover);
+    (options->format == WG_FORMAT_JSON ? write_found_json : write_found_text)(
+        findings, wg_buffer_text(&leftover), out);
+    out->failed |= leftover.failed;
+    wg_buffer_free(&leftover);
+    return wg_buffer_finish(out, error);
+}
+
+/* A list of faults of one kind: a JSON array, or lines that start with the kind. */
+typedef struct report {
+    const wg_findings *findings;
+    wg_buffer *out;
+    bool json;
+    const char *kind;
+    size_t count;
+} report;
+
+static void start_kind(report *self, const char *kind)
+{
+    if (self->json)
+        wg_buffer_format(self->out, "%s,\"%s\":[", self->kind ? "]" : "", kind);
+    self->kind = kind;
+    self->count = 0;
+}
+
+static void add_sentence(report *self, const char *text)
+{
+    if (self->json)
+        wg_json_string(self->out, self->count++ ? "," : "", text);
+    else
+        wg_buffer_format(self->out, "%s: %s\n", self->kind, text);
+}
+
+static void add_strays(report *self, size_t first, size_t end)
+{
+    const wg_findings *findings = self->findings;
+    const wg_occurrence *all = wg_occurrences(findings);
+    size_t sought = findings->words->count, own = SIZE_MAX;
+    for (size_t at = first; at < end && own == SIZE_MAX; at++)
+        own = all[at].is_own ? at : own;
+    for (size_t at = first; at < end; at++) {
+        if (!all[at].is_stray)
+            continue;
+        const char *text = all[at].word < sought
+                               ? findings->words->words[all[at].word].text
+                               : findings->blocked->words[all[at].word - sought].text;
+        if (self->json) {
+            wg_json_string(self->out, self->count++ ? ",{\"text\":" : "{\"text\":", text);
+            wg_json_spot(self->out, ",", &findings->grid, all[at].spot);
+        } else {
+            wg_buffer_format(self->out, "%s: %s at ", self->kind, text);
+            write_spot(findings, at, self->out);
+            if (own != SIZE_MAX) {
+                wg_buffer_put(self->out, ", as well as at ");
+                write_spot(findings, own, self->out);
+            }
+        }
+        wg_buffer_put(self->out, self->json ? "}" : "\n");
+    }
+}
+
+wg_status wg_findings_write_faults(const wg_findings *findings, const wg_options *options,
+                                   wg_buffer *out, wg_error *error)
+{
+    report self = {findings, out, options->format == WG_FORMAT_JSON, NULL, 0};
+    size_t sought = findings->words->count;
+    if (self.json)
+        wg_buffer_format(out, "{\"sound\":%s", findings->faults ? "false" : "true");
+    start_kind(&self, "missing");
+    for (size_t word = 0; word < sought; word++)
+        if (wg_findings_count(findings, word) == 0)
+            add_sentence(&self, findings->words->words[word].text);
+    start_kind(&self, "stray");
+    for (size_t word = 0; word < sought; word++)
+        add_strays(&self, findings->firsts[word], findings->firsts[word + 1]);
+    start_kind(&self, "blocked");
+    add_strays(&self, findings->firsts[sought], findings->firsts[sought + 1]);
+    start_kind(&self, "key");
+    for (size_t at = 0; at < findings->key_faults.size;
+         at += strlen(findings->key_faults.data + at) + 1)
+        add_sentence(&self, findings->key_faults.data + at);
+    if (self.json)
+        wg_buffer_put(out, "]}\n");
+    return wg_buffer_finish(out, error);
+}

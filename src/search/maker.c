@@ -1,0 +1,150 @@
+/* From a list and options to numbered puzzles. */
+#include "core/error.h"
+#include "search/puzzle.h"
+#include "search/sizing.h"
+#include "words/blocked.h"
+#include "words/tidy.h"
+
+#include <stdlib.h>
+
+struct wg_maker {
+    wg_pool pool;
+    wg_recipe recipe;
+    uint64_t seed;
+    wg_plan *plan;   /* for all puzzles, or else */
+    wg_list *source; /* each has its own, for words picked from here */
+    size_t pick;
+};
+
+#define WAY(direction) (1U << (direction))
+
+static const struct {
+    unsigned directions; /* for a script that runs left to right */
+    int filler;
+    bool crossing;
+} levels[] = {
+    [WG_LEVEL_EASY] = {WAY(WG_E) | WAY(WG_S), WG_FILLER_NATURAL, false},
+    [WG_LEVEL_MEDIUM] = {WAY(WG_E) | WAY(WG_S) | WAY(WG_SE) | WAY(WG_NE), WG_FILLER_NATURAL, false},
+    [WG_LEVEL_HARD] = {0xFF, WG_FILLER_NATURAL, false},
+    [WG_LEVEL_EXPERT] = {0xFF, WG_FILLER_DECOYS, true},
+};
+
+static unsigned mirrored(unsigned directions)
+{
+    unsigned mirror = 0;
+    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
+        if (directions & WAY(direction))
+            mirror |= WAY((WG_DIRECTIONS - direction) % WG_DIRECTIONS);
+    return mirror;
+}
+
+static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
+                         wg_error *error)
+{
+    unsigned of_level = levels[options->level].directions;
+    if (list->rtl)
+        of_level = mirrored(of_level);
+    maker->seed = options->seed;
+    maker->pick = (size_t)options->pick;
+    maker->recipe = (wg_recipe){
+        .size = options->size,
+        .directions = options->directions ? options->directions : of_level,
+        .even = options->placement == WG_PLACEMENT_EVEN,
+        .crossing = levels[options->level].crossing,
+        .filler = options->filler ? options->filler : levels[options->level].filler,
+        .effort = options->effort,
+        .message = wg_tidy_line(&maker->pool, options->message),
+    };
+    if (maker->pool.failed)
+        return WG_OUT_OF_MEMORY(error);
+    WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, error));
+    WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, error));
+    if (maker->pick > list->count) {
+        wg_error_set(error, WG_BAD_INPUT, "can't pick %zu words from a list of %zu; use --pick %zu",
+                     maker->pick, list->count, list->count);
+        wg_error_blame(error, "pick", NULL);
+        return WG_BAD_INPUT;
+    }
+    if (maker->pick == 0 || maker->pick == list->count)
+        return wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, error);
+    maker->source = wg_list_retain(list);
+    return WG_OK;
+}
+
+wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,
+                       wg_error *error)
+{
+    *maker = wg_pool_new_owner(sizeof **maker);
+    wg_status status = *maker ? prepare(*maker, list, options, error) : WG_OUT_OF_MEMORY(error);
+    if (status != WG_OK) {
+        wg_maker_free(*maker);
+        *maker = NULL;
+    }
+    return status;
+}
+
+void wg_maker_free(wg_maker *maker)
+{
+    if (maker) {
+        wg_plan_free(maker->plan);
+        wg_list_free(maker->source);
+        wg_list_free(maker->recipe.blocked);
+        wg_pool_free(&maker->pool);
+    }
+}
+
+/* Plans for a fair sample of the words, in the list's order (Knuth's selection sampling). */
+static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan **plan,
+                             wg_error *error)
+{
+    uint32_t *chosen = calloc(maker->pick, sizeof *chosen);
+    if (!chosen)
+        return WG_OUT_OF_MEMORY(error);
+    for (uint32_t word = 0, count = 0; count < maker->pick; word++)
+        if (wg_random_below(random, (uint32_t)maker->source->count - word) < maker->pick - count)
+            chosen[count++] = word;
+    wg_status status = wg_plan_new(&maker->recipe, maker->source, chosen, maker->pick, plan, error);
+    free(chosen);
+    return status;
+}
+
+static wg_search *puzzle_from(const wg_plan *plan, const wg_layout *layout)
+{
+    wg_search *puzzle = wg_search_new(plan->list, layout->grid.width, layout->grid.height);
+    if (!puzzle)
+        return NULL;
+    memcpy(puzzle->grid.cells, layout->grid.cells, (size_t)layout->grid.size * sizeof(wg_cell));
+    memcpy(puzzle->spots, layout->spots, plan->list->count * sizeof(wg_spot));
+    puzzle->directions = plan->recipe->directions;
+    if (plan->message) {
+        puzzle->message_text = wg_pool_string(&puzzle->pool, plan->recipe->message);
+        puzzle->message_length = plan->message_length;
+        puzzle->message = wg_pool_copy(&puzzle->pool, plan->message,
+                                       (size_t)plan->message_length * sizeof(wg_cell));
+    }
+    if (!puzzle->pool.failed)
+        return puzzle;
+    wg_search_free(puzzle);
+    return NULL;
+}
+
+wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle, wg_error *error)
+{
+    wg_random random = wg_random_stream(maker->seed, number);
+    wg_plan *own = NULL;
+    wg_layout *layout = NULL;
+    wg_status status = maker->plan ? WG_OK : plan_sample(maker, &random, &own, error);
+    const wg_plan *plan = maker->plan ? maker->plan : own;
+    if (status == WG_OK)
+        status = wg_lay_out(plan, random, &layout, error);
+    *puzzle = status == WG_OK ? puzzle_from(plan, layout) : NULL;
+    if (*puzzle) {
+        (*puzzle)->seed = maker->seed;
+        (*puzzle)->number = number;
+    } else if (status == WG_OK) {
+        status = WG_OUT_OF_MEMORY(error);
+    }
+    wg_layout_free(layout);
+    wg_plan_free(own);
+    return status;
+}

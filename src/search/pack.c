@@ -1,0 +1,310 @@
+/* Weighted eviction.
+ *
+ * Each move takes a word that is waiting and puts it at its cheapest spot, evicting whatever
+ * disagrees or would form a stray with it. The layout is therefore always sound, and only
+ * incomplete. What steers the search is the price of evicting a word:
+ * - It rises with each letter that the word shares, since shared letters are what saves room.
+ * - It rises each time the word has to wait, so awkward words come to stay while easy ones move
+ *   round them. That fades, so that none stays for good.
+ * - It is high for the latest arrivals, which stops two words from trading one spot for ever.
+ * A word takes no spot that costs much more than it is worth itself. Now and then a placed word is
+ * lifted and put back wherever is cheapest, which compacts the layout. */
+#include "search/pack.h"
+
+#include "core/error.h"
+#include "search/costmap.h"
+
+#include <stdlib.h>
+
+/* Found by an evolutionary search for the fewest steps to pack a few lists very tightly. */
+enum {
+    BASE_WEIGHT = 1,
+    LETTER_WEIGHT = 4,
+    SHARED_WEIGHT = 42,
+    SHARED_BONUS = 82,
+    PROTECTION = 50,
+    PROTECTED = 6,
+    SLACK = 115, /* how much more than its own weight a word will pay */
+    MOST_RAISED = 1000,
+    FADE_ROUNDS = 5, /* admissions a word between fadings */
+    FADE_DIVISOR = 15,
+    CELLS_PER_RENT_DELAY = 40,
+    SETTLE_PERCENT = 16
+};
+
+/* The search opens gently, valuing a shared letter too little to evict for it. That finishes most
+ * grids, and a large one long before the full search could stir it all. */
+enum { GENTLE_ROUNDS = 4, GENTLE_BONUS = 6, GENTLE_SETTLE_PERCENT = 50 };
+
+/* For its first rounds, the search also pays to use the directions evenly, up to the worth of a
+ * shared letter. */
+enum { EVEN_ROUNDS = 300, MOST_UNEVEN = 4, EXACT_SURCHARGE = 24 };
+
+/* To leave an exact number of cells free, the bonus is steered: slowly up while the words take too
+ * much room, and down, even below zero, while they leave too much. */
+enum { STEERING_LAG = 16, LEAST_BONUS = -40, EXACT_SHARED_WEIGHT = 8, UNSHARED_PERCENT = 85 };
+
+enum { STEPS_PER_MOVE = 500 };
+
+typedef struct packer {
+    wg_pool pool;
+    wg_layout *layout;
+    const wg_plan *plan;
+    wg_random *random;
+    wg_costmap map;
+    int *raised;  /* by word: the weight that it has gained by waiting */
+    int *charged; /* by word: what the map holds for it, apart from its shared letters */
+    uint32_t *waiting;
+    size_t waiting_count;
+    int waiting_letters, shared_weight, steering;
+    uint32_t latest[PROTECTED];
+    uint64_t admissions, arrivals;
+} packer;
+
+static bool is_exact(const packer *self)
+{
+    return !self->plan->filler.count;
+}
+
+static bool is_gentle(const packer *self)
+{
+    return self->admissions < GENTLE_ROUNDS * self->plan->strands;
+}
+
+static int weight_of(const packer *self, uint32_t word)
+{
+    return BASE_WEIGHT + LETTER_WEIGHT * self->plan->list->words[word].length + self->raised[word];
+}
+
+static void set_charge(packer *self, uint32_t word, int weight)
+{
+    if (self->layout->spots[word].start) {
+        wg_costmap_charge(&self->map, word, weight - self->charged[word]);
+        self->charged[word] = weight;
+    }
+}
+
+static int count_shared(const wg_layout *layout, wg_run run)
+{
+    int shared = 0;
+    for (int i = 0; i < run.length; i++)
+        shared += layout->cover[run.first + i * layout->steps[run.axis]] > 1;
+    return shared;
+}
+
+/* Charges for the letters that a word has just come to share, or refunds them before it goes:
+ * to the word, and to each word that has no other partner in that cell. */
+static void charge_sharing(packer *self, uint32_t word, int amount)
+{
+    const wg_layout *layout = self->layout;
+    wg_run run = wg_layout_run(layout, word, layout->spots[word]);
+    for (int i = 0, at = run.first; i < run.length; i++, at += layout->steps[run.axis])
+        if (layout->cover[at] == 2)
+            wg_costmap_charge(&self->map, wg_layout_word_at(layout, at, word), amount);
+    wg_costmap_charge(&self->map, word, amount * count_shared(layout, run));
+}
+
+static void make_wait(packer *self, uint32_t word)
+{
+    self->waiting[self->waiting_count++] = word;
+    self->waiting_letters += self->plan->list->words[word].length;
+}
+
+static void evict(packer *self, uint32_t word)
+{
+    set_charge(self, word, 0);
+    charge_sharing(self, word, -self->shared_weight);
+    wg_layout_lift(self->layout, word);
+    make_wait(self, word);
+}
+
+static void clear_the_way(packer *self, uint32_t word, wg_spot spot)
+{
+    wg_layout *layout = self->layout;
+    const wg_word *entry = &layout->list->words[word];
+    int step = wg_grid_step(&layout->grid, spot.direction), axis = wg_axis_of(spot.direction);
+    for (int i = 0, at = spot.start; i < entry->length; i++, at += step) {
+        uint32_t link = i ? layout->links[WG_MIN(at, at - step)][axis] : 0;
+        if (link)
+            evict(self, link - 1);
+        while (layout->cover[at] && layout->grid.cells[at] != entry->cells[i])
+            evict(self, wg_layout_word_at(layout, at, WG_NO_WORD));
+    }
+}
+
+/* A stray is not inside the word, so it has a cell that only other words use. */
+static void break_strays(packer *self, uint32_t word)
+{
+    wg_layout *layout = self->layout;
+    for (wg_run stray; wg_layout_stray_by(layout, word, &stray);) {
+        uint32_t lightest = WG_NO_WORD;
+        for (int i = 0; i < stray.length; i++) {
+            uint32_t other =
+                wg_layout_word_at(layout, stray.first + i * layout->steps[stray.axis], word);
+            if (other != WG_NO_WORD &&
+                (lightest == WG_NO_WORD || self->charged[other] < self->charged[lightest]))
+                lightest = other;
+        }
+        evict(self, lightest);
+    }
+}
+
+static int surcharge_for(const packer *self, int direction, int bonus)
+{
+    const wg_plan *plan = self->plan;
+    if (!wg_plan_allows(plan, direction))
+        return WG_BARRED;
+    if (!plan->recipe->even || self->admissions > EVEN_ROUNDS * plan->strands)
+        return 0;
+    int fair_share = (int)plan->strands / __builtin_popcount(plan->recipe->directions);
+    int excess = self->layout->uses[direction] + 1 - fair_share;
+    return WG_MAX(bonus, is_exact(self) ? EXACT_SURCHARGE : 0) *
+           WG_MAX(0, WG_MIN(excess, MOST_UNEVEN)) / MOST_UNEVEN;
+}
+
+static wg_bid bid_for(const packer *self, uint32_t word)
+{
+    wg_bid bid = {.word = word, .limit = weight_of(self, word) + SLACK, .bonus = SHARED_BONUS};
+    if (is_gentle(self))
+        bid.bonus = GENTLE_BONUS;
+    if (is_exact(self))
+        bid.bonus = self->steering / STEERING_LAG;
+    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
+        bid.surcharges[direction] = surcharge_for(self, direction, bid.bonus);
+    return bid;
+}
+
+static bool place_waiting(packer *self, size_t index, int64_t *steps)
+{
+    uint32_t word = self->waiting[index];
+    wg_bid bid = bid_for(self, word);
+    wg_spot spot = wg_costmap_cheapest(&self->map, &bid, self->random, steps);
+    *steps -= STEPS_PER_MOVE;
+    if (!spot.start)
+        return false;
+    self->waiting[index] = self->waiting[--self->waiting_count];
+    self->waiting_letters -= self->plan->list->words[word].length;
+    clear_the_way(self, word, spot);
+    wg_layout_place(self->layout, word, spot);
+    set_charge(self, word, weight_of(self, word));
+    charge_sharing(self, word, self->shared_weight);
+    break_strays(self, word);
+    return true;
+}
+
+static void fade_weights(packer *self)
+{
+    for (size_t rank = 0; rank < self->plan->strands; rank++) {
+        uint32_t word = self->plan->order[rank];
+        self->raised[word] -= (self->raised[word] + FADE_DIVISOR - 1) / FADE_DIVISOR;
+        set_charge(self, word, weight_of(self, word));
+    }
+}
+
+static void admit(packer *self, int64_t *steps)
+{
+    size_t index = wg_random_below(self->random, (uint32_t)self->waiting_count);
+    uint32_t word = self->waiting[index];
+    self->raised[word] = WG_MIN(self->raised[word] + 1, MOST_RAISED);
+    if (++self->admissions % (FADE_ROUNDS * self->plan->strands) == 0)
+        fade_weights(self);
+    if (!is_gentle(self) &&
+        self->admissions % (uint64_t)(1 + self->layout->area / CELLS_PER_RENT_DELAY) == 0)
+        wg_costmap_review_rents(&self->map);
+    if (!place_waiting(self, index, steps))
+        return;
+    uint32_t *slot = &self->latest[self->arrivals % PROTECTED];
+    if (self->arrivals++ >= PROTECTED)
+        set_charge(self, *slot, weight_of(self, *slot));
+    *slot = word;
+    set_charge(self, word, weight_of(self, word) + PROTECTION);
+}
+
+static void settle(packer *self, int64_t *steps)
+{
+    uint32_t word = self->plan->order[wg_random_below(self->random, (uint32_t)self->plan->strands)];
+    if (self->layout->spots[word].start) {
+        evict(self, word);
+        place_waiting(self, self->waiting_count - 1, steps);
+    }
+}
+
+static void steer(packer *self)
+{
+    int spare = wg_spare_cells(self->layout, self->plan);
+    self->steering += 100 * spare > UNSHARED_PERCENT * self->waiting_letters ? -1 : 1;
+    self->steering = WG_MAX(self->steering, LEAST_BONUS * STEERING_LAG);
+    self->steering = WG_MIN(self->steering, SHARED_BONUS * STEERING_LAG);
+}
+
+/* Returns whether fewer words are waiting than ever before. */
+static bool note_progress(const packer *self, wg_shortfall *shortfall)
+{
+    int spare = wg_spare_cells(self->layout, self->plan);
+    if (self->waiting_count == 0 && abs(spare) < abs(shortfall->spare))
+        shortfall->spare = spare;
+    if (self->waiting_count >= shortfall->left)
+        return false;
+    shortfall->left = self->waiting_count;
+    memcpy(shortfall->words, self->waiting,
+           WG_MIN(self->waiting_count, WG_MOST_NAMED) * sizeof *self->waiting);
+    return true;
+}
+
+static bool start(packer *self)
+{
+    const wg_layout *layout = self->layout;
+    size_t count = self->plan->list->count;
+    self->shared_weight = is_exact(self) ? EXACT_SHARED_WEIGHT : SHARED_WEIGHT;
+    self->raised = WG_NEW(&self->pool, int, count);
+    self->charged = WG_NEW(&self->pool, int, count);
+    self->waiting = WG_NEW(&self->pool, uint32_t, count);
+    if (!wg_costmap_init(&self->map, &self->pool, layout, self->random))
+        return false;
+    for (size_t rank = 0; rank < self->plan->strands; rank++) {
+        uint32_t word = self->plan->order[rank];
+        if (!layout->spots[word].start) {
+            make_wait(self, word);
+            continue;
+        }
+        int shared = count_shared(layout, wg_layout_run(layout, word, layout->spots[word]));
+        wg_costmap_charge(&self->map, word, self->shared_weight * shared);
+        set_charge(self, word, weight_of(self, word));
+    }
+    return true;
+}
+
+/* How long to go on without progress. Each further word left over makes success far less likely. */
+static int64_t patience(int64_t budget, size_t left)
+{
+    enum { LEAST = 8000000 };
+    return WG_MAX(LEAST, budget >> 2 * WG_MIN(WG_MAX(left, 1) - 1, 3));
+}
+
+static wg_status search(packer *self, int64_t *steps, wg_shortfall *shortfall)
+{
+    int64_t budget = *steps, give_up_at = 0;
+    for (;;) {
+        if (note_progress(self, shortfall))
+            give_up_at = WG_MAX(0, *steps - patience(budget, shortfall->left));
+        if (self->waiting_count == 0 && wg_leaves_right_room(self->layout, self->plan))
+            return WG_OK;
+        if (*steps <= give_up_at || self->plan->strands == 0)
+            return WG_NO_RESULT;
+        steer(self);
+        if (self->waiting_count && wg_random_between(self->random, 0, 99) >=
+                                       (is_gentle(self) ? GENTLE_SETTLE_PERCENT : SETTLE_PERCENT))
+            admit(self, steps);
+        else
+            settle(self, steps);
+    }
+}
+
+wg_status wg_pack(wg_layout *layout, const wg_plan *plan, wg_random *random, int64_t *steps,
+                  wg_shortfall *shortfall, wg_error *error)
+{
+    packer self = {.layout = layout, .plan = plan, .random = random};
+    wg_status status = start(&self) ? search(&self, steps, shortfall) : WG_OUT_OF_MEMORY(error);
+    wg_pool_free(&self.pool);
+    return status;
+}

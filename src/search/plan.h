@@ -1,0 +1,58 @@
+/* What stays the same for every puzzle of one set of words. */
+#ifndef WG_SEARCH_PLAN_H
+#define WG_SEARCH_PLAN_H
+
+#include "core/options.h"
+#include "search/filler.h"
+#include "search/matcher.h"
+#include "search/shape.h"
+
+/* The options, resolved. */
+typedef struct wg_recipe {
+    wg_size size;
+    wg_shape shape;
+    unsigned directions;
+    bool even;     /* use the directions and the parts of the grid evenly */
+    bool crossing; /* seek crossings */
+    int filler, effort;
+    const char *message;
+    wg_list *blocked;
+} wg_recipe;
+
+typedef struct wg_plan {
+    wg_pool pool;
+    const wg_recipe *recipe;
+    wg_list *list;   /* its alphabet also has the letters of the filler and the message */
+    uint32_t *order; /* of placing: longest first */
+    size_t strands;  /* words of two or more cells, which come first in that order */
+    int letters;     /* in all the words */
+    int least_cells; /* fewer can't hold them, however they cross */
+    wg_cell *message;
+    int message_length;
+    wg_filler filler;
+    wg_matcher matcher;
+} wg_plan;
+
+/* Plans for some words of a list, given by rising indices, or for all if `chosen` is NULL.
+ * The recipe must outlive the plan. */
+wg_status wg_plan_new(const wg_recipe *recipe, const wg_list *source, const uint32_t *chosen,
+                      size_t count, wg_plan **plan, wg_error *error);
+void wg_plan_free(wg_plan *plan);
+
+static inline const wg_word *wg_plan_longest(const wg_plan *plan)
+{
+    return &plan->list->words[plan->order[0]];
+}
+
+static inline bool wg_plan_allows(const wg_plan *plan, int direction)
+{
+    return plan->recipe->directions >> direction & 1;
+}
+
+static inline bool wg_plan_allows_axis(const wg_plan *plan, int axis)
+{
+    return wg_plan_allows(plan, wg_direction_of(axis, false)) ||
+           wg_plan_allows(plan, wg_direction_of(axis, true));
+}
+
+#endif

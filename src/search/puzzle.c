@@ -1,0 +1,73 @@
+#include "search/puzzle.h"
+
+#include "core/buffer.h"
+#include "core/options.h"
+
+wg_search *wg_search_new(wg_list *list, int width, int height)
+{
+    wg_search *puzzle = wg_pool_new_owner(sizeof *puzzle);
+    if (!puzzle)
+        return NULL;
+    puzzle->list = wg_list_retain(list);
+    puzzle->spots = WG_NEW(&puzzle->pool, wg_spot, list->count);
+    if (puzzle->spots && wg_grid_init(&puzzle->grid, &puzzle->pool, width, height))
+        return puzzle;
+    wg_search_free(puzzle);
+    return NULL;
+}
+
+void wg_search_free(wg_search *puzzle)
+{
+    if (puzzle) {
+        wg_list_free(puzzle->list);
+        wg_pool_free(&puzzle->pool);
+    }
+}
+
+bool wg_search_holds(const wg_grid *grid, wg_place place, int length)
+{
+    int row = place.row + (length - 1) * wg_compass[place.direction].down;
+    int col = place.col + (length - 1) * wg_compass[place.direction].right;
+    return row >= 0 && row < grid->height && col >= 0 && col < grid->width;
+}
+
+int wg_search_width(const wg_search *puzzle)
+{
+    return puzzle->grid.width;
+}
+
+int wg_search_height(const wg_search *puzzle)
+{
+    return puzzle->grid.height;
+}
+
+const char *wg_search_cell(const wg_search *puzzle, int row, int col)
+{
+    const wg_grid *grid = &puzzle->grid;
+    if (row < 0 || col < 0 || row >= grid->height || col >= grid->width)
+        return NULL;
+    wg_cell cell = grid->cells[wg_grid_index(grid, row, col)];
+    return cell == WG_WALL ? NULL : puzzle->list->alphabet.letters[cell].text;
+}
+
+const wg_list *wg_search_words(const wg_search *puzzle)
+{
+    return puzzle->list;
+}
+
+wg_place wg_search_place(const wg_search *puzzle, size_t word, size_t index)
+{
+    int at = wg_search_index(puzzle, word, (int)index);
+    return (wg_place){wg_grid_row(&puzzle->grid, at), wg_grid_col(&puzzle->grid, at),
+                      (wg_direction)puzzle->spots[word].direction};
+}
+
+wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
+                          wg_error *error)
+{
+    if (options->format == WG_FORMAT_JSON)
+        wg_search_write_json(puzzle, out);
+    else
+        wg_search_write_text(puzzle, options, out);
+    return wg_buffer_finish(out, error);
+}

@@ -1,0 +1,45 @@
+/* A finished word search. */
+#ifndef WG_SEARCH_PUZZLE_H
+#define WG_SEARCH_PUZZLE_H
+
+#include "core/document.h"
+#include "search/layout.h"
+
+#include <wordgrid/search.h>
+
+struct wg_search {
+    wg_pool pool;
+    wg_list *list; /* the words, the title and the alphabet */
+    wg_grid grid;
+    wg_spot *spots;      /* by word */
+    unsigned directions; /* that were allowed */
+    uint64_t seed, number;
+    const char *message_text; /* as typed, or NULL */
+    const wg_cell *message;
+    int message_length;
+};
+
+/* A puzzle with an empty grid and no word placed, or NULL. It keeps a reference to the list. */
+wg_search *wg_search_new(wg_list *list, int width, int height);
+
+/* Whether a word that starts in the grid also ends in it. */
+bool wg_search_holds(const wg_grid *grid, wg_place place, int length);
+
+/* The index in the grid of one cell of a word. */
+static inline int wg_search_index(const wg_search *puzzle, size_t word, int index)
+{
+    wg_spot spot = puzzle->spots[word];
+    return spot.start + index * wg_grid_step(&puzzle->grid, spot.direction);
+}
+
+/* Builds a puzzle from the JSON that wg_search_write_json gives. */
+wg_status wg_search_load(const wg_options *options, wg_value root, wg_search **puzzle,
+                         wg_error *error);
+
+void wg_search_write_text(const wg_search *puzzle, const wg_options *options, wg_buffer *out);
+void wg_search_write_json(const wg_search *puzzle, wg_buffer *out);
+
+/* Appends "row":0,"col":0,"direction":"E" after `before`. */
+void wg_json_spot(wg_buffer *out, const char *before, const wg_grid *grid, wg_spot spot);
+
+#endif

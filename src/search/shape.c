@@ -1,0 +1,221 @@
+#include "search/shape.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "core/options.h"
+#include "core/span.h"
+
+typedef struct point {
+    int x, y;
+} point;
+
+typedef struct disc {
+    int x, y, radius; /* a negative radius cuts a hole */
+} disc;
+
+/* A polygon and some discs on a canvas of 100 by 100, with y running down. Of a mirrored figure,
+ * only the left half counts. */
+typedef struct wg_figure {
+    const char *name;
+    bool mirrored;
+    int corners;
+    point polygon[10];
+    disc discs[5];
+} wg_figure;
+
+static const wg_figure figures[] = {
+    {"circle", true, .discs = {{50, 50, 50}}},
+    {"heart", true, 4, {{6, 46}, {51, 26}, {51, 103}, {49, 103}}, {{26, 28, 27}}},
+    {"star",
+     true,
+     7,
+     {{51, -8}, {48, -8}, {35, 31}, {-7, 34}, {24, 61}, {14, 105}, {51, 80}},
+     {{0}}},
+    {"diamond", true, 3, {{51, -3}, {-2, 50}, {51, 103}}, {{0}}},
+    {"triangle", true, 3, {{51, -7}, {-2, 100}, {51, 100}}, {{0}}},
+    {"hexagon", true, 5, {{51, 0}, {24, 0}, {-2, 50}, {24, 100}, {51, 100}}, {{0}}},
+    {"cross",
+     true,
+     8,
+     {{51, 0}, {30, 0}, {30, 30}, {0, 30}, {0, 70}, {30, 70}, {30, 100}, {51, 100}},
+     {{0}}},
+    {"ring", true, .discs = {{50, 50, 50}, {50, 50, -19}}},
+    {"moon", false, .discs = {{51, 50, 51}, {84, 38, -37}}},
+    {"house", true, 6, {{51, -4}, {-3, 45}, {11, 45}, {11, 100}, {51, 100}, {51, 50}}, {{0}}},
+    {"tree",
+     true,
+     9,
+     {{51, -6}, {20, 30}, {33, 30}, {8, 58}, {24, 58}, {-4, 86}, {39, 86}, {39, 100}, {51, 100}},
+     {{0}}},
+    {"flower", true, .discs = {{50, 50, 30}, {50, 22, 23}, {22, 42, 23}, {32, 77, 23}}},
+    {"butterfly", true, .discs = {{25, 27, 27}, {28, 77, 23}, {50, 52, 22}}},
+};
+
+/* Compares in units of 1 / (2 * width) across and 1 / (2 * height) down, which are exact. */
+static bool figure_has(const wg_figure *figure, int64_t width, int64_t height, int row, int col)
+{
+    int64_t x = 100 * (2 * (figure->mirrored ? WG_MIN(col, width - 1 - col) : col) + 1);
+    int64_t y = 100 * (2 * (int64_t)row + 1);
+    bool inside = false;
+    for (int i = 0; i < figure->corners; i++) {
+        point a = figure->polygon[i], b = figure->polygon[(i + 1) % figure->corners];
+        int64_t ax = 2 * width * a.x, ay = 2 * height * a.y;
+        int64_t bx = 2 * width * b.x, by = 2 * height * b.y;
+        if ((ay > y) != (by > y) && ((x - ax) * (by - ay) < (bx - ax) * (y - ay)) == (by > ay))
+            inside = !inside;
+    }
+    for (const disc *d = figure->discs; d->radius; d++) {
+        int64_t dx = (x - 2 * width * d->x) * height, dy = (y - 2 * height * d->y) * width;
+        int64_t radius = 2 * width * height * d->radius;
+        if (dx * dx + dy * dy <= radius * radius)
+            inside = d->radius > 0;
+    }
+    return inside;
+}
+
+/* The stretch of a mask under one cell, when `across` mask cells cover `cells` grid cells. */
+static bool project(int index, int grid_size, int mask_size, int64_t across, int64_t cells,
+                    int range[2])
+{
+    int64_t used = WG_MAX(1, (mask_size * cells + across / 2) / across);
+    int64_t at = index - (grid_size - used) / 2;
+    range[0] = (int)(at * mask_size / used);
+    range[1] = (int)((at + 1) * mask_size / used);
+    if (used > mask_size) {
+        range[0] = (int)((2 * at + 1) * mask_size / (2 * used));
+        range[1] = range[0] + 1;
+    }
+    return at >= 0 && at < used;
+}
+
+static bool mask_has(const wg_shape *mask, int width, int height, int row, int col)
+{
+    bool by_width = (int64_t)mask->width * height >= (int64_t)mask->height * width;
+    int across = by_width ? mask->width : mask->height, cells = by_width ? width : height;
+    int x[2], y[2];
+    if (!project(col, width, mask->width, across, cells, x) ||
+        !project(row, height, mask->height, across, cells, y))
+        return false;
+    const uint32_t *top = mask->sums + (size_t)y[0] * (size_t)(mask->width + 1);
+    const uint32_t *bottom = mask->sums + (size_t)y[1] * (size_t)(mask->width + 1);
+    uint32_t marks = bottom[x[1]] - bottom[x[0]] - (top[x[1]] - top[x[0]]);
+    return 2 * marks >= (uint32_t)((x[1] - x[0]) * (y[1] - y[0]));
+}
+
+bool wg_shape_has(const wg_shape *shape, int width, int height, int row, int col)
+{
+    if (shape->figure)
+        return figure_has(shape->figure, width, height, row, col);
+    return !shape->sums || mask_has(shape, width, height, row, col);
+}
+
+int wg_shape_area(const wg_shape *shape, int width, int height)
+{
+    if (wg_shape_is_plain(shape))
+        return width * height;
+    int area = 0;
+    for (int row = 0; row < height; row++)
+        for (int col = 0; col < width; col++)
+            area += wg_shape_has(shape, width, height, row, col);
+    return area;
+}
+
+int wg_shape_carve(const wg_shape *shape, wg_grid *grid)
+{
+    int area = grid->width * grid->height;
+    for (int row = 0; row < grid->height && !wg_shape_is_plain(shape); row++)
+        for (int col = 0; col < grid->width; col++)
+            if (!wg_shape_has(shape, grid->width, grid->height, row, col)) {
+                grid->cells[wg_grid_index(grid, row, col)] = WG_WALL;
+                area--;
+            }
+    return area;
+}
+
+static wg_status find_figure(wg_shape *shape, const char *name, wg_error *error)
+{
+    if (wg_equals_ignoring_case(name, "square"))
+        return WG_OK;
+    wg_buffer known = {0};
+    for (size_t i = 0; i < WG_COUNT(figures); i++) {
+        if (wg_equals_ignoring_case(name, figures[i].name))
+            shape->figure = &figures[i];
+        wg_buffer_format(&known, ", %s", figures[i].name);
+    }
+    if (!shape->figure) {
+        wg_error_set(error, WG_BAD_INPUT, "there is no shape \"%s\"; use square%s, or a mask file",
+                     wg_excerpt(name).text, wg_buffer_text(&known));
+        wg_error_blame(error, "shape", NULL);
+    }
+    wg_buffer_free(&known);
+    return shape->figure ? WG_OK : WG_BAD_INPUT;
+}
+
+typedef struct box {
+    int left, top, right, bottom;
+} box;
+
+/* Walks the marks of a mask: to find their box if `shape` is NULL, or else to enter them. */
+static void walk_marks(const char *mask, int spacing, box *marks, wg_shape *shape)
+{
+    wg_span rest = wg_span_of(mask);
+    for (int y = 0; rest.size; y++) {
+        wg_span line = wg_span_cut(&rest, "\n");
+        for (int x = 0; line.size; x++) {
+            if (wg_utf8_contains(" \t\r.0_-·", wg_span_next(&line)))
+                continue;
+            if (shape)
+                shape->sums[(y - marks->top + 1) * (shape->width + 1) +
+                            (x - marks->left) / spacing + 1] = 1;
+            else
+                *marks = (box){WG_MIN(marks->left, x), WG_MIN(marks->top, y),
+                               WG_MAX(marks->right, x), y};
+        }
+    }
+}
+
+/* "# # . #", with a space after every cell, is as wide as "##.#". */
+static int spacing_of(const char *mask, int left)
+{
+    wg_span rest = wg_span_of(mask);
+    for (int x = 0; rest.size; x++) {
+        uint32_t c = wg_span_next(&rest);
+        if (c == '\n')
+            x = -1;
+        else if ((x - left) % 2 && c != ' ' && c != '\r')
+            return 1;
+    }
+    return 2;
+}
+
+static wg_status read_mask(wg_shape *shape, wg_pool *pool, const char *mask, wg_error *error)
+{
+    box marks = {INT32_MAX, INT32_MAX, -1, -1};
+    walk_marks(mask, 1, &marks, NULL);
+    if (marks.right < 0)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "the mask is empty; draw the shape with # and leave the rest blank or dots");
+    int spacing = spacing_of(mask, marks.left);
+    shape->width = (marks.right - marks.left) / spacing + 1;
+    shape->height = marks.bottom - marks.top + 1;
+    if (shape->width > WG_MAX_GRID || shape->height > WG_MAX_GRID)
+        return WG_FAIL(error, WG_BAD_INPUT, "the mask is %d×%d but the limit is 1024×1024",
+                       shape->width, shape->height);
+    size_t stride = (size_t)shape->width + 1;
+    uint32_t *sums = shape->sums = WG_NEW(pool, uint32_t, stride * ((size_t)shape->height + 1));
+    if (!sums)
+        return WG_OUT_OF_MEMORY(error);
+    walk_marks(mask, spacing, &marks, shape);
+    for (size_t at = stride; at < stride * ((size_t)shape->height + 1); at++)
+        if (at % stride)
+            sums[at] += sums[at - 1] + sums[at - stride] - sums[at - stride - 1];
+    return WG_OK;
+}
+
+wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *options, wg_error *error)
+{
+    *shape = (wg_shape){0};
+    if (options->mask)
+        return read_mask(shape, pool, options->mask, error);
+    return options->shape ? find_figure(shape, options->shape, error) : WG_OK;
+}

@@ -1,0 +1,31 @@
+/* The outline of a grid: a built-in shape or a user's mask, at any size. */
+#ifndef WG_SEARCH_SHAPE_H
+#define WG_SEARCH_SHAPE_H
+
+#include "core/grid.h"
+
+/* All zero: the whole rectangle. */
+typedef struct wg_shape {
+    const struct wg_figure *figure;
+    int width, height; /* of a mask, cropped to its marks */
+    uint32_t *sums;    /* of a mask: the marks above and left of each corner */
+} wg_shape;
+
+/* Reads the options shape and mask. */
+wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *options, wg_error *error);
+
+/* Whether a cell is inside. A figure stretches over the grid; a mask keeps its proportions. */
+bool wg_shape_has(const wg_shape *shape, int width, int height, int row, int col);
+
+static inline bool wg_shape_is_plain(const wg_shape *shape)
+{
+    return !shape->figure && !shape->sums;
+}
+
+/* The number of cells inside. */
+int wg_shape_area(const wg_shape *shape, int width, int height);
+
+/* Walls off the cells outside, and returns the number inside. */
+int wg_shape_carve(const wg_shape *shape, wg_grid *grid);
+
+#endif

@@ -1,0 +1,14 @@
+/* Choosing the size of a grid, by attempting some. */
+#ifndef WG_SEARCH_SIZING_H
+#define WG_SEARCH_SIZING_H
+
+#include "search/attempt.h"
+
+/* Lays out a whole grid at the recipe's size: given, comfortable or tight. */
+wg_status wg_lay_out(const wg_plan *plan, wg_random random, wg_layout **layout, wg_error *error);
+
+/* Describes a failed attempt; in explain.c. `remedy` is an attempt that worked, or NULL. */
+void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
+                wg_error *error);
+
+#endif
