@@ -1,0 +1,103 @@
+/* The Unscrambler: a square board of words whose rows and columns rotate. */
+#ifndef WORDGRID_SCRAMBLE_H
+#define WORDGRID_SCRAMBLE_H
+
+#include <wordgrid/words.h>
+
+enum { WG_MIN_BOARD = 4 };
+
+/* Turns one row right or one column down, wrapping at the edges; negative goes the other way.
+ * Lines count from 0. */
+typedef struct wg_move {
+    bool is_column;
+    int line, distance;
+} wg_move;
+
+/* Reads "R 0 1" or "c1-2" for a board of a size, and checks the line and the distance. */
+WG_API wg_status wg_move_read(const char *text, int size, wg_move *move, wg_error *error);
+
+/* Appends a move as "R 0 1". */
+WG_API wg_status wg_move_write(wg_move move, wg_buffer *out, wg_error *error);
+
+typedef struct wg_board wg_board;
+
+/* Reads a board's cells in reading order; `_` may stand for a blank. `size` may be 0 to tell it
+ * from the length. Trailing blanks that were lost, up to three, are restored. */
+WG_API wg_status wg_board_read(const wg_options *options, const char *text, int size,
+                               wg_board **board, wg_error *error);
+WG_API void wg_board_free(wg_board *board);
+WG_API int wg_board_size(const wg_board *board);
+
+/* The letter at a position, " " for a blank, or NULL outside the board. */
+WG_API const char *wg_board_cell(const wg_board *board, int row, int col);
+
+/* Appends the board as one string, or drawn as a table with numbered margins. */
+WG_API wg_status wg_board_write(const wg_board *board, wg_buffer *out, wg_error *error);
+WG_API wg_status wg_board_draw(const wg_board *board, wg_buffer *out, wg_error *error);
+
+/* Words to deal from and to recognise, the most familiar first. */
+typedef struct wg_dictionary wg_dictionary;
+
+/* Takes the words of a list, and of any lists after it, or the built-in English if it is NULL. */
+WG_API wg_status wg_dictionary_new(const wg_options *options, const wg_list *words,
+                                   wg_dictionary **dictionary, wg_error *error);
+WG_API void wg_dictionary_free(wg_dictionary *dictionary);
+
+/* A puzzle: a goal, and the scrambled board that a player starts from. */
+typedef struct wg_scramble wg_scramble;
+
+/* Returns a number below `bound`. */
+typedef uint32_t wg_draw(void *context, uint32_t bound);
+
+/* Deals by the classic rule, with the caller's random numbers. While three or more cells are
+ * free, it draws a word, and if that fits appends it and a blank. Then, `scrambles` times, it
+ * draws a row and turns it right by one, and draws a column and turns it down by one. */
+WG_API wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, int scrambles,
+                                          wg_draw *draw, void *context, wg_scramble **puzzle,
+                                          wg_error *error);
+WG_API void wg_scramble_free(wg_scramble *puzzle);
+
+/* These live as long as the puzzle. */
+WG_API const wg_board *wg_scramble_goal(const wg_scramble *puzzle);
+WG_API const wg_board *wg_scramble_start(const wg_scramble *puzzle);
+
+/* A puzzle being played. */
+typedef struct wg_scramble_game wg_scramble_game;
+
+WG_API wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **game,
+                                      wg_error *error);
+WG_API void wg_scramble_game_free(wg_scramble_game *game);
+
+/* The position. It lives, and changes, with the game. */
+WG_API const wg_board *wg_scramble_game_board(const wg_scramble_game *game);
+
+/* A move that the board doesn't allow is WG_BAD_INPUT. */
+WG_API wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *error);
+
+/* Goes back to the start. */
+WG_API void wg_scramble_game_reset(wg_scramble_game *game);
+WG_API bool wg_scramble_game_won(const wg_scramble_game *game);
+
+/* Goals of a board, each with a way there that has been replayed. */
+typedef struct wg_solutions wg_solutions;
+
+/* Finds the goals that the classic rule could have dealt and scrambled into this board, the most
+ * familiar words first. If there are none, WG_NO_RESULT says why.
+ * Options: scrambles (the most to assume; 3 by default), effort. */
+WG_API wg_status wg_board_recover(const wg_board *board, const wg_dictionary *dictionary,
+                                  const wg_options *options, wg_solutions **solutions,
+                                  wg_error *error);
+WG_API void wg_solutions_free(wg_solutions *solutions);
+
+/* At least 1. In the calls below, `index` must be less than this. */
+WG_API size_t wg_solutions_count(const wg_solutions *solutions);
+
+/* Whether it is proved that there is no other goal. */
+WG_API bool wg_solutions_complete(const wg_solutions *solutions);
+
+/* A goal, and the moves that lead to it. They live as long as the solutions. */
+WG_API const wg_board *wg_solutions_goal(const wg_solutions *solutions, size_t index);
+WG_API const wg_move *wg_solutions_moves(const wg_solutions *solutions, size_t index,
+                                         size_t *count);
+
+#endif

@@ -1,0 +1,37 @@
+/* A square of cells with its own alphabet. */
+#ifndef WG_SCRAMBLE_BOARD_H
+#define WG_SCRAMBLE_BOARD_H
+
+#include "scramble/move.h"
+
+/* Every alphabet of the Unscrambler starts with the blank. */
+enum { WG_BLANK = WG_FIRST_LETTER, WG_MAX_BOARD_CELLS = WG_MAX_BOARD * WG_MAX_BOARD };
+
+/* The dealing rule starts a word only where this many cells are free. */
+enum { WG_ROOM_FOR_A_WORD = 3 };
+
+struct wg_board {
+    wg_pool pool;
+    wg_alphabet alphabet;
+    int size;
+    wg_cell *cells; /* in reading order */
+};
+
+/* Starts an alphabet that has only the blank. */
+wg_status wg_board_alphabet_init(wg_alphabet *alphabet, wg_pool *pool, wg_error *error);
+
+/* A board of cells from another alphabet, of which it takes the letters that it needs. */
+wg_status wg_board_new(int size, const wg_alphabet *alphabet, const wg_cell *cells,
+                       wg_board **board, wg_error *error);
+
+/* A copy in which every letter keeps its cell. */
+wg_status wg_board_copy(const wg_board *source, wg_board **board, wg_error *error);
+
+wg_status wg_board_check_size(int size, wg_error *error);
+
+static inline size_t wg_board_bytes(int size)
+{
+    return (size_t)size * (size_t)size * sizeof(wg_cell);
+}
+
+#endif
