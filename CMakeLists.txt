@@ -1,0 +1,93 @@
+cmake_minimum_required(VERSION 3.16)
+file(STRINGS include/wordgrid/core.h version_line REGEX "define WG_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(wordgrid VERSION ${version} LANGUAGES C
+    DESCRIPTION "Makes, prints, plays and solves word searches and Unscramblers")
+
+option(WORDGRID_TESTS "Build the tests, which need cmocka" OFF)
+option(WORDGRID_STRICT "Treat warnings in the product's source as errors" OFF)
+set(WORDGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+if(WORDGRID_SANITIZE)
+    add_compile_options(-fsanitize=${WORDGRID_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${WORDGRID_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET expat libpng libzip)
+
+# What all of the product's source is compiled with.
+add_library(product INTERFACE)
+target_include_directories(product INTERFACE include src)
+target_compile_options(product INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off
+    $<$<BOOL:${WORDGRID_STRICT}>:-Werror>)
+
+# The engine: portable C11 with no I/O.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
+    src/core/*.c src/words/*.c src/search/*.c src/scramble/*.c)
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
+    data/dictionary.txt data/blocked/*.txt)
+list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE data_paths)
+add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=data_files.c -DDATA=${PROJECT_SOURCE_DIR}/data
+        "-DFILES=${data_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+list(APPEND engine_sources ${PROJECT_BINARY_DIR}/data_files.c)
+
+# The library: the engine, with its text services over ICU and its JSON reader over jansson.
+add_library(library_objects OBJECT ${engine_sources} src/host/icu.c src/host/json.c)
+target_link_libraries(library_objects PRIVATE product PkgConfig::TEXT)
+add_library(wordgrid_shared SHARED $<TARGET_OBJECTS:library_objects>)
+add_library(wordgrid_static STATIC $<TARGET_OBJECTS:library_objects>)
+foreach(library wordgrid_shared wordgrid_static)
+    set_target_properties(${library} PROPERTIES OUTPUT_NAME wordgrid)
+    target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(${library} PRIVATE PkgConfig::TEXT Threads::Threads)
+endforeach()
+set_target_properties(wordgrid_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# The host layer: what the programs need from the operating system.
+file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.c)
+list(FILTER host_sources EXCLUDE REGEX "/(icu|json)\\.c$")
+add_library(host STATIC ${host_sources})
+target_compile_definitions(host PUBLIC _GNU_SOURCE)
+target_link_libraries(host PUBLIC wordgrid_static PRIVATE product PkgConfig::TEXT PkgConfig::FILES)
+
+function(add_program name)
+    add_executable(${name} ${ARGN})
+    target_include_directories(${name} PRIVATE apps)
+    target_link_libraries(${name} PRIVATE product host)
+    target_link_options(${name} PRIVATE LINKER:--as-needed)
+    install(TARGETS ${name})
+endfunction()
+
+file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
+add_program(wordgrid ${cli_sources})
+add_program(unscrambler apps/classic/unscrambler.c apps/classic/arguments.c)
+add_program(wspuzzle apps/classic/wspuzzle.c apps/classic/arguments.c)
+
+file(RELATIVE_PATH WORDGRID_PC_TO_PREFIX /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(cmake/wordgrid.pc.in wordgrid.pc @ONLY)
+install(TARGETS wordgrid_shared wordgrid_static)
+install(DIRECTORY include/wordgrid TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/wordgrid.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(DIRECTORY data/notices examples TYPE DOC)
+install(FILES LICENSE TYPE DOC)
+
+if(WORDGRID_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,102 @@
+/* The command line: its tables, and what its commands share. */
+#ifndef WG_CLI_CLI_H
+#define WG_CLI_CLI_H
+
+#include "host/host.h"
+#include "host/output.h"
+
+#define CLI_PROGRAM "wordgrid"
+
+/* A bit for each command. */
+enum { MAKE = 1 << 0, WORDS = 1 << 1, FIND = 1 << 2, CHECK = 1 << 3 };
+
+typedef struct cli cli;
+
+typedef struct cli_command {
+    const char *name;
+    unsigned bit;
+    wg_status (*run)(cli *self);
+    const char *arguments; /* as the usage line shows them */
+    size_t least, most;    /* of them */
+    const char *summary, *description, *examples;
+} cli_command;
+
+typedef struct cli_flag {
+    const char *name;
+    const char *value; /* NULL for a switch. Choices are joined by |, and [THIS] may be left out. */
+    unsigned commands;
+    bool for_engine; /* it goes straight to wg_options_set */
+    const char *help;
+    char letter; /* of its short form */
+} cli_flag;
+
+/* Each ends with an entry that has no name. */
+extern const cli_command cli_commands[];
+extern const cli_flag cli_flags[];
+
+typedef struct cli_setting {
+    const cli_flag *flag;
+    const char *value;
+} cli_setting;
+
+/* One run of one command. */
+struct cli {
+    const cli_command *command;
+    const char **arguments;
+    size_t argument_count;
+    cli_setting *settings;
+    size_t setting_count;
+    wg_options *options;
+    const char *format;
+    wg_output output;
+    bool output_is_open;
+    wg_buffer held; /* output that is not written yet */
+    wg_error *error;
+};
+
+/* parse.c */
+wg_status cli_find_command(const char *name, const cli_command **command, wg_error *error);
+wg_status cli_parse(cli *self, char **argv);
+
+/* The last value given for a flag, or NULL. */
+const char *cli_value(const cli *self, const char *name);
+
+/* Leaves *number alone if the flag wasn't given. */
+wg_status cli_number(const cli *self, const char *name, uint64_t most, uint64_t *number);
+
+/* help.c */
+void cli_print_overview(FILE *out);
+void cli_print_help(const cli_command *command);
+
+/* input.c */
+
+/* Reads the lists of --words, or else of the file. */
+wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
+
+/* Sets the options that come from files: --block and --shape. */
+wg_status cli_load_blocked(cli *self);
+wg_status cli_load_shape(cli *self);
+
+/* Draws a seed unless one was given. Afterwards, cli_report_seed tells the user of it. */
+wg_status cli_choose_seed(cli *self, unsigned long *seed);
+void cli_report_seed(const cli *self, unsigned long seed);
+
+/* emit.c */
+
+/* Settles the format from --format or -o. */
+wg_status cli_choose_format(cli *self);
+bool cli_format_is(const cli *self, const char *format);
+
+/* Writes to -o or stdout. Suits wg_batch's `use`, with the cli as its context. */
+wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *error);
+
+/* Ends the output: keeps it if `status` is WG_OK, and drops what it can if not. */
+wg_status cli_finish_output(cli *self, wg_status status);
+
+/* A file for each command. */
+wg_status cli_make(cli *self);
+wg_status cli_words(cli *self);
+wg_status cli_find(cli *self);
+wg_status cli_check(cli *self);
+
+#endif

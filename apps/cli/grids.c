@@ -1,0 +1,63 @@
+#include "cli/grids.h"
+
+static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
+                              const wg_list *words, wg_findings **findings)
+{
+    const char *name = wg_file_name(self->arguments[0]);
+    wg_search *search;
+    wg_scramble *scramble;
+    wg_status status = wg_saved_read(self->options, text->data, text->size, offset, &search,
+                                     &scramble, self->error);
+    if (status == WG_BAD_INPUT)
+        wg_error_prefix(self->error, "%s, ", name);
+    else if (scramble)
+        status = WG_FAIL(self->error, WG_BAD_INPUT,
+                         "%s holds an Unscrambler, and %s is for word searches", name,
+                         self->command->name);
+    else if (search)
+        status = wg_find_in_search(self->options, search, words, findings, self->error);
+    wg_search_free(search);
+    wg_scramble_free(scramble);
+    return status;
+}
+
+static wg_status report_all(cli *self, const wg_buffer *text, const wg_list *words,
+                            cli_grid_reporter *report, cli_grids *grids)
+{
+    for (size_t offset = 0; !grids->is_last;) {
+        wg_findings *findings = NULL;
+        if (wg_is_json(text)) {
+            WG_TRY(search_saved(self, text, &offset, words, &findings));
+        } else {
+            WG_TRY(wg_find_in_text(self->options, wg_file_name(self->arguments[0]), text->data,
+                                   offset = text->size, words, &findings, self->error));
+            if (!words)
+                wg_tell(wg_list_notes(wg_findings_words(findings)));
+        }
+        grids->count++;
+        grids->is_last = offset == text->size;
+        grids->out.size = 0;
+        wg_status status = report(self, findings, grids);
+        wg_findings_free(findings);
+        WG_TRY(status);
+        WG_TRY(cli_emit(self, grids->out.data, grids->out.size, self->error));
+    }
+    return WG_OK;
+}
+
+wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *grids)
+{
+    const char *list_path = self->argument_count > 1 ? self->arguments[1] : NULL;
+    wg_list *words = NULL;
+    wg_buffer text = {0};
+    wg_status status =
+        wg_file_read_text(self->arguments[0], cli_value(self, "encoding"), &text, self->error);
+    if (status == WG_OK && (list_path || cli_value(self, "words")))
+        status = cli_read_lists(self, list_path, &words);
+    if (status == WG_OK)
+        status = report_all(self, &text, words, report, grids);
+    wg_list_free(words);
+    wg_buffer_free(&text);
+    wg_buffer_free(&grids->out);
+    return cli_finish_output(self, status);
+}

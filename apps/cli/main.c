@@ -1,0 +1,58 @@
+/* wordgrid: picks the command and runs it. */
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static wg_status parse_and_run(cli *self, char **argv)
+{
+    WG_TRY(cli_parse(self, argv));
+    if (!cli_value(self, "help"))
+        return cli_finish_output(self, self->command->run(self));
+    cli_print_help(self->command);
+    return WG_OK;
+}
+
+static wg_status run_command(int argc, char **argv, wg_error *error)
+{
+    cli self = {.error = error};
+    WG_TRY(cli_find_command(argv[1], &self.command, error));
+    self.arguments = calloc((size_t)argc, sizeof *self.arguments);
+    self.settings = calloc((size_t)argc, sizeof *self.settings);
+    self.options = wg_options_new(wg_icu());
+    wg_status status = self.arguments && self.settings && self.options
+                           ? parse_and_run(&self, argv + 2)
+                           : WG_OUT_OF_MEMORY(error);
+    wg_options_free(self.options);
+    free(self.settings);
+    free(self.arguments);
+    return status;
+}
+
+static wg_status run(int argc, char **argv, wg_error *error)
+{
+    const char *first = argv[1];
+    if (strcmp(first, "--version") == 0) {
+        puts(CLI_PROGRAM " " WG_VERSION);
+    } else if (strcmp(first, "--help") != 0 && strcmp(first, "-h") != 0 &&
+               strcmp(first, "help") != 0) {
+        return run_command(argc, argv, error);
+    } else if (argc > 2) {
+        const cli_command *command;
+        WG_TRY(cli_find_command(argv[2], &command, error));
+        cli_print_help(command);
+    } else {
+        cli_print_overview(stdout);
+    }
+    return WG_OK;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        cli_print_overview(stderr);
+        return 2;
+    }
+    wg_error error;
+    return wg_exit_code(run(argc, argv, &error), &error);
+}

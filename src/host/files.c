@@ -1,0 +1,96 @@
+/* Reading users' files. */
+#include "host/host.h"
+
+#include "core/span.h"
+#include "host/encoding.h"
+#include "host/xlsx.h"
+
+#include <errno.h>
+#include <string.h>
+
+const char *wg_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+static wg_status read_all(FILE *file, const char *name, wg_buffer *bytes, wg_error *error)
+{
+    enum { CHUNK = 64 * 1024 };
+    for (size_t got = CHUNK; got == CHUNK; bytes->size += got) {
+        char *room = wg_buffer_reserve(bytes, CHUNK);
+        if (!room)
+            return WG_OUT_OF_MEMORY(error);
+        got = fread(room, 1, CHUNK, file);
+        if (bytes->size + got > WG_MAX_INPUT)
+            return WG_FAIL(error, WG_BAD_INPUT, "%s is larger than the limit of 16 MiB; split it",
+                           name);
+    }
+    if (ferror(file))
+        return WG_FAIL(error, WG_IO_ERROR, "can't read %s: %s", name, strerror(errno));
+    return wg_buffer_finish(bytes, error);
+}
+
+wg_status wg_file_read(const char *path, wg_buffer *bytes, wg_error *error)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file)
+        return WG_FAIL(error, WG_IO_ERROR, "can't open %s: %s", path, strerror(errno));
+    wg_status status = read_all(file, wg_file_name(path), bytes, error);
+    if (file != stdin)
+        fclose(file);
+    return status;
+}
+
+wg_status wg_file_read_text(const char *path, const char *encoding, wg_buffer *text,
+                            wg_error *error)
+{
+    wg_buffer bytes = {0};
+    wg_status status = wg_file_read(path, &bytes, error);
+    if (status == WG_OK && wg_is_zip(&bytes)) {
+        status = wg_xlsx_to_text(wg_file_name(path), &bytes, text, error);
+    } else if (status == WG_OK && encoding) {
+        status = wg_convert_to_utf8(wg_file_name(path), encoding, &bytes, text, error);
+    } else if (status == WG_OK) {
+        wg_buffer_free(text);
+        *text = bytes;
+        return WG_OK;
+    }
+    wg_buffer_free(&bytes);
+    return status;
+}
+
+bool wg_is_json(const wg_buffer *text)
+{
+    return wg_span_first(wg_span_trim_start((wg_span){text->data, text->size}, " \t\r\n\uFEFF")) ==
+           '{';
+}
+
+wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
+                       wg_list **list, wg_error *error)
+{
+    wg_buffer text = {0};
+    *list = NULL;
+    wg_status status = wg_file_read_text(path, encoding, &text, error);
+    if (status == WG_OK)
+        status = wg_list_read(options, wg_file_name(path), text.data, text.size, list, error);
+    if (status == WG_OK)
+        wg_tell(wg_list_notes(*list));
+    wg_buffer_free(&text);
+    return status;
+}
+
+bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error)
+{
+    int byte = 0;
+    line->size = 0;
+    while (line->size <= WG_MAX_INPUT && !line->failed && (byte = getc_unlocked(file)) != EOF &&
+           byte != '\n')
+        wg_buffer_append(line, &(char){(char)(byte ? byte : '\1')}, 1); /* NUL would end it early */
+    bool has_line = byte != EOF || line->size > 0;
+    if (line->size && !line->failed && line->data[line->size - 1] == '\r')
+        line->size--;
+    *status = line->size > WG_MAX_INPUT
+                  ? WG_FAIL(error, WG_BAD_INPUT, "a line is longer than the limit of 16 MiB")
+                  : wg_buffer_finish(line, error);
+    return has_line && *status == WG_OK;
+}

@@ -1,0 +1,40 @@
+/* What the programs need from the operating system, beyond the public API. */
+#ifndef WG_HOST_HOST_H
+#define WG_HOST_HOST_H
+
+#include "core/buffer.h"
+#include "core/error.h"
+
+#include <stdio.h>
+#include <wordgrid/wordgrid.h>
+
+/* Reads a whole file, or stdin for "-", up to the limit. */
+wg_status wg_file_read(const char *path, wg_buffer *bytes, wg_error *error);
+
+/* Likewise, but turns an .xlsx into tab-separated text, and a named `encoding` into UTF-8. */
+wg_status wg_file_read_text(const char *path, const char *encoding, wg_buffer *text,
+                            wg_error *error);
+
+/* Whether a file's text is JSON, as opposed to a list or a grid. */
+bool wg_is_json(const wg_buffer *text);
+
+/* What to call a path in messages. */
+const char *wg_file_name(const char *path);
+
+/* Reads the lists of a file, and prints the reader's notes on stderr. */
+wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
+                       wg_list **list, wg_error *error);
+
+/* Prints each line of `text` on stderr, after the program's name. */
+void wg_tell(const char *text);
+
+/* Prints the error, if any, and returns the exit code for a status. */
+int wg_exit_code(wg_status status, const wg_error *error);
+
+/* Reads a line without its end. False at the end of input. An endless line is an error. */
+bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);
+
+/* Sets the option seed to a short number that differs with each call, and returns that. */
+wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Messages, exit codes and seeds: the manners that the programs share. */
+#include "host/host.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+void wg_tell(const char *text)
+{
+    while (*text) {
+        size_t size = strcspn(text, "\n");
+        fprintf(stderr, "%s: %.*s\n", program_invocation_short_name, (int)size, text);
+        text += size + (text[size] != '\0');
+    }
+}
+
+int wg_exit_code(wg_status status, const wg_error *error)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == WG_OK) {
+        fprintf(stderr, "%s: can't write the output: %s\n", program_invocation_short_name,
+                strerror(errno));
+        return 2;
+    }
+    if (status == WG_OK)
+        return 0;
+    wg_tell(error->message);
+    return status == WG_NO_RESULT ? 1 : 2;
+}
+
+wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error)
+{
+    uint32_t bits;
+    if (getentropy(&bits, sizeof bits) != 0)
+        return WG_FAIL(error, WG_IO_ERROR, "can't get a random seed: %s; use --seed",
+                       strerror(errno));
+    char text[16];
+    snprintf(text, sizeof text, "%lu", *seed = bits);
+    return wg_options_set(options, "seed", text, error);
+}

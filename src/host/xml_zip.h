@@ -1,0 +1,33 @@
+/* Streaming the XML parts of a zip archive. */
+#ifndef WG_HOST_XML_ZIP_H
+#define WG_HOST_XML_ZIP_H
+
+#include "core/base.h"
+
+/* Names come without their namespace prefix. Any handler may be NULL. */
+typedef struct wg_xml_handlers {
+    void (*open)(void *context, const char *element, const char **attributes);
+    void (*close)(void *context, const char *element);
+    void (*text)(void *context, const char *text, size_t size);
+} wg_xml_handlers;
+
+typedef struct wg_archive {
+    const char *name; /* for messages */
+    struct zip *zip;
+    size_t unpacked;
+} wg_archive;
+
+/* The bytes must outlive the archive. */
+wg_status wg_archive_open(wg_archive *archive, const char *name, const wg_buffer *bytes,
+                          wg_error *error);
+void wg_archive_close(wg_archive *archive);
+bool wg_archive_has(const wg_archive *archive, const char *part);
+
+/* Refuses once the parts read from this archive pass the limit of 64 MiB. */
+wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_handlers *handlers,
+                           void *context, wg_error *error);
+
+/* The value of an attribute, whatever its prefix, or "". */
+const char *wg_xml_attribute(const char **attributes, const char *name);
+
+#endif
