@@ -1,0 +1,138 @@
+#include "support/checker.h"
+
+static void check_output(const char *settings, const char *text, bool faults, const char *expected)
+{
+    wg_options *options = options_of(settings);
+    wg_findings *findings;
+    wg_buffer out = {0};
+    OK(wg_find_in_text(options, "grid.txt", text, strlen(text), NULL, &findings, &error));
+    OK((faults ? wg_findings_write_faults : wg_findings_write)(findings, options, &out, &error));
+    if (faults)
+        assert_string_equal(out.data, expected);
+    else
+        assert_contains(out.data, expected);
+    wg_buffer_free(&out);
+    wg_findings_free(findings);
+    wg_options_free(options);
+}
+
+TEST(a_grid_reads_the_same_however_it_is_typed)
+{
+    static const char *const grids[] = {
+        "xowl\nabcd",
+        "X O W L\r\nA B C D",
+        "x,o,w,l,\na,b,c,d,",
+        "x\to\tw\tl\na\tb\tc\td",
+        "\"X\"; \"O\"; \"W\"; \"L\"\nA; B; C; D",
+        "+---------+\n| X O W L |\n| A B C D |\n+---------+",
+        "Birds\n\nX O W L\nA B C D",
+    };
+    for (size_t i = 0; i < COUNT(grids); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "%s\n\nOwl", grids[i]);
+        check_output(
+            "format=json", text, false,
+            "{\"words\":[{\"text\":\"Owl\",\"found\":[{\"row\":0,\"col\":1,\"direction\":\"E\"}]}],"
+            "\"leftover\":\"XABCD\"}\n");
+    }
+}
+
+TEST(any_script_and_digraph_cells_are_found)
+{
+    check_output("", "I IJ S\nA B C\n\nijs", false, "ijs   row 1, column 2, E");
+    check_output("language=nl", "IJSX\nABCD\n\nijs", false, "ijs   row 1, column 1, E");
+    check_output("", "fuß\nabc\n\nFuß", false, "Left over: ABC");
+    check_output("", "किताब\nअआइ\n\nकिताब", false, "Left over: अआइ");
+    check_output("", "猫犬\n山川\n\n猫川、犬", false, "Left over: 山");
+    check_output("", "  A\nO W L\n  B\n\nawb", false, "row 1, column 2, S");
+}
+
+TEST(faults_are_missing_stray_and_blocked_words)
+{
+    check_output("", "RAINBOW\nNIARXYZ\nQQNOONQ\n\nrain\nrainbow\nnoon", true, "");
+    check_output(
+        "", "OWLQ\nLWOQ\n\nowl\nhen", true,
+        "missing: hen\nstray: owl at row 2, column 3, W, as well as at row 1, column 1, E\n");
+    check_output("", "CLASS\nQSSAQ\n\nclass", true, "blocked: ass at row 2, column 4, W\n");
+    check_output("no-block=yes|block=qs", "CLASS\nQSSAX\n\nclass", true,
+                 "blocked: qs at row 2, column 1, E\n");
+}
+
+TEST(a_ragged_grid_is_refused_with_its_line)
+{
+    wg_options *options = options_of("");
+    wg_findings *findings;
+    const char *text = "\nABCD\nEFG\nHIJK\n\nowl";
+    assert_int_equal(wg_find_in_text(options, "g.txt", text, strlen(text), NULL, &findings, &error),
+                     WG_BAD_INPUT);
+    assert_contains(error.message, "g.txt, line 3: this row has 3 cells but line 2 has 4");
+    assert_int_equal(wg_find_in_text(options, "g.txt", "AB\nCD", 5, NULL, &findings, &error),
+                     WG_BAD_INPUT);
+    assert_contains(error.message, "no words after its grid");
+    wg_options_free(options);
+}
+
+TEST(every_occurrence_is_found_as_a_plain_search_finds_it)
+{
+    wg_options *options = options_of("");
+    wg_list *sought = list_of("", "te,tea,eat,ate,tee,seat,east,ne,one,net");
+    size_t total = 0;
+    for (uint64_t number = 1; number <= 10; number++) {
+        wg_search *puzzle = make("shape=star|size=30x24", "owl", number);
+        wg_findings *findings;
+        OK(wg_find_in_search(options, puzzle, sought, &findings, &error));
+        for (size_t word = 0; word < wg_list_count(sought); word++) {
+            size_t count = 0;
+            for (int at = 0; at < 30 * 24 * 8; at++) {
+                wg_place place = {at / 8 / 30, at / 8 % 30, (wg_direction)(at % 8)};
+                if (!reads_at(puzzle, sought, word, place.row, place.col, at % 8))
+                    continue;
+                assert_true(count < wg_findings_count(findings, word));
+                wg_place found = wg_findings_place(findings, word, count++);
+                assert_memory_equal(&found, &place, sizeof place);
+            }
+            assert_int_equal(wg_findings_count(findings, word), count);
+            total += count;
+        }
+        wg_findings_free(findings);
+        wg_search_free(puzzle);
+    }
+    assert_true(total > 200);
+    wg_list_free(sought);
+    wg_options_free(options);
+}
+
+TEST(saved_json_reads_back_whole)
+{
+    wg_options *options = options_of("format=json");
+    wg_search *puzzle = make(
+                  "title=<b>\"Q\" \\|message=ja, zo|language=nl|shape=circle|read=clues|seed=9",
+                  "ijsbeer,wit\nwalrus\nrendier\nvos\nzeehond\norka\nuil\nhaas", 3),
+              *loaded;
+    wg_scramble *scramble;
+    wg_buffer first = {0}, second = {0};
+    size_t offset = 0;
+    OK(wg_search_write(puzzle, options, &first, &error));
+    OK(wg_saved_read(options, first.data, first.size, &offset, &loaded, &scramble, &error));
+    OK(wg_search_write(loaded, options, &second, &error));
+    assert_string_equal(first.data, second.data);
+    assert_int_equal(offset, first.size);
+    wg_buffer_free(&first);
+    wg_buffer_free(&second);
+    wg_search_free(puzzle);
+    wg_search_free(loaded);
+    wg_options_free(options);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_grid_reads_the_same_however_it_is_typed),
+        cmocka_unit_test(any_script_and_digraph_cells_are_found),
+        cmocka_unit_test(faults_are_missing_stray_and_blocked_words),
+        cmocka_unit_test(a_ragged_grid_is_refused_with_its_line),
+        cmocka_unit_test(every_occurrence_is_found_as_a_plain_search_finds_it),
+        cmocka_unit_test(saved_json_reads_back_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

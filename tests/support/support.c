@@ -1,0 +1,77 @@
+#include "support/support.h"
+
+wg_error error;
+
+wg_options *options_of(const char *settings)
+{
+    wg_options *options = wg_options_new(wg_icu());
+    char *copy = strdup(settings), *rest = copy;
+    for (char *value; (value = strsep(&rest, "|")) && *value;) {
+        const char *name = strsep(&value, "=");
+        OK(wg_options_set(options, name, value, &error));
+    }
+    free(copy);
+    return options;
+}
+
+wg_list *list_of(const char *settings, const char *text)
+{
+    wg_options *options = options_of(settings);
+    wg_list *list;
+    OK(wg_list_read(options, "list.txt", text, strlen(text), &list, &error));
+    wg_options_free(options);
+    return list;
+}
+
+wg_status try_make(const char *settings, const char *words, uint64_t number, wg_search **puzzle)
+{
+    wg_options *options = options_of(settings);
+    wg_list *list = list_of(settings, words);
+    wg_maker *maker;
+    wg_status status = wg_maker_new(list, options, &maker, &error);
+    wg_list_free(list); /* nothing may depend on what it was made from */
+    wg_options_free(options);
+    *puzzle = NULL;
+    if (status == WG_OK)
+        status = wg_maker_make(maker, number, puzzle, &error);
+    wg_maker_free(maker);
+    return status;
+}
+
+wg_search *make(const char *settings, const char *words, uint64_t number)
+{
+    wg_search *puzzle;
+    OK(try_make(settings, words, number, &puzzle));
+    return puzzle;
+}
+
+char *read_source_file(const char *path)
+{
+    char full[4096], *text = NULL;
+    snprintf(full, sizeof full, "%s/%s", SOURCE_DIR, path);
+    FILE *file = fopen(full, "r");
+    assert_non_null(file);
+    assert_true(getdelim(&text, &(size_t){0}, '\0', file) > 0);
+    fclose(file);
+    return text;
+}
+
+void append(wg_buffer *buffer, const char *format, ...)
+{
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    assert_true(size >= 0);
+    wg_buffer_append(buffer, text, (size_t)size + 1);
+    buffer->size--;
+    free(text);
+}
+
+uint32_t draw(void *state, uint32_t bound)
+{
+    uint64_t *value = state;
+    *value = *value * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)(*value >> 33) % bound;
+}
