@@ -26,7 +26,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson)
-pkg_check_modules(FILES REQUIRED IMPORTED_TARGET expat libpng libzip)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET expat harfbuzz libpng libzip pangocairo)
 
 # What all of the product's source is compiled with.
 add_library(product INTERFACE)
@@ -38,9 +38,9 @@ target_compile_options(product INTERFACE
 
 # The engine: portable C11 with no I/O.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
-    src/core/*.c src/words/*.c src/search/*.c src/scramble/*.c)
+    src/core/*.c src/words/*.c src/search/*.c src/scramble/*.c src/page/*.c src/share/*.c)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
-    data/dictionary.txt data/blocked/*.txt)
+    data/dictionary.txt data/blocked/*.txt data/labels/*.txt)
 list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE data_paths)
 add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=data_files.c -DDATA=${PROJECT_SOURCE_DIR}/data
@@ -86,6 +86,9 @@ install(DIRECTORY include/wordgrid TYPE INCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/wordgrid.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY data/notices examples TYPE DOC)
 install(FILES LICENSE TYPE DOC)
+
+add_executable(solvers EXCLUDE_FROM_ALL bench/solvers.c bench/plain.c)
+target_link_libraries(solvers PRIVATE wordgrid_static)
 
 if(WORDGRID_TESTS)
     enable_testing()

@@ -8,7 +8,16 @@
 #define CLI_PROGRAM "wordgrid"
 
 /* A bit for each command. */
-enum { MAKE = 1 << 0, WORDS = 1 << 1, FIND = 1 << 2, CHECK = 1 << 3 };
+enum {
+    MAKE = 1,
+    WORDS = 2,
+    FIND = 4,
+    CHECK = 8,
+    RENDER = 16,
+    BOOK = 32,
+    SCRAMBLE = 64,
+    UNSCRAMBLE = 128
+};
 
 typedef struct cli cli;
 
@@ -47,6 +56,8 @@ struct cli {
     cli_setting *settings;
     size_t setting_count;
     wg_options *options;
+    bool has_fresh_seed;
+    unsigned long fresh_seed;
     const char *format;
     wg_output output;
     bool output_is_open;
@@ -77,15 +88,28 @@ wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
 wg_status cli_load_blocked(cli *self);
 wg_status cli_load_shape(cli *self);
 
-/* Draws a seed unless one was given. Afterwards, cli_report_seed tells the user of it. */
-wg_status cli_choose_seed(cli *self, unsigned long *seed);
-void cli_report_seed(const cli *self, unsigned long seed);
+/* Draws a seed unless one was given. The user is told of it once the command has succeeded. */
+wg_status cli_choose_seed(cli *self);
+
+/* Reads --jobs, or gives 0. */
+wg_status cli_jobs(const cli *self, int *jobs);
+
+/* The words of --dict, --words or the file, which may be NULL; or else the built-in ones. */
+wg_status cli_read_dictionary(cli *self, const char *path, wg_dictionary **dictionary);
+
+/* Likewise, and sets the options for dealing from it: the seed or the day. */
+wg_status cli_prepare_dealing(cli *self, const char *path, wg_dictionary **dictionary);
+
+/* wg_saved_read, with the file's name in any error. */
+wg_status cli_read_saved(cli *self, const char *name, const wg_buffer *text, size_t *offset,
+                         wg_search **search, wg_scramble **scramble);
 
 /* emit.c */
 
 /* Settles the format from --format or -o. */
 wg_status cli_choose_format(cli *self);
 bool cli_format_is(const cli *self, const char *format);
+bool cli_format_has_pages(const cli *self);
 
 /* Writes to -o or stdout. Suits wg_batch's `use`, with the cli as its context. */
 wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *error);
@@ -98,5 +122,9 @@ wg_status cli_make(cli *self);
 wg_status cli_words(cli *self);
 wg_status cli_find(cli *self);
 wg_status cli_check(cli *self);
+wg_status cli_render(cli *self);
+wg_status cli_book(cli *self);
+wg_status cli_scramble(cli *self);
+wg_status cli_unscramble(cli *self);
 
 #endif

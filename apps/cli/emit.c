@@ -25,13 +25,15 @@ wg_status cli_choose_format(cli *self)
     const char *asked = cli_value(self, "format"), *path = cli_value(self, "output");
     const char *name = path && strrchr(path, '/') ? strrchr(path, '/') : path;
     const char *extension = name ? strrchr(name, '.') : NULL, *offered = formats_of(self->command);
-    self->format = asked || extension ? NULL : "text";
+    self->format = asked || extension ? NULL : self->command->bit == BOOK ? "pdf" : "text";
     for (size_t i = 0; i < WG_COUNT(extensions) && !self->format; i++)
         if (asked ? strcasecmp(asked, extensions[i].format) == 0
                   : strcasecmp(extension, extensions[i].extension) == 0)
             self->format = extensions[i].format;
     if (self->format && strstr(offered, self->format))
-        return wg_options_set(self->options, "format", self->format, self->error);
+        return cli_format_has_pages(self)
+                   ? WG_OK
+                   : wg_options_set(self->options, "format", self->format, self->error);
     return WG_FAIL(self->error, WG_BAD_INPUT, "%s can't write \"%s\"; use --format %s",
                    self->command->name,
                    wg_excerpt(asked       ? asked
@@ -44,6 +46,11 @@ wg_status cli_choose_format(cli *self)
 bool cli_format_is(const cli *self, const char *format)
 {
     return strcmp(self->format, format) == 0;
+}
+
+bool cli_format_has_pages(const cli *self)
+{
+    return !cli_format_is(self, "text") && !cli_format_is(self, "json");
 }
 
 static wg_status release(cli *self)

@@ -6,11 +6,8 @@ static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
     const char *name = wg_file_name(self->arguments[0]);
     wg_search *search;
     wg_scramble *scramble;
-    wg_status status = wg_saved_read(self->options, text->data, text->size, offset, &search,
-                                     &scramble, self->error);
-    if (status == WG_BAD_INPUT)
-        wg_error_prefix(self->error, "%s, ", name);
-    else if (scramble)
+    wg_status status = cli_read_saved(self, name, text, offset, &search, &scramble);
+    if (scramble)
         status = WG_FAIL(self->error, WG_BAD_INPUT,
                          "%s holds an Unscrambler, and %s is for word searches", name,
                          self->command->name);

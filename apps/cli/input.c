@@ -1,9 +1,11 @@
 /* What commands take in: lists, blocked words, shapes and seeds. */
 #include "cli/cli.h"
 
+#include "host/batch.h"
 #include "host/mask.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
@@ -83,14 +85,64 @@ wg_status cli_load_shape(cli *self)
     return status;
 }
 
-wg_status cli_choose_seed(cli *self, unsigned long *seed)
+wg_status cli_choose_seed(cli *self)
 {
-    return cli_value(self, "seed") ? WG_OK : wg_seed_afresh(self->options, seed, self->error);
+    self->has_fresh_seed = !cli_value(self, "seed");
+    return self->has_fresh_seed ? wg_seed_afresh(self->options, &self->fresh_seed, self->error)
+                                : WG_OK;
 }
 
-void cli_report_seed(const cli *self, unsigned long seed)
+wg_status cli_jobs(const cli *self, int *jobs)
 {
-    if (!cli_value(self, "seed"))
-        fprintf(stderr, CLI_PROGRAM ": seed %lu; use --seed %lu to get the same again\n", seed,
-                seed);
+    uint64_t number = 0;
+    WG_TRY(cli_number(self, "jobs", WG_MAX_JOBS, &number));
+    *jobs = (int)number;
+    return WG_OK;
+}
+
+wg_status cli_read_dictionary(cli *self, const char *path, wg_dictionary **dictionary)
+{
+    const char *file = cli_value(self, "dict");
+    if (file && (path || cli_value(self, "words")))
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "there are both --dict and other words; give one");
+    /* In a sentence, a word may come twice, and a comma starts no clue. */
+    if (!cli_value(self, "repeats"))
+        WG_TRY(wg_options_set(self->options, "repeats", "keep", self->error));
+    if (cli_value(self, "words") && !cli_value(self, "read"))
+        WG_TRY(wg_options_set(self->options, "read", "words", self->error));
+    wg_list *words = NULL;
+    if (file || path || cli_value(self, "words"))
+        WG_TRY(cli_read_lists(self, file ? file : path, &words));
+    else if (cli_value(self, "language") && strncasecmp(cli_value(self, "language"), "en", 2) != 0)
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "the built-in words are English; for another language, use --dict FILE");
+    wg_status status = wg_dictionary_new(self->options, words, dictionary, self->error);
+    wg_list_free(words);
+    return status;
+}
+
+wg_status cli_prepare_dealing(cli *self, const char *path, wg_dictionary **dictionary)
+{
+    const char *day = cli_value(self, "daily");
+    if (day && cli_value(self, "seed"))
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "the day is the seed of --daily; leave out --seed");
+    if (day)
+        WG_TRY(wg_options_set(self->options, "daily", *day ? day : wg_today().text, self->error));
+    else
+        WG_TRY(cli_choose_seed(self));
+    if (path || cli_value(self, "words"))
+        WG_TRY(wg_options_set(self->options, "deal", "all", self->error));
+    return cli_read_dictionary(self, path, dictionary);
+}
+
+wg_status cli_read_saved(cli *self, const char *name, const wg_buffer *text, size_t *offset,
+                         wg_search **search, wg_scramble **scramble)
+{
+    wg_status status =
+        wg_saved_read(self->options, text->data, text->size, offset, search, scramble, self->error);
+    if (status == WG_BAD_INPUT)
+        wg_error_prefix(self->error, "%s, ", name);
+    return status;
 }

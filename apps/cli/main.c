@@ -7,9 +7,14 @@
 static wg_status parse_and_run(cli *self, char **argv)
 {
     WG_TRY(cli_parse(self, argv));
-    if (!cli_value(self, "help"))
-        return cli_finish_output(self, self->command->run(self));
-    cli_print_help(self->command);
+    if (cli_value(self, "help")) {
+        cli_print_help(self->command);
+        return WG_OK;
+    }
+    WG_TRY(cli_finish_output(self, self->command->run(self)));
+    if (self->has_fresh_seed)
+        wg_note("seed %lu; use --seed %lu to get the same again", self->fresh_seed,
+                self->fresh_seed);
     return WG_OK;
 }
 

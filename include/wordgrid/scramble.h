@@ -22,7 +22,8 @@ WG_API wg_status wg_move_write(wg_move move, wg_buffer *out, wg_error *error);
 typedef struct wg_board wg_board;
 
 /* Reads a board's cells in reading order; `_` may stand for a blank. `size` may be 0 to tell it
- * from the length. Trailing blanks that were lost, up to three, are restored. */
+ * from the length. It is filled up with blanks, since a paste may lose those at the end; the
+ * solvers refuse it if that can't be the reason. */
 WG_API wg_status wg_board_read(const wg_options *options, const char *text, int size,
                                wg_board **board, wg_error *error);
 WG_API void wg_board_free(wg_board *board);
@@ -55,11 +56,25 @@ typedef uint32_t wg_draw(void *context, uint32_t bound);
 WG_API wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, int scrambles,
                                           wg_draw *draw, void *context, wg_scramble **puzzle,
                                           wg_error *error);
+
+/* Deals puzzle `number` of the seed's series, with its par. It is never solved already, and no
+ * move of its scramble is idle. From the built-in dictionary it takes only familiar words.
+ * Options: seed or daily (YYYY-MM-DD), size, scrambles, effort, title, and deal: "all" spells all
+ * the dictionary's words in order, as for a sentence. */
+WG_API wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
+                                  uint64_t number, wg_scramble **puzzle, wg_error *error);
 WG_API void wg_scramble_free(wg_scramble *puzzle);
 
 /* These live as long as the puzzle. */
 WG_API const wg_board *wg_scramble_goal(const wg_scramble *puzzle);
 WG_API const wg_board *wg_scramble_start(const wg_scramble *puzzle);
+
+/* The fewest moves known to solve it. `proven`, which may be NULL, says that none can do better. */
+WG_API size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven);
+
+/* Appends the puzzle as text, or as a line of JSON. Options: format, key, numbered. */
+WG_API wg_status wg_scramble_write(const wg_scramble *puzzle, const wg_options *options,
+                                   wg_buffer *out, wg_error *error);
 
 /* A puzzle being played. */
 typedef struct wg_scramble_game wg_scramble_game;
@@ -74,7 +89,20 @@ WG_API const wg_board *wg_scramble_game_board(const wg_scramble_game *game);
 /* A move that the board doesn't allow is WG_BAD_INPUT. */
 WG_API wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *error);
 
-/* Goes back to the start. */
+/* Consecutive turns of one line are one move, and no move if they cancel out. */
+WG_API size_t wg_scramble_game_moves(const wg_scramble_game *game);
+
+/* Take back the last move, or make it again. They return false if there is none. */
+WG_API bool wg_scramble_game_undo(wg_scramble_game *game);
+WG_API bool wg_scramble_game_redo(wg_scramble_game *game);
+
+/* Suggests a move, within a tenth of a second. Following hints always wins. `left` is how many
+ * moves that would take, and `optimal` whether that is proved the fewest; either may be NULL.
+ * A game that is won has no hint: WG_NO_RESULT. */
+WG_API wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left,
+                                       bool *optimal, wg_error *error);
+
+/* Goes back to the start, and forgets the moves. */
 WG_API void wg_scramble_game_reset(wg_scramble_game *game);
 WG_API bool wg_scramble_game_won(const wg_scramble_game *game);
 
@@ -87,6 +115,13 @@ typedef struct wg_solutions wg_solutions;
 WG_API wg_status wg_board_recover(const wg_board *board, const wg_dictionary *dictionary,
                                   const wg_options *options, wg_solutions **solutions,
                                   wg_error *error);
+
+/* Finds a way to a given goal, with equal letters interchangeable: the shortest where the effort
+ * can prove it, and otherwise as short as it allows. If the letters differ, or their parity
+ * forbids it, WG_NO_RESULT says so. Options: effort. */
+WG_API wg_status wg_board_solve(const wg_board *board, const wg_board *goal,
+                                const wg_options *options, wg_solutions **solutions,
+                                wg_error *error);
 WG_API void wg_solutions_free(wg_solutions *solutions);
 
 /* At least 1. In the calls below, `index` must be less than this. */
@@ -99,5 +134,12 @@ WG_API bool wg_solutions_complete(const wg_solutions *solutions);
 WG_API const wg_board *wg_solutions_goal(const wg_solutions *solutions, size_t index);
 WG_API const wg_move *wg_solutions_moves(const wg_solutions *solutions, size_t index,
                                          size_t *count);
+
+/* Whether it is proved that no shorter way leads to that goal. */
+WG_API bool wg_solutions_optimal(const wg_solutions *solutions, size_t index);
+
+/* Appends them as text, or as a line of JSON. Options: format. */
+WG_API wg_status wg_solutions_write(const wg_solutions *solutions, const wg_options *options,
+                                    wg_buffer *out, wg_error *error);
 
 #endif

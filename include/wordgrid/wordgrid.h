@@ -12,6 +12,7 @@
 #define WORDGRID_H
 
 #include <wordgrid/core.h>
+#include <wordgrid/pages.h>
 #include <wordgrid/saved.h>
 #include <wordgrid/scramble.h>
 #include <wordgrid/search.h>

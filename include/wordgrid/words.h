@@ -8,7 +8,7 @@ typedef struct wg_list wg_list;
 
 /* Reads the bytes of a text or CSV file as a person would. `name` stands for the file in
  * messages. A file of several titled lists gives the first, which owns the rest.
- * Options: language, accents, read, repeats, title. */
+ * Options: language, accents, read, repeats, title, fallback-title (for a list that has none). */
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);

@@ -76,19 +76,23 @@ void wg_buffer_put_code_point(wg_buffer *buffer, uint32_t code_point)
         buffer->size += wg_utf8_encode(code_point, room);
 }
 
+void wg_buffer_vformat(wg_buffer *buffer, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    char *room = wg_buffer_reserve(buffer, size);
+    if (room)
+        buffer->size += (size_t)vsnprintf(room, size + 1, format, again);
+    va_end(again);
+}
+
 void wg_buffer_format(wg_buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    wg_buffer_vformat(buffer, format, arguments);
     va_end(arguments);
-    char *room = wg_buffer_reserve(buffer, size);
-    if (!room)
-        return;
-    va_start(arguments, format);
-    vsnprintf(room, size + 1, format, arguments);
-    va_end(arguments);
-    buffer->size += size;
 }
 
 const char *wg_buffer_text(wg_buffer *buffer)

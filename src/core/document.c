@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/json.h"
+#include "core/utf8.h"
 
 #include <string.h>
 
@@ -50,4 +51,17 @@ wg_status wg_document_kind(wg_value root, const char **kind, wg_error *error)
                        "%d; install a newer one",
                        (int)version, WG_FORMAT_VERSION);
     return wg_value_string(wg_member(root, "kind"), kind, error);
+}
+
+wg_status wg_document_origin(wg_value root, uint64_t *seed, uint64_t *number, wg_error *error)
+{
+    const char *digits;
+    int64_t given = 1;
+    WG_TRY(wg_value_optional_string(wg_member(root, "seed"), &digits, error));
+    for (*seed = 0; digits && wg_is_digit(*digits); digits++)
+        *seed = *seed * 10 + (uint64_t)(*digits - '0');
+    if (wg_is_given(wg_member(root, "number")))
+        WG_TRY(wg_value_integer(wg_member(root, "number"), 0, INT64_MAX, &given, error));
+    *number = (uint64_t)given;
+    return WG_OK;
 }

@@ -49,4 +49,7 @@ wg_status wg_value_optional_string(wg_value value, const char **text, wg_error *
 /* Checks the format and version of a saved puzzle, and gives its kind. */
 wg_status wg_document_kind(wg_value root, const char **kind, wg_error *error);
 
+/* Where a saved puzzle came from, which a file written by hand may leave out. */
+wg_status wg_document_origin(wg_value root, uint64_t *seed, uint64_t *number, wg_error *error);
+
 #endif

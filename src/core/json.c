@@ -47,8 +47,14 @@ void wg_json_cells(wg_buffer *out, const char *before, const wg_alphabet *alphab
     wg_buffer_put(out, "]");
 }
 
-void wg_json_open_puzzle(wg_buffer *out, const char *kind)
+void wg_json_open_puzzle(wg_buffer *out, const char *kind, const char *title, const char *language,
+                         uint64_t seed, uint64_t number)
 {
     wg_json_number(out, "{\"format\":\"wordgrid\",\"version\":", WG_FORMAT_VERSION);
     wg_json_string(out, ",\"kind\":", kind);
+    if (title)
+        wg_json_string(out, ",\"title\":", title);
+    wg_json_string(out, ",\"language\":", language);
+    wg_json_number(out, ",\"seed\":\"", seed);
+    wg_json_number(out, "\",\"number\":", number);
 }

@@ -15,7 +15,8 @@ void wg_json_number(wg_buffer *out, const char *before, uint64_t number);
 void wg_json_cells(wg_buffer *out, const char *before, const wg_alphabet *alphabet,
                    const wg_cell *cells, size_t count);
 
-/* Opens the object of a saved puzzle. */
-void wg_json_open_puzzle(wg_buffer *out, const char *kind);
+/* Opens the object of a saved puzzle. The title may be NULL. */
+void wg_json_open_puzzle(wg_buffer *out, const char *kind, const char *title, const char *language,
+                         uint64_t seed, uint64_t number);
 
 #endif

@@ -1,5 +1,6 @@
 #include "core/options.h"
 
+#include "core/buffer.h"
 #include "core/error.h"
 #include "core/grid.h"
 #include "core/utf8.h"
@@ -131,6 +132,33 @@ static bool parse_text(const option *self, const char *value, void *field, wg_po
     return copy != NULL;
 }
 
+static bool parse_line(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    const char *earlier = *(const char **)field;
+    wg_buffer lines = {0};
+    wg_buffer_format(&lines, "%s%s\n", earlier ? earlier : "", value);
+    pool->failed |= lines.failed;
+    bool parsed =
+        !lines.failed && !strchr(value, '\n') && parse_text(self, lines.data, field, pool);
+    wg_buffer_free(&lines);
+    return parsed;
+}
+
+static bool parse_date(const option *self, const char *value, void *field, wg_pool *pool)
+{
+    (void)self, (void)pool;
+    static const int days[] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    int year, month, day;
+    if (!read_count(&value, 9999, &year) || year < 1000 || *value++ != '-' ||
+        !read_count(&value, 12, &month) || *value++ != '-' ||
+        !read_count(&value, days[month - 1], &day) || *value)
+        return false;
+    if (month == 2 && day == 29 && (year % 4 || (year % 100 == 0 && year % 400)))
+        return false;
+    *(int *)field = 10000 * year + 100 * month + day;
+    return true;
+}
+
 #define FIELD(name) offsetof(wg_options, name)
 #define CHOICE(values) parse_choice, values, 0
 #define SWITCH CHOICE("no, yes")
@@ -142,6 +170,7 @@ static const option table[] = {
     {"accents", FIELD(accents), CHOICE("auto, keep, drop")},
     {"read", FIELD(read), CHOICE("auto, words, clues, lines")},
     {"repeats", FIELD(repeats), CHOICE("merge, keep")},
+    {"fallback-title", FIELD(fallback_title), TEXT},
     {"seed", FIELD(seed), parse_seed, "a number from 0 to 18446744073709551615", 0},
     {"effort", FIELD(effort), COUNT(10000)},
     {"size", FIELD(size), parse_size, "auto, tight, 20 or 17x15, up to the limit of 1024x1024", 0},
@@ -157,11 +186,21 @@ static const option table[] = {
     {"block", FIELD(block), TEXT},
     {"no-block", FIELD(no_block), SWITCH},
     {"scrambles", FIELD(scrambles), COUNT(100000)},
+    {"deal", FIELD(deal), CHOICE("random, all")},
+    {"daily", FIELD(daily), parse_date, "a date such as 2030-01-31", 0},
     {"format", FIELD(format), CHOICE("text, json")},
     {"key", FIELD(key), CHOICE("page, none, only")},
     {"list", FIELD(list), CHOICE("words, clues, none")},
     {"case", FIELD(letter_case), CHOICE("auto, upper, lower")},
     {"numbered", FIELD(numbered), SWITCH},
+    {"paper", FIELD(paper), CHOICE("a4, letter")},
+    {"large-print", FIELD(large_print), SWITCH},
+    {"font", FIELD(font), TEXT},
+    {"label", FIELD(labels), parse_line, "NAME=TEXT, on one line", 0},
+    {"book", FIELD(book), SWITCH},
+    {"book-title", FIELD(book_title), TEXT},
+    {"trim", FIELD(trim), TEXT},
+    {"author", FIELD(author), TEXT},
 };
 
 wg_options *wg_options_new(const wg_text_services *services)
@@ -172,6 +211,25 @@ wg_options *wg_options_new(const wg_text_services *services)
         options->effort = 1;
     }
     return options;
+}
+
+wg_options *wg_options_copy(const wg_options *options)
+{
+    wg_options *copy = wg_pool_new_owner(sizeof *copy);
+    if (!copy)
+        return NULL;
+    wg_pool pool = copy->pool;
+    *copy = *options;
+    copy->pool = pool;
+    for (const option *entry = table; entry < table + WG_COUNT(table); entry++)
+        if (entry->parse == parse_text || entry->parse == parse_line) {
+            const char **text = (void *)((char *)copy + entry->offset);
+            *text = wg_pool_string(&copy->pool, *text);
+        }
+    if (!copy->pool.failed)
+        return copy;
+    wg_options_free(copy);
+    return NULL;
 }
 
 void wg_options_free(wg_options *options)

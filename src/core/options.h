@@ -13,6 +13,8 @@ enum { WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
 enum { WG_FORMAT_TEXT, WG_FORMAT_JSON };
 enum { WG_KEY_PAGE, WG_KEY_NONE, WG_KEY_ONLY };
 enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_NONE };
+enum { WG_DEAL_RANDOM, WG_DEAL_ALL };
+enum { WG_PAPER_A4, WG_PAPER_LETTER };
 enum { WG_CASE_AUTO, WG_CASE_UPPER, WG_CASE_LOWER };
 
 /* A size of 0 by 0 is left to the engine: comfortable, or else tight. */
@@ -27,7 +29,7 @@ struct wg_options {
     const wg_text_services *services;
 
     /* reading lists */
-    const char *language;
+    const char *language, *fallback_title;
     int accents, read, repeats;
 
     /* making */
@@ -38,10 +40,19 @@ struct wg_options {
     unsigned directions; /* a bit for each */
     const char *title, *message, *shape, *mask, *block;
     int no_block;
-    int scrambles;
+    int scrambles, deal;
+    int daily; /* a date, as the number YYYYMMDD */
 
     /* writing */
     int format, key, list, letter_case, numbered;
+
+    /* printing */
+    int paper, large_print, book;
+    const char *font, *trim, *book_title, *author;
+    const char *labels; /* a line for each time that it was set */
 };
+
+/* NULL without memory. */
+wg_options *wg_options_copy(const wg_options *options);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/json.h"
+#include "core/utf8.h"
 
 #include <stdio.h>
 #include <wordgrid/wordgrid.h>
@@ -28,11 +30,17 @@ wg_status wg_list_load(const char *path, const char *encoding, const wg_options 
 /* Prints each line of `text` on stderr, after the program's name. */
 void wg_tell(const char *text);
 
+/* Likewise one line, made safe to print. */
+void wg_note(const char *format, ...) WG_PRINTF(1, 2);
+
 /* Prints the error, if any, and returns the exit code for a status. */
 int wg_exit_code(wg_status status, const wg_error *error);
 
 /* Reads a line without its end. False at the end of input. An endless line is an error. */
 bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);
+
+/* The local date, as YYYY-MM-DD. */
+wg_short_text wg_today(void);
 
 /* Sets the option seed to a short number that differs with each call, and returns that. */
 wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error);

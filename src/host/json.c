@@ -2,6 +2,7 @@
 #include "core/document.h"
 #include "core/error.h"
 #include "core/span.h"
+#include "scramble/puzzle.h"
 #include "search/puzzle.h"
 #include "words/decode.h"
 
@@ -51,7 +52,8 @@ static wg_status load(const wg_options *options, const json_t *json, wg_search *
     wg_value root = {&reader, json, "the puzzle"};
     const char *kind;
     WG_TRY(wg_document_kind(root, &kind, error));
-    (void)scramble;
+    if (strcmp(kind, "scramble") == 0)
+        return wg_scramble_load(options, root, scramble, error);
     if (strcmp(kind, "search") == 0)
         return wg_search_load(options, root, search, error);
     return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is no kind of puzzle that this wordgrid knows",

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/random.h>
+#include <time.h>
 
 void wg_tell(const char *text)
 {
@@ -12,6 +13,17 @@ void wg_tell(const char *text)
         fprintf(stderr, "%s: %.*s\n", program_invocation_short_name, (int)size, text);
         text += size + (text[size] != '\0');
     }
+}
+
+void wg_note(const char *format, ...)
+{
+    char note[1200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    wg_utf8_make_printable(note);
+    wg_tell(note);
 }
 
 int wg_exit_code(wg_status status, const wg_error *error)
@@ -25,6 +37,16 @@ int wg_exit_code(wg_status status, const wg_error *error)
         return 0;
     wg_tell(error->message);
     return status == WG_NO_RESULT ? 1 : 2;
+}
+
+wg_short_text wg_today(void)
+{
+    wg_short_text today = {""};
+    time_t now = time(NULL);
+    struct tm parts;
+    if (localtime_r(&now, &parts))
+        strftime(today.text, sizeof today.text, "%Y-%m-%d", &parts);
+    return today;
 }
 
 wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error)

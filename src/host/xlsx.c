@@ -184,14 +184,9 @@ static wg_status read_workbook(workbook *self, wg_archive *archive, wg_error *er
     if (self->fault)
         return WG_FAIL(error, WG_BAD_INPUT, "%s, line %lu: %s", archive->name, self->lines,
                        self->fault);
-    if (self->sheets > 1) {
-        wg_error note;
-        wg_error_set(
-            &note, WG_OK,
-            "%s: read the first of %zu sheets, \"%s\"; to use another, move it to the front",
-            archive->name, self->sheets, self->sheet_name.text);
-        wg_tell(note.message);
-    }
+    if (self->sheets > 1)
+        wg_note("%s: read the first of %zu sheets, \"%s\"; to use another, move it to the front",
+                archive->name, self->sheets, self->sheet_name.text);
     return wg_buffer_finish(self->out, error);
 }
 

@@ -15,6 +15,7 @@ struct wg_board {
     wg_alphabet alphabet;
     int size;
     wg_cell *cells; /* in reading order */
+    int restored;   /* blanks that were added to the text that it was read from */
 };
 
 /* Starts an alphabet that has only the blank. */
@@ -26,6 +27,12 @@ wg_status wg_board_new(int size, const wg_alphabet *alphabet, const wg_cell *cel
 
 /* A copy in which every letter keeps its cell. */
 wg_status wg_board_copy(const wg_board *source, wg_board **board, wg_error *error);
+
+/* The error for a board whose text was too short. */
+wg_status wg_board_refuse_length(const wg_board *board, const char *what, wg_error *error);
+
+/* Appends `before`, then the board as a JSON string. */
+void wg_board_write_json(wg_buffer *out, const char *before, const wg_board *board);
 
 wg_status wg_board_check_size(int size, wg_error *error);
 

@@ -1,6 +1,7 @@
 /* A board as one string, and as a drawing. */
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/json.h"
 #include "core/options.h"
 #include "scramble/board.h"
 #include "words/tidy.h"
@@ -57,26 +58,34 @@ static wg_status read_cells(board_reader *self, const wg_text_services *services
     return WG_OK;
 }
 
-static wg_status restore_blanks(board_reader *self, int *size, wg_error *error)
+static wg_status wrong_length(const char *what, size_t count, int size, wg_error *error)
 {
-    bool given = *size != 0;
+    return WG_FAIL(error, WG_BAD_INPUT,
+                   "the %s has %zu cell%s but %d×%d has %d; type every blank, or _ in its place",
+                   what, count, wg_plural(count), size, size, size * size);
+}
+
+wg_status wg_board_refuse_length(const wg_board *board, const char *what, wg_error *error)
+{
+    return wrong_length(what, (size_t)(board->size * board->size - board->restored), board->size,
+                        error);
+}
+
+static wg_status fill_up(board_reader *self, int size, wg_board **board, wg_error *error)
+{
     if (self->count > WG_MAX_BOARD_CELLS)
         return WG_FAIL(error, WG_BAD_INPUT, "the board has %zu cells but the limit is 64×64",
                        self->count);
-    if (!given)
-        *size = WG_MAX(wg_square_side(self->count), WG_MIN_BOARD);
-    WG_TRY(wg_board_check_size(*size, error));
-    size_t cells = (size_t)*size * (size_t)*size;
-    /* Scrambling can bring more blanks to the end, but more than this is likelier a slip. */
-    if (self->count > cells || self->count + WG_ROOM_FOR_A_WORD < cells)
-        return WG_FAIL(
-            error, WG_BAD_INPUT,
-            "the board has %zu cell%s but %s%d×%d has %zu; type every blank, or _ in its "
-            "place",
-            self->count, wg_plural(self->count), given ? "" : "must be square: ", *size, *size,
-            cells);
-    while (self->count < cells)
+    if (size == 0)
+        size = WG_MAX(wg_square_side(self->count), WG_MIN_BOARD);
+    WG_TRY(wg_board_check_size(size, error));
+    int restored = size * size - (int)self->count;
+    if (restored < 0)
+        return wrong_length("board", self->count, size, error);
+    for (int i = 0; i < restored; i++)
         self->cells[self->count++] = WG_BLANK;
+    WG_TRY(wg_board_new(size, &self->alphabet, self->cells, board, error));
+    (*board)->restored = restored;
     return WG_OK;
 }
 
@@ -87,9 +96,7 @@ wg_status wg_board_read(const wg_options *options, const char *text, int size, w
     *board = NULL;
     wg_status status = read_cells(&self, options->services, wg_span_of(text), error);
     if (status == WG_OK)
-        status = restore_blanks(&self, &size, error);
-    if (status == WG_OK)
-        status = wg_board_new(size, &self.alphabet, self.cells, board, error);
+        status = fill_up(&self, size, board, error);
     wg_buffer_free(&self.tidy);
     wg_buffer_free(&self.text);
     wg_buffer_free(&self.graphemes);
@@ -112,6 +119,14 @@ wg_status wg_board_write(const wg_board *board, wg_buffer *out, wg_error *error)
             wg_buffer_put(out, NON_JOINER);
     }
     return wg_buffer_finish(out, error);
+}
+
+void wg_board_write_json(wg_buffer *out, const char *before, const wg_board *board)
+{
+    wg_buffer text = {0};
+    out->failed |= wg_board_write(board, &text, NULL) != WG_OK;
+    wg_json_string(out, before, wg_buffer_text(&text));
+    wg_buffer_free(&text);
 }
 
 wg_status wg_board_draw(const wg_board *board, wg_buffer *out, wg_error *error)

@@ -67,6 +67,7 @@ static wg_status add_word(builder *self, wg_span text, wg_error *error)
         uint32_t end = (uint32_t)(self->cells.size / sizeof(wg_cell));
         wg_buffer_append(&self->starts, &end, sizeof end);
         dictionary->shortest = WG_MIN(dictionary->shortest, (int)length);
+        dictionary->longest = WG_MAX(dictionary->longest, (int)length);
         dictionary->count++;
     }
     return WG_OK;
@@ -104,6 +105,8 @@ static wg_status build(builder *self, const wg_list *words, wg_error *error)
     wg_pool *pool = &dictionary->pool;
     dictionary->rules.no_digraphs = true; /* a board's string could not show them */
     dictionary->is_built_in = !words;
+    dictionary->title = words ? wg_pool_string(pool, words->title) : NULL;
+    WG_TRY(wg_language_find(words ? words->language->tag : "en", &dictionary->language, error));
     dictionary->shortest = INT32_MAX;
     WG_TRY(lowerer_init(&self->lowerer, &dictionary->rules, error));
     WG_TRY(wg_board_alphabet_init(&dictionary->alphabet, pool, error));

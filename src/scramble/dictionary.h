@@ -12,7 +12,9 @@ struct wg_dictionary {
     wg_cell *cells;   /* of all the words, end to end */
     uint32_t *starts; /* of each word there, and of none after the last */
     uint32_t count;
-    int shortest;
+    int shortest, longest;
+    const wg_language *language;
+    const char *title; /* of its list, or NULL */
     bool is_built_in;
 
     /* The trie's edges in one hash table: parent, cell and child in 24, 16 and 24 bits. */
@@ -50,6 +52,22 @@ static inline uint32_t wg_trie_child(const wg_dictionary *dictionary, uint32_t n
     if (!(dictionary->nodes[node].letters >> cell % 32 & 1))
         return 0;
     return *wg_trie_slot(dictionary, node, cell) & 0xFFFFFF;
+}
+
+/* Takes a board's next cell, with `free` cells left, this one included. `node` is the word so far,
+ * or 0 between words. False if the dealing rule could not have put the cell there. */
+static inline bool wg_dealing_allows(const wg_dictionary *dictionary, uint32_t *node, wg_cell cell,
+                                     int free)
+{
+    if (*node == 0 && free < wg_dictionary_room(dictionary))
+        return cell == WG_BLANK;
+    if (cell == WG_BLANK) {
+        bool ends_word = dictionary->nodes[*node].rank != 0;
+        *node = 0;
+        return ends_word;
+    }
+    *node = wg_trie_child(dictionary, *node, cell);
+    return *node && (free > 1 || dictionary->nodes[*node].rank);
 }
 
 /* The dictionary's cell for each cell of a board, in any case; WG_EMPTY where it has none. */

@@ -1,25 +1,37 @@
-/* The state of an Unscrambler being played. */
+/* The state of an Unscrambler being played.
+ *
+ * The game always holds a way to the goal: at first par, and after a move, that move undone and
+ * then the way from before. A hint may shorten it but never needs to, so there is a hint at once
+ * from any position, and following hints uses the way up. */
+#include "core/buffer.h"
 #include "core/error.h"
 #include "scramble/puzzle.h"
 
 #include <string.h>
 
+enum { HINT_STEPS = 60000000 };
+
 struct wg_scramble_game {
     wg_pool pool;
+    wg_scramble *puzzle;
     wg_board *board;
-    const wg_cell *start, *goal;
+    wg_buffer history; /* moves: those made, then those that redo would make again */
+    size_t made;
+    wg_route way_out; /* from the goal to the board, so that it changes at its end */
+    bool way_is_searched;
 };
 
 wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **game, wg_error *error)
 {
     wg_scramble_game *self = *game = wg_pool_new_owner(sizeof *self);
-    if (!self)
-        return WG_OUT_OF_MEMORY(error);
-    size_t bytes = wg_board_bytes(puzzle->goal->size);
-    self->start = wg_pool_copy(&self->pool, puzzle->start->cells, bytes);
-    self->goal = wg_pool_copy(&self->pool, puzzle->goal->cells, bytes);
-    wg_status status = self->pool.failed ? WG_OUT_OF_MEMORY(error)
-                                         : wg_board_copy(puzzle->start, &self->board, error);
+    wg_status status =
+        self ? wg_scramble_copy(puzzle, &self->puzzle, error) : WG_OUT_OF_MEMORY(error);
+    if (status == WG_OK)
+        status = wg_board_copy(self->puzzle->start, &self->board, error);
+    if (status == WG_OK) {
+        wg_scramble_game_reset(self);
+        status = wg_buffer_finish(&self->way_out.moves, error);
+    }
     if (status != WG_OK) {
         wg_scramble_game_free(self);
         *game = NULL;
@@ -30,9 +42,109 @@ wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **gam
 void wg_scramble_game_free(wg_scramble_game *game)
 {
     if (game) {
+        wg_scramble_free(game->puzzle);
         wg_board_free(game->board);
+        wg_buffer_free(&game->history);
+        wg_route_free(&game->way_out);
         wg_pool_free(&game->pool);
     }
+}
+
+static void set_way(wg_scramble_game *game, const wg_route *to_goal)
+{
+    game->way_out.moves.size = 0;
+    wg_route_add_reversed(&game->way_out, to_goal, game->board->size);
+    game->way_out.optimal = to_goal->optimal;
+}
+
+void wg_scramble_game_reset(wg_scramble_game *game)
+{
+    memcpy(game->board->cells, game->puzzle->start->cells, wg_board_bytes(game->board->size));
+    game->history.size = game->made = 0;
+    set_way(game, &game->puzzle->route);
+    game->way_is_searched = game->way_out.optimal;
+}
+
+static void turn(wg_scramble_game *game, wg_move move)
+{
+    size_t before = wg_route_length(&game->way_out);
+    wg_rotate(game->board->cells, game->board->size, move);
+    wg_route_add(&game->way_out, move, game->board->size);
+    /* The rest of a shortest way is a shortest way. */
+    game->way_out.optimal &= wg_route_length(&game->way_out) < before;
+    game->way_is_searched = game->way_out.optimal;
+}
+
+static wg_move *history_of(const wg_scramble_game *game)
+{
+    return (void *)game->history.data;
+}
+
+wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *error)
+{
+    WG_TRY(wg_move_check(move, game->board->size, error));
+    if (!wg_buffer_reserve(&game->history, sizeof move) ||
+        !wg_buffer_reserve(&game->way_out.moves, sizeof move))
+        return WG_OUT_OF_MEMORY(error);
+    if (move.distance == 0)
+        return WG_OK;
+    turn(game, move);
+    if (game->made && wg_same_line(history_of(game)[game->made - 1], move))
+        move.distance += history_of(game)[--game->made].distance;
+    move.distance = wg_shortest_turn(move.distance, game->board->size);
+    if (move.distance)
+        history_of(game)[game->made++] = move;
+    game->history.size = game->made * sizeof move;
+    return WG_OK;
+}
+
+bool wg_scramble_game_undo(wg_scramble_game *game)
+{
+    if (game->made == 0)
+        return false;
+    turn(game, wg_move_inverse(history_of(game)[--game->made]));
+    return true;
+}
+
+bool wg_scramble_game_redo(wg_scramble_game *game)
+{
+    if (game->made * sizeof(wg_move) == game->history.size)
+        return false;
+    turn(game, history_of(game)[game->made++]);
+    return true;
+}
+
+static wg_status search_for_way(wg_scramble_game *game, wg_error *error)
+{
+    wg_trip trip = {game->board->size, game->board->cells, game->puzzle->goal->cells};
+    wg_route to_goal = {0};
+    wg_route_add_reversed(&to_goal, &game->way_out, trip.size);
+    wg_status status = wg_buffer_finish(&to_goal.moves, error);
+    if (status == WG_OK)
+        status = wg_improve_route(&trip, HINT_STEPS, &to_goal, error);
+    if (status == WG_OK)
+        set_way(game, &to_goal);
+    game->way_is_searched = status == WG_OK;
+    wg_route_free(&to_goal);
+    return status;
+}
+
+wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left, bool *optimal,
+                                wg_error *error)
+{
+    if (wg_scramble_game_won(game))
+        return WG_FAIL(error, WG_NO_RESULT, "the board is solved");
+    if (!game->way_is_searched)
+        WG_TRY(search_for_way(game, error));
+    WG_TRY(wg_buffer_finish(&game->way_out.moves, error));
+    size_t length = wg_route_length(&game->way_out);
+    *move = wg_route_moves(&game->way_out)[length - 1];
+    move->distance = wg_shortest_turn(-move->distance, game->board->size);
+    if (left)
+        *left = length;
+    if (optimal)
+        *optimal = game->way_out.optimal;
+    return WG_OK;
 }
 
 const wg_board *wg_scramble_game_board(const wg_scramble_game *game)
@@ -40,19 +152,13 @@ const wg_board *wg_scramble_game_board(const wg_scramble_game *game)
     return game->board;
 }
 
-wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *error)
+size_t wg_scramble_game_moves(const wg_scramble_game *game)
 {
-    WG_TRY(wg_move_check(move, game->board->size, error));
-    wg_rotate(game->board->cells, game->board->size, move);
-    return WG_OK;
-}
-
-void wg_scramble_game_reset(wg_scramble_game *game)
-{
-    memcpy(game->board->cells, game->start, wg_board_bytes(game->board->size));
+    return game->made;
 }
 
 bool wg_scramble_game_won(const wg_scramble_game *game)
 {
-    return memcmp(game->board->cells, game->goal, wg_board_bytes(game->board->size)) == 0;
+    return memcmp(game->board->cells, game->puzzle->goal->cells,
+                  wg_board_bytes(game->board->size)) == 0;
 }

@@ -86,3 +86,12 @@ wg_status wg_move_write(wg_move move, wg_buffer *out, wg_error *error)
     wg_buffer_format(out, "%c %d %d", move.is_column ? 'C' : 'R', move.line, move.distance);
     return wg_buffer_finish(out, error);
 }
+
+void wg_moves_write(const wg_move *moves, size_t count, bool quoted, wg_buffer *out)
+{
+    for (size_t i = 0; i < count; i++) {
+        wg_buffer_put(out, quoted ? (i ? ",\"" : "\"") : (i ? ", " : ""));
+        wg_move_write(moves[i], out, NULL);
+        wg_buffer_put(out, quoted ? "\"" : "");
+    }
+}

@@ -11,6 +11,9 @@ void wg_rotate_all(wg_cell *cells, int size, const wg_move *moves, size_t count)
 
 wg_status wg_move_check(wg_move move, int size, wg_error *error);
 
+/* Appends moves with commas between, as plain text or as JSON strings. */
+void wg_moves_write(const wg_move *moves, size_t count, bool quoted, wg_buffer *out);
+
 static inline wg_move wg_move_inverse(wg_move move)
 {
     return (wg_move){move.is_column, move.line, -move.distance};

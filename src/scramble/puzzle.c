@@ -1,16 +1,12 @@
 #include "scramble/puzzle.h"
 
 #include "core/error.h"
+#include "core/span.h"
 
-wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *goal,
-                          wg_scramble **puzzle, wg_error *error)
+wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error *error)
 {
-    *puzzle = wg_pool_new_owner(sizeof **puzzle);
-    if (!*puzzle)
-        return WG_OUT_OF_MEMORY(error);
-    wg_status status = wg_board_new(size, alphabet, goal, &(*puzzle)->goal, error);
-    if (status == WG_OK)
-        status = wg_board_copy((*puzzle)->goal, &(*puzzle)->start, error);
+    if (status == WG_OK && ((*puzzle)->pool.failed || (*puzzle)->route.moves.failed))
+        status = WG_OUT_OF_MEMORY(error);
     if (status != WG_OK) {
         wg_scramble_free(*puzzle);
         *puzzle = NULL;
@@ -18,13 +14,57 @@ wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *
     return status;
 }
 
+wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *goal,
+                          wg_scramble **puzzle, wg_error *error)
+{
+    *puzzle = wg_pool_new_owner(sizeof **puzzle);
+    if (!*puzzle)
+        return WG_OUT_OF_MEMORY(error);
+    (*puzzle)->language = wg_language_for(NULL, WG_LATIN);
+    (*puzzle)->number = 1;
+    wg_status status = wg_board_new(size, alphabet, goal, &(*puzzle)->goal, error);
+    if (status == WG_OK)
+        status = wg_board_copy((*puzzle)->goal, &(*puzzle)->start, error);
+    return wg_scramble_hand_over(puzzle, status, error);
+}
+
+void wg_scramble_rewind(wg_scramble *puzzle)
+{
+    int size = puzzle->goal->size;
+    memcpy(puzzle->start->cells, puzzle->goal->cells, wg_board_bytes(size));
+    for (size_t i = wg_route_length(&puzzle->route); i-- > 0;)
+        wg_rotate(puzzle->start->cells, size, wg_move_inverse(wg_route_moves(&puzzle->route)[i]));
+}
+
+wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_error *error)
+{
+    WG_TRY(wg_scramble_new(puzzle->goal->size, &puzzle->goal->alphabet, puzzle->goal->cells, copy,
+                           error));
+    wg_scramble *self = *copy;
+    wg_route_copy(&self->route, &puzzle->route);
+    wg_scramble_rewind(self);
+    self->language = puzzle->language;
+    self->title = wg_pool_string(&self->pool, puzzle->title);
+    self->seed = puzzle->seed;
+    self->number = puzzle->number;
+    self->daily = puzzle->daily;
+    return wg_scramble_hand_over(copy, WG_OK, error);
+}
+
 void wg_scramble_free(wg_scramble *puzzle)
 {
     if (puzzle) {
         wg_board_free(puzzle->goal);
         wg_board_free(puzzle->start);
+        wg_route_free(&puzzle->route);
         wg_pool_free(&puzzle->pool);
     }
+}
+
+bool wg_scramble_is_rtl(const wg_scramble *puzzle)
+{
+    uint32_t first = wg_utf8_first(wg_board_cell(puzzle->goal, 0, 0));
+    return wg_language_is_rtl(wg_language_for(NULL, wg_script_of(first)));
 }
 
 const wg_board *wg_scramble_goal(const wg_scramble *puzzle)
@@ -35,4 +75,11 @@ const wg_board *wg_scramble_goal(const wg_scramble *puzzle)
 const wg_board *wg_scramble_start(const wg_scramble *puzzle)
 {
     return puzzle->start;
+}
+
+size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven)
+{
+    if (proven)
+        *proven = puzzle->route.optimal;
+    return wg_route_length(&puzzle->route);
 }

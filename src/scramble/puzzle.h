@@ -2,15 +2,40 @@
 #ifndef WG_SCRAMBLE_PUZZLE_H
 #define WG_SCRAMBLE_PUZZLE_H
 
-#include "scramble/board.h"
+#include "core/document.h"
+#include "scramble/solve/solve.h"
+#include "words/language.h"
 
 struct wg_scramble {
     wg_pool pool;
     wg_board *goal, *start; /* a letter has the same cell in both */
+    wg_route route;         /* from the start to the goal; its length is par */
+    const wg_language *language;
+    const char *title; /* or NULL */
+    uint64_t seed, number;
+    int daily; /* its date as the number YYYYMMDD, or 0 */
 };
 
 /* A puzzle whose start is still its goal. */
 wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *goal,
                           wg_scramble **puzzle, wg_error *error);
+wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_error *error);
+
+/* Builds a puzzle from the JSON that wg_scramble_write gives. */
+wg_status wg_scramble_load(const wg_options *options, wg_value root, wg_scramble **puzzle,
+                           wg_error *error);
+
+/* Sets the start to the goal with the route undone. */
+void wg_scramble_rewind(wg_scramble *puzzle);
+
+/* Frees the puzzle and sets it to NULL, unless the status is WG_OK and all its memory came. */
+wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error *error);
+
+bool wg_scramble_is_rtl(const wg_scramble *puzzle);
+
+static inline wg_trip wg_scramble_trip(const wg_scramble *puzzle)
+{
+    return (wg_trip){puzzle->goal->size, puzzle->start->cells, puzzle->goal->cells};
+}
 
 #endif

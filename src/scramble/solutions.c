@@ -1,6 +1,9 @@
 #include "scramble/solutions.h"
 
+#include "core/buffer.h"
 #include "core/error.h"
+#include "core/json.h"
+#include "core/options.h"
 
 wg_status wg_solutions_new(const wg_board *board, wg_solutions **solutions, wg_error *error)
 {
@@ -18,14 +21,17 @@ void wg_solutions_free(wg_solutions *solutions)
     wg_pool_free(&solutions->pool);
 }
 
-wg_status wg_solutions_add(wg_solutions *solutions, const wg_move *moves, size_t count,
-                           uint64_t strangeness, wg_error *error)
+wg_status wg_solutions_add(wg_solutions *solutions, const wg_route *route, uint64_t strangeness,
+                           wg_error *error)
 {
+    const wg_move *moves = wg_route_moves(route);
+    size_t count = wg_route_length(route);
     wg_solution solution = {.moves = wg_pool_copy(&solutions->pool, moves, count * sizeof *moves),
                             .count = count,
+                            .optimal = route->optimal,
                             .strangeness = strangeness};
     wg_solution *all = wg_pool_grow(&solutions->pool, solutions->at, solutions->count, sizeof *all);
-    if (solutions->pool.failed)
+    if (solutions->pool.failed || route->moves.failed)
         return WG_OUT_OF_MEMORY(error);
     solutions->at = all;
     WG_TRY(wg_board_copy(solutions->board, &solution.goal, error));
@@ -56,4 +62,44 @@ const wg_move *wg_solutions_moves(const wg_solutions *solutions, size_t index, s
 {
     *count = solutions->at[index].count;
     return solutions->at[index].moves;
+}
+
+bool wg_solutions_optimal(const wg_solutions *solutions, size_t index)
+{
+    return solutions->at[index].optimal;
+}
+
+static void write_json(const wg_solutions *solutions, wg_buffer *out)
+{
+    wg_board_write_json(out, "{\"board\":", solutions->board);
+    wg_buffer_format(out, ",\"complete\":%s,\"solutions\":[",
+                     solutions->complete ? "true" : "false");
+    for (const wg_solution *at = solutions->at; at < solutions->at + solutions->count; at++) {
+        wg_board_write_json(out, at > solutions->at ? ",{\"goal\":" : "{\"goal\":", at->goal);
+        wg_buffer_put(out, ",\"moves\":[");
+        wg_moves_write(at->moves, at->count, true, out);
+        wg_buffer_format(out, "],\"optimal\":%s}", at->optimal ? "true" : "false");
+    }
+    wg_buffer_put(out, "]}\n");
+}
+
+static void write_text(const wg_solutions *solutions, wg_buffer *out)
+{
+    for (const wg_solution *at = solutions->at; at < solutions->at + solutions->count; at++) {
+        wg_buffer_put(out, "Goal: ");
+        wg_board_write(at->goal, out, NULL);
+        wg_buffer_format(out, "\n%zu move%s%s%s", at->count, wg_plural(at->count),
+                         at->optimal ? ", the fewest possible" : "", at->count ? ": " : "");
+        wg_moves_write(at->moves, at->count, false, out);
+        wg_buffer_put(out, "\n");
+    }
+    if (!solutions->complete)
+        wg_buffer_put(out, "The effort ran out, so there may be other goals.\n");
+}
+
+wg_status wg_solutions_write(const wg_solutions *solutions, const wg_options *options,
+                             wg_buffer *out, wg_error *error)
+{
+    (options->format == WG_FORMAT_JSON ? write_json : write_text)(solutions, out);
+    return wg_buffer_finish(out, error);
 }

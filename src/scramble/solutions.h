@@ -3,11 +3,13 @@
 #define WG_SCRAMBLE_SOLUTIONS_H
 
 #include "scramble/board.h"
+#include "scramble/route.h"
 
 typedef struct wg_solution {
     wg_board *goal;
     wg_move *moves;
     size_t count;
+    bool optimal;
     uint64_t strangeness; /* of its words */
 } wg_solution;
 
@@ -22,7 +24,7 @@ struct wg_solutions {
 wg_status wg_solutions_new(const wg_board *board, wg_solutions **solutions, wg_error *error);
 
 /* Adds the goal that replaying the moves leads to, after those that are no stranger. */
-wg_status wg_solutions_add(wg_solutions *solutions, const wg_move *moves, size_t count,
-                           uint64_t strangeness, wg_error *error);
+wg_status wg_solutions_add(wg_solutions *solutions, const wg_route *route, uint64_t strangeness,
+                           wg_error *error);
 
 #endif

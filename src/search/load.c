@@ -26,15 +26,8 @@ static wg_status load_cell(loader *self, wg_value value, wg_cell *cell)
     *cell = wg_alphabet_find(&self->list->alphabet, text, letter.size);
     if (*cell != WG_EMPTY)
         return WG_OK;
-    const char *tidy = wg_tidy_line(&self->pool, text);
-    if (!tidy)
-        return WG_OUT_OF_MEMORY(self->error);
-    size_t columns = columns_of(self, tidy);
-    if (strcmp(tidy, text) != 0 || wg_span_has(letter, " ") || columns == 0 || columns > 8)
-        return WG_FAIL(self->error, WG_BAD_INPUT,
-                       "\"%s\" has a cell that is not one letter: \"%s\"", value.name,
-                       wg_excerpt(text).text);
-    return wg_alphabet_add(&self->list->alphabet, text, letter.size, columns, cell, self->error);
+    return wg_add_stored_letter(self->list->rules.services, &self->list->alphabet, letter, cell,
+                                self->error);
 }
 
 static wg_status load_cells(loader *self, wg_value array, size_t most, const wg_cell **cells,
@@ -147,17 +140,9 @@ static wg_status load_message(loader *self, wg_value root)
     return WG_OK;
 }
 
-/* Where it came from, which a file written by hand may leave out. */
 static wg_status load_origin(loader *self, wg_value root)
 {
-    const char *seed;
-    int64_t number = 1;
-    WG_TRY(wg_value_optional_string(wg_member(root, "seed"), &seed, self->error));
-    for (; seed && wg_is_digit(*seed); seed++)
-        self->puzzle->seed = self->puzzle->seed * 10 + (uint64_t)(*seed - '0');
-    if (wg_is_given(wg_member(root, "number")))
-        WG_TRY(wg_value_integer(wg_member(root, "number"), 0, INT64_MAX, &number, self->error));
-    self->puzzle->number = (uint64_t)number;
+    WG_TRY(wg_document_origin(root, &self->puzzle->seed, &self->puzzle->number, self->error));
     wg_value allowed = wg_member(root, "directions");
     for (size_t i = 0; i < root.reader->size(allowed.handle); i++) {
         int direction;

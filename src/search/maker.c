@@ -108,24 +108,18 @@ static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan *
     return status;
 }
 
-static wg_search *puzzle_from(const wg_plan *plan, const wg_layout *layout)
+static wg_search *puzzle_from(const wg_plan *plan, const wg_layout *layout, uint64_t seed,
+                              uint64_t number)
 {
-    wg_search *puzzle = wg_search_new(plan->list, layout->grid.width, layout->grid.height);
-    if (!puzzle)
-        return NULL;
-    memcpy(puzzle->grid.cells, layout->grid.cells, (size_t)layout->grid.size * sizeof(wg_cell));
-    memcpy(puzzle->spots, layout->spots, plan->list->count * sizeof(wg_spot));
-    puzzle->directions = plan->recipe->directions;
-    if (plan->message) {
-        puzzle->message_text = wg_pool_string(&puzzle->pool, plan->recipe->message);
-        puzzle->message_length = plan->message_length;
-        puzzle->message = wg_pool_copy(&puzzle->pool, plan->message,
-                                       (size_t)plan->message_length * sizeof(wg_cell));
-    }
-    if (!puzzle->pool.failed)
-        return puzzle;
-    wg_search_free(puzzle);
-    return NULL;
+    return wg_search_copy(&(wg_search){.list = plan->list,
+                                       .grid = layout->grid,
+                                       .spots = layout->spots,
+                                       .directions = plan->recipe->directions,
+                                       .seed = seed,
+                                       .number = number,
+                                       .message_text = plan->recipe->message,
+                                       .message = plan->message,
+                                       .message_length = plan->message_length});
 }
 
 wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle, wg_error *error)
@@ -137,13 +131,9 @@ wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzz
     const wg_plan *plan = maker->plan ? maker->plan : own;
     if (status == WG_OK)
         status = wg_lay_out(plan, random, &layout, error);
-    *puzzle = status == WG_OK ? puzzle_from(plan, layout) : NULL;
-    if (*puzzle) {
-        (*puzzle)->seed = maker->seed;
-        (*puzzle)->number = number;
-    } else if (status == WG_OK) {
+    *puzzle = status == WG_OK ? puzzle_from(plan, layout, maker->seed, number) : NULL;
+    if (status == WG_OK && !*puzzle)
         status = WG_OUT_OF_MEMORY(error);
-    }
     wg_layout_free(layout);
     wg_plan_free(own);
     return status;

@@ -16,6 +16,28 @@ wg_search *wg_search_new(wg_list *list, int width, int height)
     return NULL;
 }
 
+wg_search *wg_search_copy(const wg_search *puzzle)
+{
+    wg_search *copy = wg_search_new(puzzle->list, puzzle->grid.width, puzzle->grid.height);
+    if (!copy)
+        return NULL;
+    memcpy(copy->grid.cells, puzzle->grid.cells, (size_t)puzzle->grid.size * sizeof(wg_cell));
+    memcpy(copy->spots, puzzle->spots, puzzle->list->count * sizeof(wg_spot));
+    copy->directions = puzzle->directions;
+    copy->seed = puzzle->seed;
+    copy->number = puzzle->number;
+    if (puzzle->message) {
+        copy->message_text = wg_pool_string(&copy->pool, puzzle->message_text);
+        copy->message_length = puzzle->message_length;
+        copy->message = wg_pool_copy(&copy->pool, puzzle->message,
+                                     (size_t)puzzle->message_length * sizeof(wg_cell));
+    }
+    if (!copy->pool.failed)
+        return copy;
+    wg_search_free(copy);
+    return NULL;
+}
+
 void wg_search_free(wg_search *puzzle)
 {
     if (puzzle) {

@@ -22,6 +22,9 @@ struct wg_search {
 /* A puzzle with an empty grid and no word placed, or NULL. It keeps a reference to the list. */
 wg_search *wg_search_new(wg_list *list, int width, int height);
 
+/* NULL without memory. */
+wg_search *wg_search_copy(const wg_search *puzzle);
+
 /* Whether a word that starts in the grid also ends in it. */
 bool wg_search_holds(const wg_grid *grid, wg_place place, int length);
 

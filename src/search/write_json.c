@@ -13,12 +13,8 @@ void wg_json_spot(wg_buffer *out, const char *before, const wg_grid *grid, wg_sp
 
 static void write_heading(const wg_search *puzzle, wg_buffer *out)
 {
-    wg_json_open_puzzle(out, "search");
-    if (puzzle->list->title)
-        wg_json_string(out, ",\"title\":", puzzle->list->title);
-    wg_json_string(out, ",\"language\":", puzzle->list->language->tag);
-    wg_json_number(out, ",\"seed\":\"", puzzle->seed);
-    wg_json_number(out, "\",\"number\":", puzzle->number);
+    wg_json_open_puzzle(out, "search", puzzle->list->title, puzzle->list->language->tag,
+                        puzzle->seed, puzzle->number);
     const char *before = ",\"directions\":[";
     for (int direction = 0; direction < WG_DIRECTIONS; direction++)
         if (puzzle->directions >> direction & 1) {

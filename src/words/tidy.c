@@ -1,6 +1,7 @@
 #include "words/tidy.h"
 
 #include "core/buffer.h"
+#include "core/error.h"
 
 static bool ends_line(uint32_t c)
 {
@@ -82,4 +83,23 @@ size_t wg_text_columns(const wg_text_services *services, wg_span text, wg_buffer
     for (size_t i = 0; i < scratch->size / sizeof *graphemes; i++)
         columns += graphemes[i].columns;
     return columns;
+}
+
+wg_status wg_add_stored_letter(const wg_text_services *services, wg_alphabet *alphabet,
+                               wg_span text, wg_cell *cell, wg_error *error)
+{
+    enum { MOST_COLUMNS = 8 };
+    wg_buffer scratch = {0};
+    wg_tidy(text, &scratch);
+    bool is_tidy =
+        wg_span_equals(text, wg_span_of(wg_buffer_text(&scratch))) && !wg_span_has(text, " \t\n");
+    size_t columns = wg_text_columns(services, text, &scratch);
+    bool failed = scratch.failed;
+    wg_buffer_free(&scratch);
+    if (failed)
+        return WG_OUT_OF_MEMORY(error);
+    if (!is_tidy || columns == 0 || columns > MOST_COLUMNS)
+        return WG_FAIL(error, WG_BAD_INPUT, "the cell \"%s\" is not one letter",
+                       wg_excerpt(text.text).text);
+    return wg_alphabet_add(alphabet, text.text, text.size, columns, cell, error);
 }

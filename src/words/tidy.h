@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_TIDY_H
 #define WG_WORDS_TIDY_H
 
-#include "core/pool.h"
+#include "core/alphabet.h"
 #include "core/span.h"
 
 /* Appends valid UTF-8 with every line end as \n and every kind of space as ' ', and without
@@ -19,6 +19,11 @@ static inline bool wg_only_shapes(uint32_t c)
     return c == 0x200C || c == 0x200D || (c >= 0xFE00 && c <= 0xFE0F) ||
            (c >= 0xE0100 && c <= 0xE01EF);
 }
+
+/* Adds a cell that comes from a saved puzzle or a share code, if it could be one letter. The text
+ * ends in a NUL. */
+wg_status wg_add_stored_letter(const wg_text_services *services, wg_alphabet *alphabet,
+                               wg_span text, wg_cell *cell, wg_error *error);
 
 /* The width of text on a terminal. `scratch` is overwritten. */
 size_t wg_text_columns(const wg_text_services *services, wg_span text, wg_buffer *scratch);

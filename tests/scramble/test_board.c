@@ -47,14 +47,12 @@ TEST(a_board_is_drawn_as_the_brief_says)
     wg_board_free(board);
 }
 
-TEST(a_wrong_length_is_refused_with_its_count)
+TEST(too_long_a_board_is_refused_with_its_count)
 {
     wg_options *options = options_of("");
     wg_board *board;
-    assert_int_equal(wg_board_read(options, "seventeen letters", 0, &board, &error), WG_BAD_INPUT);
-    assert_contains(error.message, "has 17 cells");
-    assert_int_equal(wg_board_read(options, "twelve cells", 4, &board, &error), WG_BAD_INPUT);
-    assert_contains(error.message, "has 12 cells but 4×4 has 16");
+    assert_int_equal(wg_board_read(options, "seventeen letters", 4, &board, &error), WG_BAD_INPUT);
+    assert_contains(error.message, "has 17 cells but 4×4 has 16");
     wg_options_free(options);
 }
 
@@ -117,7 +115,7 @@ int main(void)
         cmocka_unit_test(moves_ignore_case_and_white_space),
         cmocka_unit_test(moves_are_checked),
         cmocka_unit_test(a_board_is_drawn_as_the_brief_says),
-        cmocka_unit_test(a_wrong_length_is_refused_with_its_count),
+        cmocka_unit_test(too_long_a_board_is_refused_with_its_count),
         cmocka_unit_test(dealing_follows_the_rule_draw_for_draw),
         cmocka_unit_test(the_built_in_dictionary_is_short_words_and_none_is_blocked),
     };

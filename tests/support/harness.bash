@@ -7,6 +7,7 @@ export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=$(cd "$1" && pwd)
+export LSAN_OPTIONS=suppressions=$root/tests/support/library-leaks.txt:print_suppressions=0
 export root build PATH=$build:$PATH
 
 fail() {

@@ -17,6 +17,10 @@ void wg_reader_note(wg_reader *reader, const char *format, ...)
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
     wg_utf8_make_printable(note);
+    size_t size = strlen(note) + 1;
+    if (reader->notes.size > size &&
+        strncmp(reader->notes.data + reader->notes.size - size, note, size - 1) == 0)
+        return; /* the same guess as for the list before */
     wg_buffer_format(&reader->notes, "%s: %s\n", reader->name, note);
 }
 

@@ -98,6 +98,8 @@ static wg_status read_next_list(wg_reader *reader, wg_rows *rows, wg_error *erro
                        "%s, line %zu: the list %s%s%shas no words; add some or remove it",
                        reader->name, line, list->title ? "\"" : "",
                        wg_excerpt(list->title ? list->title : "").text, list->title ? "\" " : "");
+    if (!list->title)
+        wg_list_retitle(list, reader->options->fallback_title);
     wg_list_retitle(list, reader->options->title);
     wg_list_settle_language(list);
     return list->pool.failed ? WG_OUT_OF_MEMORY(error) : WG_OK;

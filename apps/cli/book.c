@@ -1,0 +1,136 @@
+/* wordgrid book */
+#include "cli/puzzles.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct book {
+    cli_press press;
+    uint64_t next; /* puzzles are numbered through the book */
+    wg_buffer title, path;
+} book;
+
+/* "03_sea-life.txt" gives "Sea life". */
+static wg_status title_from_name(book *self, const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path,
+               *dot = strrchr(name, '.');
+    size_t size = dot ? (size_t)(dot - name) : strlen(name), digits = strspn(name, "0123456789");
+    size_t skipped = digits && strchr("-_ ", name[digits]) && digits + 1 < size ? digits + 1 : 0;
+    self->title.size = 0;
+    for (size_t i = skipped; i < size; i++) {
+        char byte = (char)(name[i] == '-' || name[i] == '_' ? ' ' : name[i]);
+        wg_buffer_repeat(&self->title, (char)(i == skipped ? wg_ascii_upper(byte) : byte), 1);
+    }
+    cli *run = self->press.cli;
+    WG_TRY(wg_buffer_finish(&self->title, run->error));
+    wg_utf8_make_printable(self->title.data);
+    return wg_options_set(run->options, "fallback-title", self->title.data, run->error);
+}
+
+static wg_status add_file(book *self, const char *path)
+{
+    cli *run = self->press.cli;
+    wg_list *first;
+    if (path)
+        WG_TRY(title_from_name(self, path));
+    wg_status status = cli_read_lists(run, path, &first);
+    for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
+        status = cli_press_list(&self->press, self->next, list);
+        self->next += self->press.count;
+        if (status != WG_OK && path)
+            wg_error_prefix(run->error, "%s, list \"%s\": ", wg_file_name(path),
+                            wg_excerpt(wg_list_title(list) ? wg_list_title(list) : "").text);
+    }
+    wg_list_free(first);
+    return status;
+}
+
+/* Leaves out hidden files, and what Office and Windows leave behind. */
+static int could_be_list(const struct dirent *entry)
+{
+    const char *name = entry->d_name;
+    return name[0] != '.' && strncmp(name, "~$", 2) != 0 && name[strlen(name) - 1] != '~' &&
+           !wg_equals_ignoring_case(name, "Thumbs.db") &&
+           !wg_equals_ignoring_case(name, "desktop.ini");
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
+}
+
+static bool is_the_output(const cli *run, const char *path)
+{
+    const char *output = cli_value(run, "output");
+    struct stat a, b;
+    return output && stat(output, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static wg_status add_entry(book *self, const char *folder, const char *name)
+{
+    self->path.size = 0;
+    wg_buffer_format(&self->path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
+                     name);
+    WG_TRY(wg_buffer_finish(&self->path, self->press.cli->error));
+    if (is_folder(self->path.data))
+        wg_note("left out the folder %s; name it too to include it", self->path.data);
+    else if (!is_the_output(self->press.cli, self->path.data))
+        return add_file(self, self->path.data);
+    return WG_OK;
+}
+
+/* In natural order, so that 2 comes before 10. */
+static wg_status add_folder(book *self, const char *folder)
+{
+    wg_error *error = self->press.cli->error;
+    struct dirent **entries;
+    int count = scandir(folder, &entries, could_be_list, versionsort);
+    if (count < 0)
+        return WG_FAIL(error, WG_IO_ERROR, "can't read %s: %s", folder, strerror(errno));
+    wg_status status =
+        count ? WG_OK : WG_FAIL(error, WG_BAD_INPUT, "the folder %s has no lists", folder);
+    for (int i = 0; i < count; i++) {
+        if (status == WG_OK)
+            status = add_entry(self, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return status;
+}
+
+static wg_status make_book(book *self)
+{
+    cli *run = self->press.cli;
+    const char *title = cli_value(run, "title");
+    WG_TRY(wg_options_set(run->options, "book", "yes", run->error));
+    if (title) /* of the book: each list keeps its own */
+        WG_TRY(wg_options_set(run->options, "book-title", title, run->error));
+    if (!cli_value(run, "trim") && cli_value(run, "paper") &&
+        wg_equals_ignoring_case(cli_value(run, "paper"), "a4"))
+        WG_TRY(wg_options_set(run->options, "trim", "8.27x11.69", run->error));
+    WG_TRY(cli_press_open(&self->press));
+    WG_TRY(cli_load_blocked(run));
+    WG_TRY(cli_load_shape(run));
+    WG_TRY(cli_choose_seed(run));
+    self->next = self->press.first;
+    if (run->argument_count == 0)
+        return add_file(self, NULL);
+    for (size_t i = 0; i < run->argument_count; i++)
+        WG_TRY((is_folder(run->arguments[i]) ? add_folder : add_file)(self, run->arguments[i]));
+    return WG_OK;
+}
+
+wg_status cli_book(cli *self)
+{
+    book state = {.press.cli = self};
+    wg_status status = cli_press_close(&state.press, make_book(&state));
+    wg_buffer_free(&state.title);
+    wg_buffer_free(&state.path);
+    return status;
+}

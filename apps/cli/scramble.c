@@ -1,0 +1,30 @@
+/* wordgrid scramble */
+#include "cli/puzzles.h"
+
+typedef struct dealing {
+    const wg_options *options;
+    wg_dictionary *dictionary;
+} dealing;
+
+static wg_status deal(const void *context, uint64_t number, cli_puzzle *puzzle, wg_error *error)
+{
+    const dealing *self = context;
+    return wg_scramble_deal(self->dictionary, self->options, number, &puzzle->scramble, error);
+}
+
+static wg_status deal_all(cli_press *press, dealing *state)
+{
+    cli *self = press->cli;
+    WG_TRY(cli_press_open(press));
+    WG_TRY(cli_prepare_dealing(self, self->arguments[0], &state->dictionary));
+    return cli_press_run(press, press->first, press->count, deal, state);
+}
+
+wg_status cli_scramble(cli *self)
+{
+    cli_press press = {.cli = self};
+    dealing state = {.options = self->options};
+    wg_status status = cli_press_close(&press, deal_all(&press, &state));
+    wg_dictionary_free(state.dictionary);
+    return status;
+}

@@ -1,0 +1,152 @@
+/* wordgrid unscramble */
+#include "cli/cli.h"
+
+#include "host/batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct question {
+    const char *board, *goal; /* the goal may be NULL */
+    size_t line;
+    wg_status status;
+    char *complaint; /* if the status is not WG_OK */
+} question;
+
+typedef struct quiz {
+    cli *cli;
+    int size; /* 0 if not given */
+    wg_dictionary *dictionary;
+    wg_buffer input, questions;
+} quiz;
+
+static question *questions_of(const quiz *self)
+{
+    return (void *)self->questions.data;
+}
+
+static wg_status solve(const quiz *self, const question *asked, wg_buffer *out, wg_error *error)
+{
+    const wg_options *options = self->cli->options;
+    wg_board *board, *goal = NULL;
+    wg_solutions *solutions = NULL;
+    wg_status status = wg_board_read(options, asked->board, self->size, &board, error);
+    if (status == WG_OK && asked->goal &&
+        (status = wg_board_read(options, asked->goal, wg_board_size(board), &goal, error)) ==
+            WG_BAD_INPUT)
+        wg_error_prefix(error, "in the goal, ");
+    if (status == WG_OK)
+        status = goal ? wg_board_solve(board, goal, options, &solutions, error)
+                      : wg_board_recover(board, self->dictionary, options, &solutions, error);
+    if (status == WG_OK)
+        status = wg_solutions_write(solutions, options, out, error);
+    wg_solutions_free(solutions);
+    wg_board_free(goal);
+    wg_board_free(board);
+    return status;
+}
+
+/* A board that fails still gets its line of output, so that answers line up with questions. */
+static wg_status answer(void *context, uint64_t index, wg_buffer *out, wg_error *error)
+{
+    const quiz *self = context;
+    question *asked = &questions_of(self)[index];
+    bool is_json = cli_format_is(self->cli, "json");
+    asked->status = solve(self, asked, out, error);
+    if (asked->status == WG_NO_MEMORY || (asked->status == WG_BAD_INPUT && !asked->line))
+        return asked->status;
+    if (asked->status != WG_OK && !(asked->complaint = strdup(error->message)))
+        return WG_OUT_OF_MEMORY(error);
+    if (asked->status != WG_OK && is_json) {
+        bool is_proved = asked->status == WG_NO_RESULT && strcmp(error->option, "effort") != 0;
+        bool is_text =
+            wg_utf8_valid_prefix(asked->board, strlen(asked->board)) == strlen(asked->board);
+        wg_json_string(out, "{\"board\":", is_text ? asked->board : "");
+        wg_buffer_format(out, ",\"complete\":%s,\"solutions\":[]", is_proved ? "true" : "false");
+        wg_json_string(out, ",\"error\":", error->message);
+        wg_buffer_put(out, "}\n");
+    } else if (asked->line && !is_json) {
+        wg_buffer_put(out, asked->status == WG_OK ? "\n" : "No solution.\n\n");
+    }
+    return wg_buffer_finish(out, error);
+}
+
+static wg_status emit(void *context, const void *bytes, size_t size, wg_error *error)
+{
+    return cli_emit(((quiz *)context)->cli, bytes, size, error);
+}
+
+static wg_status gather_questions(quiz *self)
+{
+    cli *run = self->cli;
+    question next = {.board = run->arguments[0], .goal = cli_value(run, "goal")};
+    if (strcmp(next.board, "-") != 0) {
+        wg_buffer_append(&self->questions, &next, sizeof next);
+        return wg_buffer_finish(&self->questions, run->error);
+    }
+    WG_TRY(wg_file_read("-", &self->input, run->error));
+    if (strlen(self->input.data) < self->input.size)
+        return WG_FAIL(run->error, WG_BAD_INPUT,
+                       "standard input is not UTF-8 text; give a board a line");
+    for (char *rest = self->input.data, *line; (line = strsep(&rest, "\n"));) {
+        next.line++;
+        next.board = strsep(&line, "\t");
+        next.goal = line && line[strspn(line, "\r")] ? line : cli_value(run, "goal");
+        if (next.board[strspn(next.board, " \r")])
+            wg_buffer_append(&self->questions, &next, sizeof next);
+        if (self->questions.size > WG_MAX_WORDS * sizeof next)
+            return WG_FAIL(run->error, WG_BAD_INPUT,
+                           "more than the limit of 200,000 boards; split the input");
+    }
+    WG_TRY(wg_buffer_finish(&self->questions, run->error));
+    return self->questions.size ? WG_OK
+                                : WG_FAIL(run->error, WG_BAD_INPUT, "standard input has no board");
+}
+
+/* Tells of each board that failed, and returns the worst status. */
+static wg_status complain(const quiz *self, size_t count)
+{
+    const question *all = questions_of(self);
+    wg_status worst = WG_OK;
+    size_t failed = 0;
+    for (const question *asked = all; asked < all + count; asked++) {
+        if (asked->status != WG_OK && !asked->line)
+            return WG_FAIL(self->cli->error, asked->status, "%s", asked->complaint);
+        if (asked->status != WG_OK)
+            wg_note("line %zu: %s", asked->line, asked->complaint);
+        failed += asked->status != WG_OK;
+        worst = WG_MAX(worst, asked->status);
+    }
+    return failed ? WG_FAIL(self->cli->error, worst, "%zu of %zu boards not solved", failed, count)
+                  : WG_OK;
+}
+
+static wg_status run_quiz(quiz *self)
+{
+    cli *run = self->cli;
+    uint64_t size = 0;
+    wg_batch batch = {.what = "boards", .context = self, .make = answer, .use = emit};
+    WG_TRY(cli_choose_format(run));
+    WG_TRY(cli_number(run, "size", WG_MAX_BOARD, &size));
+    WG_TRY(cli_jobs(run, &batch.jobs));
+    self->size = (int)size;
+    WG_TRY(gather_questions(self));
+    batch.count = self->questions.size / sizeof(question);
+    for (size_t i = 0; i < batch.count && !self->dictionary; i++)
+        if (!questions_of(self)[i].goal)
+            WG_TRY(cli_read_dictionary(run, NULL, &self->dictionary));
+    WG_TRY(cli_finish_output(run, wg_batch_run(&batch, run->error)));
+    return complain(self, (size_t)batch.count);
+}
+
+wg_status cli_unscramble(cli *self)
+{
+    quiz state = {.cli = self};
+    wg_status status = run_quiz(&state);
+    for (size_t i = 0; i < state.questions.size / sizeof(question); i++)
+        free(questions_of(&state)[i].complaint);
+    wg_dictionary_free(state.dictionary);
+    wg_buffer_free(&state.input);
+    wg_buffer_free(&state.questions);
+    return status;
+}

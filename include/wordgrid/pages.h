@@ -1,0 +1,38 @@
+/* Puzzles laid out for paper: worksheets with their keys, or the interior of a book. */
+#ifndef WORDGRID_PAGES_H
+#define WORDGRID_PAGES_H
+
+#include <wordgrid/scramble.h>
+#include <wordgrid/search.h>
+
+enum { WG_MAX_PRINTED = 10000 }; /* puzzles in one document */
+
+/* Gives the width of a line of text, in ems. `fonts` is a list of families with commas between.
+ * If the fonts lack a letter, it fails and says so. */
+typedef wg_status wg_measure(void *context, const char *fonts, bool bold, const char *text,
+                             double *width, wg_error *error);
+
+typedef struct wg_pages wg_pages;
+
+/* Starts a document. If `measure` is NULL, widths are estimated, generously.
+ * Options: paper, font, large-print, case, list, key, numbered, label; and for a book: book, trim,
+ * book-title, author. */
+WG_API wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *context,
+                              wg_pages **pages, wg_error *error);
+WG_API void wg_pages_free(wg_pages *pages);
+
+WG_API wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error);
+WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error);
+
+/* Lays out the puzzles that have been added. If a grid would be too small to read, WG_NO_RESULT
+ * says what would fit. */
+WG_API wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error);
+
+/* The number of pages that were laid out. */
+WG_API size_t wg_pages_count(const wg_pages *pages);
+
+/* Appends one of them, counted from 0, as an SVG document of the exact paper size. */
+WG_API wg_status wg_pages_write_svg(const wg_pages *pages, size_t index, wg_buffer *out,
+                                    wg_error *error);
+
+#endif

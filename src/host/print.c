@@ -1,0 +1,230 @@
+/* A page device over cairo. */
+#include "host/print.h"
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "host/typesetter.h"
+#include "page/device.h"
+
+#include <cairo-pdf.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { PNG_DOTS_PER_INCH = 200 };
+
+/* Showing each cell by itself would take most of a book's time, so cells of one font, size and
+ * grey gather here and are shown together. */
+typedef struct run {
+    PangoFont *font;
+    wg_type type;
+    wg_buffer text, glyphs, clusters;
+} run;
+
+typedef struct printer {
+    cairo_t *cairo;
+    wg_typesetter *typesetter;
+    const char *fonts;
+    run cells;
+} printer;
+
+static void set_grey(cairo_t *cairo, double grey)
+{
+    cairo_set_source_rgb(cairo, grey, grey, grey);
+}
+
+static void show_cells(printer *self)
+{
+    run *cells = &self->cells;
+    if (cells->glyphs.size && !cells->text.failed && !cells->clusters.failed) {
+        cairo_scaled_font_t *font = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(cells->font));
+        cairo_set_scaled_font(self->cairo, font);
+        cairo_set_font_size(self->cairo, cells->type.size);
+        set_grey(self->cairo, cells->type.grey);
+        cairo_show_text_glyphs(
+            self->cairo, cells->text.data, (int)cells->text.size, (const void *)cells->glyphs.data,
+            (int)(cells->glyphs.size / sizeof(cairo_glyph_t)), (const void *)cells->clusters.data,
+            (int)(cells->clusters.size / sizeof(cairo_text_cluster_t)), 0);
+    }
+    cells->text.size = cells->glyphs.size = cells->clusters.size = 0;
+}
+
+static void gather_cell(printer *self, const wg_lettering *lettering, const PangoGlyphItem *item,
+                        double x)
+{
+    run *cells = &self->cells;
+    if (cells->font != item->item->analysis.font || cells->type.size != lettering->type.size ||
+        cells->type.grey != lettering->type.grey)
+        show_cells(self);
+    cells->font = item->item->analysis.font;
+    cells->type = lettering->type;
+    double scale = lettering->type.size / (WG_SHAPING_SIZE * PANGO_SCALE);
+    cairo_text_cluster_t cluster = {(int)strlen(lettering->text), 0};
+    for (int i = 0; i < item->glyphs->num_glyphs; i++) {
+        const PangoGlyphInfo *info = &item->glyphs->glyphs[i];
+        cairo_glyph_t glyph = {info->glyph, x + info->geometry.x_offset * scale,
+                               lettering->y + info->geometry.y_offset * scale};
+        if (info->glyph != PANGO_GLYPH_EMPTY) {
+            wg_buffer_append(&cells->glyphs, &glyph, sizeof glyph);
+            cluster.num_glyphs++;
+        }
+        x += info->geometry.width * scale;
+    }
+    wg_buffer_put(&cells->text, lettering->text);
+    wg_buffer_append(&cells->clusters, &cluster, sizeof cluster);
+}
+
+static void write_text(void *context, const wg_lettering *lettering)
+{
+    printer *self = context;
+    const wg_shaped *shaped = wg_shape_text(self->typesetter, self->fonts, lettering->type.bold,
+                                            lettering->rtl, lettering->text);
+    double x = lettering->x - shaped->width * lettering->type.size * lettering->anchor / 2;
+    const GSList *runs = shaped->line->runs;
+    if (lettering->is_cell && runs && !runs->next) {
+        gather_cell(self, lettering, runs->data, x);
+        return;
+    }
+    show_cells(self);
+    cairo_save(self->cairo);
+    set_grey(self->cairo, lettering->type.grey);
+    cairo_translate(self->cairo, x, lettering->y);
+    cairo_scale(self->cairo, lettering->type.size / WG_SHAPING_SIZE,
+                lettering->type.size / WG_SHAPING_SIZE);
+    cairo_move_to(self->cairo, 0, 0);
+    pango_cairo_show_layout_line(self->cairo, shaped->line);
+    cairo_restore(self->cairo);
+    cairo_new_path(self->cairo);
+}
+
+static void draw_path(void *context, const wg_segment *path, size_t count, wg_pen pen)
+{
+    cairo_t *cairo = ((printer *)context)->cairo;
+    for (const wg_segment *segment = path; segment < path + count; segment++) {
+        const wg_point *p = segment->points;
+        if (segment->verb == 'M')
+            cairo_move_to(cairo, p[0].x, p[0].y);
+        else if (segment->verb == 'L')
+            cairo_line_to(cairo, p[0].x, p[0].y);
+        else if (segment->verb == 'C')
+            cairo_curve_to(cairo, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
+        else
+            cairo_close_path(cairo);
+    }
+    if (pen.fill >= 0) {
+        set_grey(cairo, pen.fill);
+        cairo_fill_preserve(cairo);
+    }
+    set_grey(cairo, pen.grey);
+    cairo_set_line_width(cairo, pen.width);
+    cairo_stroke(cairo);
+}
+
+static cairo_status_t draw_page(cairo_t *cairo, wg_typesetter *typesetter, const wg_pages *pages,
+                                size_t index)
+{
+    printer self = {.cairo = cairo, .typesetter = typesetter, .fonts = wg_pages_facts(pages).fonts};
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    wg_pages_draw(pages, index, &(wg_device){&self, write_text, draw_path});
+    show_cells(&self);
+    bool failed = self.cells.text.failed || self.cells.glyphs.failed || self.cells.clusters.failed;
+    wg_buffer_free(&self.cells.text);
+    wg_buffer_free(&self.cells.glyphs);
+    wg_buffer_free(&self.cells.clusters);
+    return failed ? CAIRO_STATUS_NO_MEMORY : cairo_status(cairo);
+}
+
+static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
+{
+    wg_buffer_append(out, bytes, size);
+    return ((wg_buffer *)out)->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
+}
+
+static wg_status finish(cairo_t *cairo, cairo_status_t status, wg_error *error)
+{
+    cairo_surface_t *surface = cairo_get_target(cairo);
+    cairo_surface_finish(surface);
+    status = status ? status : cairo_surface_status(surface);
+    cairo_destroy(cairo);
+    return status ? WG_FAIL(error, WG_IO_ERROR, "can't draw the pages: %s",
+                            cairo_status_to_string(status))
+                  : WG_OK;
+}
+
+static void describe(cairo_surface_t *surface, const char *title)
+{
+    const char *epoch = getenv("SOURCE_DATE_EPOCH");
+    time_t when = epoch && *epoch ? (time_t)strtoll(epoch, NULL, 10) : time(NULL);
+    struct tm parts;
+    char date[32];
+    if (gmtime_r(&when, &parts) && strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "wordgrid " WG_VERSION);
+    if (title)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+}
+
+/* cairo gives every page a transparency group, needed or not, and presses flag it. Overwriting
+ * those with spaces keeps the file's offsets. PDF 1.4 leaves page objects uncompressed. */
+static void blank_transparency_groups(char *pdf, size_t size)
+{
+    static const char group[] = "\n   /Group <<\n      /Type /Group\n      /S /Transparency\n";
+    const char *end = pdf + size;
+    for (char *at = pdf, *close; (at = memmem(at, (size_t)(end - at), group, sizeof group - 1)) &&
+                                 (close = memmem(at, (size_t)(end - at), ">>", 2));)
+        memset(at, ' ', (size_t)(close + 2 - at));
+}
+
+wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buffer *out,
+                       wg_error *error)
+{
+    wg_document_facts facts = wg_pages_facts(pages);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, out, facts.width, facts.height);
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    describe(surface, facts.title);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    for (size_t index = 0; index < wg_pages_count(pages) && !status; index++) {
+        status = draw_page(cairo, typesetter, pages, index);
+        cairo_show_page(cairo);
+    }
+    WG_TRY(finish(cairo, status, error));
+    blank_transparency_groups(out->data, out->size);
+    return WG_OK;
+}
+
+wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index,
+                       wg_buffer *out, wg_error *error)
+{
+    wg_document_facts facts = wg_pages_facts(pages);
+    double scale = PNG_DOTS_PER_INCH / 72.0;
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, (int)(facts.width * scale + 0.5), (int)(facts.height * scale + 0.5));
+    cairo_t *cairo = cairo_create(surface);
+    set_grey(cairo, 1);
+    cairo_paint(cairo);
+    cairo_scale(cairo, scale, scale);
+    cairo_status_t status = draw_page(cairo, typesetter, pages, index);
+    if (!status)
+        status = cairo_surface_write_to_png_stream(surface, append, out);
+    cairo_surface_destroy(surface);
+    return finish(cairo, status, error);
+}
+
+const char *wg_local_paper(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
+    const char *locale = NULL;
+    for (size_t i = 0; i < WG_COUNT(variables) && !(locale && *locale); i++)
+        locale = getenv(variables[i]);
+    const char *country = locale ? strchr(locale, '_') : NULL;
+    char code[4];
+    snprintf(code, sizeof code, "%.3s", country ? country : "");
+    return strlen(code) == 3 && strstr("_US_CA_MX_PH_PR_CL_CO_VE_CR_GT_NI_PA_SV_DO", code)
+               ? "letter"
+               : "a4";
+}

@@ -1,0 +1,28 @@
+/* Pages as PDF and PNG. */
+#ifndef WG_HOST_PRINT_H
+#define WG_HOST_PRINT_H
+
+#include "core/base.h"
+
+#include <wordgrid/pages.h>
+
+typedef struct wg_typesetter wg_typesetter;
+
+/* Fails if `font`, which may be NULL, is not installed. */
+wg_status wg_typesetter_new(const char *font, wg_typesetter **typesetter, wg_error *error);
+void wg_typesetter_free(wg_typesetter *typesetter);
+
+/* A wg_measure, whose context is a typesetter. */
+wg_status wg_typesetter_measure(void *context, const char *fonts, bool bold, const char *text,
+                                double *width, wg_error *error);
+
+/* These append to `out`. The pages must have been measured with the same typesetter. */
+wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buffer *out,
+                       wg_error *error);
+wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index,
+                       wg_buffer *out, wg_error *error);
+
+/* "letter" or "a4", by the country of the user's locale. */
+const char *wg_local_paper(void);
+
+#endif

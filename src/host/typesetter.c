@@ -1,0 +1,149 @@
+#include "host/typesetter.h"
+
+#include "core/error.h"
+#include "core/span.h"
+#include "words/language.h"
+
+#include <hb-ot.h>
+
+struct wg_typesetter {
+    PangoFontMap *font_map;
+    PangoContext *contexts[2]; /* left to right, and right to left */
+    GHashTable *shaped[2][2];  /* by direction and weight: from text to wg_shaped */
+};
+
+static void free_shaped(void *shaped)
+{
+    g_object_unref(((wg_shaped *)shaped)->layout);
+    g_free(shaped);
+}
+
+/* Unhinted, so that widths scale exactly. */
+static PangoContext *new_context(PangoFontMap *font_map, bool rtl)
+{
+    PangoContext *context = pango_font_map_create_context(font_map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_base_dir(context, rtl ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+    pango_context_set_language(context, pango_language_from_string("en")); /* not the locale's */
+    return context;
+}
+
+static bool is_installed(PangoFontMap *font_map, const char *font)
+{
+    PangoFontFamily **families;
+    int count;
+    bool found = wg_equals_ignoring_case(font, "sans-serif");
+    pango_font_map_list_families(font_map, &families, &count);
+    for (int i = 0; i < count; i++)
+        found |= wg_equals_ignoring_case(pango_font_family_get_name(families[i]), font);
+    g_free(families);
+    return found;
+}
+
+wg_status wg_typesetter_new(const char *font, wg_typesetter **typesetter, wg_error *error)
+{
+    wg_typesetter *self = *typesetter = g_new0(wg_typesetter, 1);
+    self->font_map = pango_cairo_font_map_new();
+    for (int rtl = 0; rtl < 2; rtl++) {
+        self->contexts[rtl] = new_context(self->font_map, rtl);
+        for (int bold = 0; bold < 2; bold++)
+            self->shaped[rtl][bold] =
+                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shaped);
+    }
+    if (!font || is_installed(self->font_map, font))
+        return WG_OK;
+    wg_typesetter_free(self);
+    *typesetter = NULL;
+    return WG_FAIL(error, WG_BAD_INPUT,
+                   "the font \"%s\" is not installed; fc-list : family shows those that are",
+                   wg_excerpt(font).text);
+}
+
+void wg_typesetter_free(wg_typesetter *typesetter)
+{
+    if (!typesetter)
+        return;
+    for (int rtl = 0; rtl < 2; rtl++) {
+        for (int bold = 0; bold < 2; bold++)
+            g_hash_table_destroy(typesetter->shaped[rtl][bold]);
+        g_object_unref(typesetter->contexts[rtl]);
+    }
+    g_object_unref(typesetter->font_map);
+    g_free(typesetter);
+}
+
+const wg_shaped *wg_shape_text(wg_typesetter *typesetter, const char *fonts, bool bold, bool rtl,
+                               const char *text)
+{
+    wg_shaped *shaped = g_hash_table_lookup(typesetter->shaped[rtl][bold], text);
+    if (shaped)
+        return shaped;
+    shaped = g_new(wg_shaped, 1);
+    shaped->layout = pango_layout_new(typesetter->contexts[rtl]);
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, fonts);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, WG_SHAPING_SIZE * PANGO_SCALE);
+    pango_layout_set_font_description(shaped->layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_auto_dir(shaped->layout, FALSE);
+    pango_layout_set_text(shaped->layout, text, -1);
+    shaped->line = pango_layout_get_line_readonly(shaped->layout, 0);
+    shaped->width = 0;
+    for (const GSList *run = shaped->line->runs; run; run = run->next)
+        shaped->width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+    shaped->width /= WG_SHAPING_SIZE * PANGO_SCALE;
+    g_hash_table_insert(typesetter->shaped[rtl][bold], g_strdup(text), shaped);
+    return shaped;
+}
+
+/* The first character that no font has, or only one of pictures, which need transparency; 0 if
+ * none. */
+static uint32_t first_missing(const wg_shaped *shaped, const char *text)
+{
+    for (const GSList *run = shaped->line->runs; run; run = run->next) {
+        const PangoGlyphItem *item = run->data;
+        PangoFont *font = item->item->analysis.font;
+        bool is_colour =
+            font && hb_ot_color_has_png(hb_font_get_face(pango_font_get_hb_font(font)));
+        for (int i = 0; i < item->glyphs->num_glyphs; i++) {
+            PangoGlyph glyph = item->glyphs->glyphs[i].glyph;
+            if (glyph != PANGO_GLYPH_EMPTY && glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+                return glyph & ~(PangoGlyph)PANGO_GLYPH_UNKNOWN_FLAG;
+            if (is_colour || !font)
+                return wg_utf8_first(text + item->item->offset);
+        }
+    }
+    return 0;
+}
+
+static const char *package_for(uint32_t c)
+{
+    if (wg_script_of(c) >= WG_HANGUL || (c >= 0x2E80 && c <= 0x33FF) ||
+        (c >= 0xFF00 && c <= 0xFFEF))
+        return "fonts-noto-cjk";
+    return (c >= 0x2190 && c <= 0x2BFF) || c >> 12 == 0x1F ? "fonts-symbola" : "fonts-noto-core";
+}
+
+wg_status wg_typesetter_measure(void *context, const char *fonts, bool bold, const char *text,
+                                double *width, wg_error *error)
+{
+    const wg_shaped *shaped = wg_shape_text(context, fonts, bold, false, text);
+    uint32_t missing = first_missing(shaped, text);
+    *width = shaped->width;
+    if (!missing)
+        return WG_OK;
+    char letter[5] = "";
+    wg_utf8_encode(missing, letter);
+    return WG_FAIL(
+        error, WG_BAD_INPUT,
+        "no installed font can print \"%s\" (U+%04X) in \"%s\"; install the package %s, or name "
+        "a font that has it with --font",
+        letter, (unsigned)missing, wg_excerpt(text).text, package_for(missing));
+}

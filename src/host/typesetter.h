@@ -1,0 +1,21 @@
+/* Shaping text with pango. Each text is shaped once, at one large size, and scaled from there. */
+#ifndef WG_HOST_TYPESETTER_H
+#define WG_HOST_TYPESETTER_H
+
+#include "host/print.h"
+
+#include <pango/pangocairo.h>
+
+enum { WG_SHAPING_SIZE = 256 };
+
+typedef struct wg_shaped {
+    PangoLayout *layout;
+    PangoLayoutLine *line;
+    double width; /* in ems */
+} wg_shaped;
+
+/* The result lasts as long as the typesetter. The fonts must be the same in every call. */
+const wg_shaped *wg_shape_text(wg_typesetter *typesetter, const char *fonts, bool bold, bool rtl,
+                               const char *text);
+
+#endif

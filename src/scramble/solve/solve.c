@@ -1,0 +1,124 @@
+#include "scramble/solve/solve.h"
+
+#include "core/error.h"
+#include "scramble/solve/trace.h"
+
+static bool arrives(const wg_trip *trip, const wg_route *route, wg_cell *cells)
+{
+    memcpy(cells, trip->start, wg_board_bytes(trip->size));
+    wg_rotate_all(cells, trip->size, wg_route_moves(route), wg_route_length(route));
+    return memcmp(cells, trip->goal, wg_board_bytes(trip->size)) == 0;
+}
+
+wg_status wg_replay_route(const wg_trip *trip, const wg_route *route, wg_error *error)
+{
+    wg_cell cells[WG_MAX_BOARD_CELLS];
+    if (route->moves.failed)
+        return WG_OUT_OF_MEMORY(error);
+    return arrives(trip, route, cells)
+               ? WG_OK
+               : WG_FAIL(error, WG_BAD_INPUT, "the moves don't lead to the goal");
+}
+
+/* Descends, and if allowed finishes by cycles. The result replaces a route that is longer, or that
+ * is not known yet. */
+static bool try_descent(const wg_trip *trip, int64_t steps, bool may_finish, bool is_known,
+                        wg_route *route)
+{
+    wg_cell cells[WG_MAX_BOARD_CELLS];
+    wg_route found = {0};
+    bool has_memory = wg_descend(trip, steps, &found), arrived = arrives(trip, &found, cells);
+    if (has_memory && !arrived && may_finish)
+        arrived = has_memory =
+            wg_finish_by_cycles(&(wg_trip){trip->size, cells, trip->goal}, &found);
+    if (has_memory && arrived && (!is_known || wg_route_length(&found) < wg_route_length(route)))
+        wg_route_copy(route, &found);
+    wg_route_free(&found);
+    return has_memory;
+}
+
+static void take_route(wg_tracer *tracer, const wg_move *moves, int count)
+{
+    wg_route *route = tracer->context;
+    route->moves.size = 0;
+    for (int i = 0; i < count; i++)
+        wg_route_add(route, moves[i], tracer->size);
+    tracer->steps = 0;
+}
+
+/* A classic scramble that turns one line twice misleads the descent, but tracing finds it. */
+static void try_tracing(const wg_trip *trip, int least, int64_t steps, wg_route *route)
+{
+    enum { STEPS_PER_TRACER_STEP = 4 };
+    wg_tracer tracer = {trip->size, trip->start, trip->goal, NULL, steps / STEPS_PER_TRACER_STEP,
+                        take_route, route};
+    for (int scrambles = (least + 1) / 2;
+         scrambles <= WG_MOST_TRACED && 2 * (size_t)scrambles < wg_route_length(route) &&
+         tracer.steps > 0;
+         scrambles++)
+        wg_trace(&tracer, scrambles);
+}
+
+static bool prove(const wg_trip *trip, int *least, int64_t *steps, wg_route *route)
+{
+    int length = (int)wg_route_length(route);
+    bool has_memory = wg_meet_in_the_middle(trip, least, length - 1, steps, route);
+    route->optimal = *least >= (int)wg_route_length(route);
+    return has_memory;
+}
+
+wg_status wg_prove_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
+{
+    int least = wg_least_moves(trip);
+    return prove(trip, &least, &steps, route) ? wg_replay_route(trip, route, error)
+                                              : WG_OUT_OF_MEMORY(error);
+}
+
+/* What the exact search may spend. Any 4×4 is within its reach. On a larger board, where it could
+ * not prove the route in hand, it gets only enough to catch a much shorter one. */
+static int64_t steps_for_proof(const wg_trip *trip, int64_t steps, const wg_route *route)
+{
+    if (trip->size == WG_MIN_BOARD)
+        return steps < WG_SOLVER_STEPS ? steps : 2 * steps;
+    if (wg_proof_steps(trip->size, (int)wg_route_length(route) - 1) < (double)steps)
+        return steps;
+    return steps / (trip->size == WG_MIN_BOARD + 1 ? 3 : 32);
+}
+
+static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route *route)
+{
+    int least = wg_least_moves(trip);
+    int64_t area = (int64_t)trip->size * trip->size;
+    if (is_known && wg_proof_steps(trip->size, (int)wg_route_length(route) - 1) < (double)steps / 8)
+        return prove(trip, &least, &steps, route);
+    /* Cycles take over a move a cell, and their time grows with the square of the area. */
+    bool may_finish =
+        !is_known || ((int64_t)wg_route_length(route) > area && 16 * area * area < steps);
+    if ((!is_known || (int)wg_route_length(route) > least) &&
+        !try_descent(trip, WG_MIN(steps / 16, 1000 * area * trip->size), may_finish, is_known,
+                     route))
+        return false;
+    if (trip->size > WG_MIN_BOARD + 1)
+        try_tracing(trip, least, steps / 8, route);
+    int64_t for_proof = steps_for_proof(trip, steps, route);
+    steps = WG_MAX(steps - for_proof, steps / 16);
+    if (!prove(trip, &least, &for_proof, route))
+        return false;
+    if (route->optimal || (int)wg_route_length(route) <= least + 1)
+        return true;
+    bool has_memory = try_descent(trip, (steps + for_proof) * 3 / 4, may_finish, true, route);
+    route->optimal = least >= (int)wg_route_length(route);
+    return has_memory;
+}
+
+wg_status wg_find_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
+{
+    return shorten(trip, steps, false, route) ? wg_replay_route(trip, route, error)
+                                              : WG_OUT_OF_MEMORY(error);
+}
+
+wg_status wg_improve_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
+{
+    return shorten(trip, steps, true, route) ? wg_replay_route(trip, route, error)
+                                             : WG_OUT_OF_MEMORY(error);
+}

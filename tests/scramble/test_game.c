@@ -1,0 +1,143 @@
+#include "support/boards.h"
+
+static wg_scramble *deal(const char *settings, const char *words, uint64_t number)
+{
+    wg_options *options = options_of(settings);
+    wg_dictionary *dictionary = dictionary_of(words);
+    wg_scramble *puzzle;
+    OK(wg_scramble_deal(dictionary, options, number, &puzzle, &error));
+    wg_dictionary_free(dictionary);
+    wg_options_free(options);
+    return puzzle;
+}
+
+static wg_scramble_game *start(const char *settings)
+{
+    wg_scramble *puzzle = deal(settings, NULL, 1);
+    wg_scramble_game *game;
+    OK(wg_scramble_game_new(puzzle, &game, &error));
+    wg_scramble_free(puzzle);
+    return game;
+}
+
+TEST(a_light_scramble_has_no_short_cut)
+{
+    for (uint64_t number = 1; number <= 12; number++) {
+        wg_scramble *puzzle = deal("scrambles=2|deal=all", "go,go", number);
+        bool proven;
+        assert_in_range(wg_scramble_par(puzzle, &proven), 1, 4);
+        assert_true(proven);
+        assert_string_equal(plain_of(wg_scramble_goal(puzzle)).text, "go              ");
+        wg_scramble_free(puzzle);
+        puzzle = deal("scrambles=2", "bear,bat,eagle,owl,wren", number);
+        assert_int_equal(wg_scramble_par(puzzle, NULL), 4);
+        wg_scramble_free(puzzle);
+    }
+}
+
+TEST(the_daily_board_is_the_same_for_everyone)
+{
+    wg_scramble *puzzle = deal("daily=2030-01-31|seed=5", NULL, 1),
+                *other = deal("daily=2030-01-31", NULL, 1);
+    wg_scramble *next = deal("daily=2030-02-01", NULL, 1);
+    assert_string_equal(plain_of(wg_scramble_start(puzzle)).text,
+                        plain_of(wg_scramble_start(other)).text);
+    assert_string_not_equal(plain_of(wg_scramble_goal(puzzle)).text,
+                            plain_of(wg_scramble_goal(next)).text);
+    wg_scramble_free(puzzle);
+    wg_scramble_free(other);
+    wg_scramble_free(next);
+}
+
+TEST(turns_of_one_line_count_as_one_move)
+{
+    wg_scramble_game *game = start("");
+    plain_board first = plain_of(wg_scramble_game_board(game)), expected = first;
+    OK(wg_scramble_game_move(game, (wg_move){false, 1, 1}, &error));
+    OK(wg_scramble_game_move(game, (wg_move){false, 1, 1}, &error));
+    OK(wg_scramble_game_move(game, (wg_move){true, 1, 3}, &error));
+    assert_int_equal(wg_scramble_game_moves(game), 2);
+    OK(wg_scramble_game_move(game, (wg_move){true, 1, 1}, &error));
+    assert_int_equal(wg_scramble_game_moves(game), 1);
+    assert_int_equal(wg_scramble_game_move(game, (wg_move){true, 4, 1}, &error), WG_BAD_INPUT);
+
+    assert_true(wg_scramble_game_undo(game));
+    assert_string_equal(plain_of(wg_scramble_game_board(game)).text, first.text);
+    assert_false(wg_scramble_game_undo(game));
+    assert_true(wg_scramble_game_redo(game));
+    assert_false(wg_scramble_game_redo(game));
+    plain_rotate(expected.text, 4, (wg_move){false, 1, 2});
+    assert_string_equal(plain_of(wg_scramble_game_board(game)).text, expected.text);
+    wg_scramble_game_reset(game);
+    assert_string_equal(plain_of(wg_scramble_game_board(game)).text, first.text);
+    assert_int_equal(wg_scramble_game_moves(game), 0);
+    wg_scramble_game_free(game);
+}
+
+TEST(hints_win_from_any_position)
+{
+    static const char *const settings[] = {"size=4|scrambles=1", "size=9|scrambles=1",
+                                           "size=40|scrambles=1"};
+    uint64_t random = 1;
+    for (size_t i = 0; i < COUNT(settings); i++) {
+        wg_scramble_game *game = start(settings[i]);
+        uint32_t size = (uint32_t)wg_board_size(wg_scramble_game_board(game));
+        for (int k = 0; k < 5; k++)
+            OK(wg_scramble_game_move(game, (wg_move){k % 2, (int)draw(&random, size), 2}, &error));
+        wg_move move;
+        bool optimal = false;
+        for (size_t before = 8, left; !wg_scramble_game_won(game); before = left) {
+            OK(wg_scramble_game_hint(game, &move, &left, &optimal, &error));
+            assert_true(left < before && (optimal || size > 4));
+            OK(wg_scramble_game_move(game, move, &error));
+        }
+        assert_true(optimal);
+        assert_int_equal(wg_scramble_game_hint(game, &move, NULL, NULL, &error), WG_NO_RESULT);
+        wg_scramble_game_free(game);
+    }
+}
+
+TEST(a_code_holds_the_whole_puzzle_and_notices_any_slip)
+{
+    static const char *const words[] = {NULL, "кошка,спит,на,солнце", "किताब,क्षमा,विद्यालय"};
+    wg_options *options = options_of("format=json");
+    for (size_t i = 0; i < COUNT(words); i++) {
+        wg_scramble *puzzle = deal(i ? "deal=all|title=Été" : "", words[i], 1), *read;
+        wg_search *search;
+        wg_buffer code = {0}, first = {0}, second = {0};
+        OK(wg_scramble_write_code(puzzle, &code, &error));
+        assert_true(i || code.size <= 30);
+        OK(wg_code_read(options, code.data, &search, &read, &error));
+        OK(wg_scramble_write(puzzle, options, &first, &error));
+        OK(wg_scramble_write(read, options, &second, &error));
+        assert_string_equal(first.data, second.data);
+        wg_scramble_free(read);
+        OK(wg_saved_read(options, first.data, first.size, &(size_t){0}, &search, &read, &error));
+        assert_int_equal(wg_scramble_par(read, NULL), wg_scramble_par(puzzle, NULL));
+        wg_scramble_free(read);
+        for (size_t at = 0; at < code.size; at++) {
+            char kept = code.data[at];
+            code.data[at] = kept == 'X' ? 'Y' : 'X';
+            assert_int_equal(wg_code_read(options, code.data, &search, &read, &error),
+                             WG_BAD_INPUT);
+            code.data[at] = kept;
+        }
+        wg_scramble_free(puzzle);
+        wg_buffer_free(&code);
+        wg_buffer_free(&first);
+        wg_buffer_free(&second);
+    }
+    wg_options_free(options);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_light_scramble_has_no_short_cut),
+        cmocka_unit_test(the_daily_board_is_the_same_for_everyone),
+        cmocka_unit_test(turns_of_one_line_count_as_one_move),
+        cmocka_unit_test(hints_win_from_any_position),
+        cmocka_unit_test(a_code_holds_the_whole_puzzle_and_notices_any_slip),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
