@@ -27,6 +27,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson)
 pkg_check_modules(FILES REQUIRED IMPORTED_TARGET expat harfbuzz libpng libzip pangocairo)
+pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
 # What all of the product's source is compiled with.
 add_library(product INTERFACE)
@@ -40,7 +41,7 @@ target_compile_options(product INTERFACE
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
     src/core/*.c src/words/*.c src/search/*.c src/scramble/*.c src/page/*.c src/share/*.c)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
-    data/dictionary.txt data/blocked/*.txt data/labels/*.txt)
+    data/dictionary.txt data/themes.txt data/blocked/*.txt data/labels/*.txt)
 list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE data_paths)
 add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=data_files.c -DDATA=${PROJECT_SOURCE_DIR}/data
@@ -74,8 +75,9 @@ function(add_program name)
     install(TARGETS ${name})
 endfunction()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c apps/terminal/*.c)
 add_program(wordgrid ${cli_sources})
+target_link_libraries(wordgrid PRIVATE PkgConfig::TERMINAL)
 add_program(unscrambler apps/classic/unscrambler.c apps/classic/arguments.c)
 add_program(wspuzzle apps/classic/wspuzzle.c apps/classic/arguments.c)
 

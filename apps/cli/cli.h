@@ -16,7 +16,8 @@ enum {
     RENDER = 16,
     BOOK = 32,
     SCRAMBLE = 64,
-    UNSCRAMBLE = 128
+    UNSCRAMBLE = 128,
+    PLAY = 256
 };
 
 typedef struct cli cli;
@@ -126,5 +127,6 @@ wg_status cli_render(cli *self);
 wg_status cli_book(cli *self);
 wg_status cli_scramble(cli *self);
 wg_status cli_unscramble(cli *self);
+wg_status cli_play(cli *self);
 
 #endif

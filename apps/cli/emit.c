@@ -10,7 +10,7 @@ enum { HELD_BYTES = 4 * 1024 * 1024 };
 static const struct {
     const char *extension, *format;
 } extensions[] = {{".txt", "text"}, {".text", "text"}, {".json", "json"}, {".jsonl", "json"},
-                  {".pdf", "pdf"},  {".svg", "svg"},   {".png", "png"}};
+                  {".pdf", "pdf"},  {".svg", "svg"},   {".png", "png"},   {".code", "code"}};
 
 static const char *formats_of(const cli_command *command)
 {
@@ -31,7 +31,7 @@ wg_status cli_choose_format(cli *self)
                   : strcasecmp(extension, extensions[i].extension) == 0)
             self->format = extensions[i].format;
     if (self->format && strstr(offered, self->format))
-        return cli_format_has_pages(self)
+        return cli_format_has_pages(self) || cli_format_is(self, "code")
                    ? WG_OK
                    : wg_options_set(self->options, "format", self->format, self->error);
     return WG_FAIL(self->error, WG_BAD_INPUT, "%s can't write \"%s\"; use --format %s",
@@ -50,7 +50,8 @@ bool cli_format_is(const cli *self, const char *format)
 
 bool cli_format_has_pages(const cli *self)
 {
-    return !cli_format_is(self, "text") && !cli_format_is(self, "json");
+    return !cli_format_is(self, "text") && !cli_format_is(self, "json") &&
+           !cli_format_is(self, "code");
 }
 
 static wg_status release(cli *self)

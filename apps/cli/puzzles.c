@@ -46,8 +46,15 @@ static void release(cli_puzzle puzzle)
 static wg_status write_and_release(const cli *run, cli_puzzle puzzle, wg_buffer *out,
                                    wg_error *error)
 {
-    wg_status status = puzzle.search ? wg_search_write(puzzle.search, run->options, out, error)
-                                     : wg_scramble_write(puzzle.scramble, run->options, out, error);
+    wg_status status;
+    if (cli_format_is(run, "code")) {
+        status = puzzle.search ? wg_search_write_code(puzzle.search, out, error)
+                               : wg_scramble_write_code(puzzle.scramble, out, error);
+        wg_buffer_put(out, "\n");
+    } else {
+        status = puzzle.search ? wg_search_write(puzzle.search, run->options, out, error)
+                               : wg_scramble_write(puzzle.scramble, run->options, out, error);
+    }
     release(puzzle);
     return status;
 }

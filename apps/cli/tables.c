@@ -48,12 +48,18 @@ const cli_command cli_commands[] = {
      "a tab and its goal.",
      "wordgrid unscramble reea_bat_bagle__\n"
      "wordgrid unscramble a_gebra_etab_le_ --goal bear_bat_eagle__\n"},
+    {"play", PLAY, cli_play, "[FILE|CODE]", 0, 1, "play either puzzle in the terminal",
+     "With no argument, shows a start screen. FILE is saved JSON, or a list of words to make a "
+     "word "
+     "search from; CODE is a share code. The game is saved after each move, and ? shows the keys.",
+     "wordgrid play\n"
+     "wordgrid play examples/animals.txt --level easy\n"},
     {0},
 };
 
-#define MAKERS (MAKE | BOOK)
+#define MAKERS (MAKE | BOOK | PLAY)
 #define READERS (MAKERS | WORDS | FIND | CHECK | SCRAMBLE)
-#define PRINTERS (MAKERS | RENDER | SCRAMBLE)
+#define PRINTERS (MAKE | BOOK | RENDER | SCRAMBLE)
 #define ALL (~0U)
 
 const cli_flag cli_flags[] = {
@@ -71,7 +77,7 @@ const cli_flag cli_flags[] = {
      "take every field as a word, a word and then its clue, or an entry a line", 0},
     {"repeats", "merge|keep", READERS, true,
      "hide a repeated word once, or once for each time that it is listed", 0},
-    {"title", "TEXT", MAKE | WORDS | RENDER | SCRAMBLE, true,
+    {"title", "TEXT", MAKE | WORDS | RENDER | SCRAMBLE | PLAY, true,
      "the title, in place of the list's own", 0},
     {"title", "TEXT", BOOK, false, "the title of the book", 0},
     {"author", "TEXT", BOOK, true, "the name on the title page", 0},
@@ -102,20 +108,22 @@ const cli_flag cli_flags[] = {
     {"block", "FILE", MAKERS | CHECK, false, "more words that must not appear; may be repeated", 0},
     {"no-block", NULL, MAKERS | CHECK, true, "drop the built-in blocked words", 0},
 
-    {"count", "N", MAKERS | SCRAMBLE, false, "make N puzzles of each list", 0},
-    {"first", "K", MAKERS | SCRAMBLE, false,
+    {"count", "N", MAKE | BOOK | SCRAMBLE, false, "make N puzzles of each list", 0},
+    {"first", "K", MAKE | BOOK | SCRAMBLE, false,
      "start at puzzle K of the seed, to make a part of a larger batch", 0},
     {"seed", "S", MAKERS | SCRAMBLE, true,
      "the same seed gives the same puzzles; by default a new one is reported", 0},
     {"effort", "E", MAKERS | SCRAMBLE | UNSCRAMBLE, true,
      "search up to E times as long as by default", 0},
-    {"jobs", "J", MAKERS | SCRAMBLE | UNSCRAMBLE, false,
+    {"jobs", "J", MAKE | BOOK | SCRAMBLE | UNSCRAMBLE, false,
      "use J threads; by default one for each core", 0},
 
     {"format", "text|json", WORDS | FIND | CHECK | UNSCRAMBLE, false,
      "by default, as the extension of -o says", 0},
-    {"format", "text|json|pdf|svg|png", MAKE | RENDER | SCRAMBLE, false,
-     "by default, as the extension of -o says; svg and png give a numbered file a page", 0},
+    {"format", "text|json|pdf|svg|png|code", MAKE | RENDER | SCRAMBLE, false,
+     "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
+     "share code a line",
+     0},
     {"format", "pdf|svg|png|json|text", BOOK, false, "by default, as the extension of -o says", 0},
     {"key", "page|none|only", PRINTERS, true,
      "give the answers after the puzzles, not at all, or alone", 0},
@@ -127,7 +135,8 @@ const cli_flag cli_flags[] = {
     {"large-print", NULL, PRINTERS, true, "18 pt or more", 0},
     {"label", "NAME=TEXT", PRINTERS, true,
      "replace a fixed label, such as name=Pupil; may be repeated", 0},
-    {"output", "FILE", ALL, false, "replace FILE with the result, once that is whole", 'o'},
+    {"output", "FILE", ALL & ~(unsigned)PLAY, false,
+     "replace FILE with the result, once that is whole", 'o'},
     {"help", NULL, ALL, false, "show this help", 'h'},
     {0},
 };

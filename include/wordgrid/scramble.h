@@ -69,6 +69,12 @@ WG_API void wg_scramble_free(wg_scramble *puzzle);
 WG_API const wg_board *wg_scramble_goal(const wg_scramble *puzzle);
 WG_API const wg_board *wg_scramble_start(const wg_scramble *puzzle);
 
+/* The title, or NULL. */
+WG_API const char *wg_scramble_title(const wg_scramble *puzzle);
+
+/* Whether its words read from right to left. Its first column is then shown on the right. */
+WG_API bool wg_scramble_is_rtl(const wg_scramble *puzzle);
+
 /* The fewest moves known to solve it. `proven`, which may be NULL, says that none can do better. */
 WG_API size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven);
 
@@ -82,6 +88,9 @@ typedef struct wg_scramble_game wg_scramble_game;
 WG_API wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **game,
                                       wg_error *error);
 WG_API void wg_scramble_game_free(wg_scramble_game *game);
+
+/* It lives as long as the game. */
+WG_API const wg_scramble *wg_scramble_game_puzzle(const wg_scramble_game *game);
 
 /* The position. It lives, and changes, with the game. */
 WG_API const wg_board *wg_scramble_game_board(const wg_scramble_game *game);
@@ -101,6 +110,9 @@ WG_API bool wg_scramble_game_redo(wg_scramble_game *game);
  * A game that is won has no hint: WG_NO_RESULT. */
 WG_API wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left,
                                        bool *optimal, wg_error *error);
+
+/* Whether the player has had a hint. */
+WG_API bool wg_scramble_game_helped(const wg_scramble_game *game);
 
 /* Goes back to the start, and forgets the moves. */
 WG_API void wg_scramble_game_reset(wg_scramble_game *game);

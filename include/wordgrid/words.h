@@ -11,6 +11,9 @@ typedef struct wg_list wg_list;
  * Options: language, accents, read, repeats, title, fallback-title (for a list that has none). */
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
+
+/* The built-in themed lists, in English. The first owns the rest. */
+WG_API wg_status wg_list_themes(const wg_text_services *services, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);
 
 /* The next list of the same file, or NULL. */

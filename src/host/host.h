@@ -39,6 +39,12 @@ int wg_exit_code(wg_status status, const wg_error *error);
 /* Reads a line without its end. False at the end of input. An endless line is an error. */
 bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);
 
+/* Make or deal puzzle `number`, and append its share code. */
+wg_status wg_make_code(const wg_list *list, const wg_options *options, uint64_t number,
+                       wg_buffer *code, wg_error *error);
+wg_status wg_deal_code(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
+                       wg_buffer *code, wg_error *error);
+
 /* The local date, as YYYY-MM-DD. */
 wg_short_text wg_today(void);
 

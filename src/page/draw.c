@@ -132,7 +132,8 @@ static void draw_outline(const placed_grid *self)
 static void draw_ring(const placed_grid *self, wg_spot spot, int length)
 {
     bool is_diagonal = spot.direction % 2;
-    double radius = (is_diagonal ? 0.385 : 0.42) * self->cell;
+    double radius =
+        (is_diagonal ? 0.335 : 0.42) * self->cell; /* so that parallel rings don't touch */
     double span = (length - 1) * self->cell / (is_diagonal ? HALF_ROOT_TWO : 1);
     wg_point way = unit_of(spot.direction);
     wg_point corner =

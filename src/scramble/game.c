@@ -1,25 +1,14 @@
-/* The state of an Unscrambler being played.
- *
- * The game always holds a way to the goal: at first par, and after a move, that move undone and
+/* The game always holds a way to the goal: at first par, and after a move, that move undone and
  * then the way from before. A hint may shorten it but never needs to, so there is a hint at once
  * from any position, and following hints uses the way up. */
+#include "scramble/game.h"
+
 #include "core/buffer.h"
 #include "core/error.h"
-#include "scramble/puzzle.h"
 
 #include <string.h>
 
 enum { HINT_STEPS = 60000000 };
-
-struct wg_scramble_game {
-    wg_pool pool;
-    wg_scramble *puzzle;
-    wg_board *board;
-    wg_buffer history; /* moves: those made, then those that redo would make again */
-    size_t made;
-    wg_route way_out; /* from the goal to the board, so that it changes at its end */
-    bool way_is_searched;
-};
 
 wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **game, wg_error *error)
 {
@@ -140,11 +129,22 @@ wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *l
     size_t length = wg_route_length(&game->way_out);
     *move = wg_route_moves(&game->way_out)[length - 1];
     move->distance = wg_shortest_turn(-move->distance, game->board->size);
+    game->helped = true;
     if (left)
         *left = length;
     if (optimal)
         *optimal = game->way_out.optimal;
     return WG_OK;
+}
+
+const wg_scramble *wg_scramble_game_puzzle(const wg_scramble_game *game)
+{
+    return game->puzzle;
+}
+
+bool wg_scramble_game_helped(const wg_scramble_game *game)
+{
+    return game->helped;
 }
 
 const wg_board *wg_scramble_game_board(const wg_scramble_game *game)

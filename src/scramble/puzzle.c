@@ -83,3 +83,8 @@ size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven)
         *proven = puzzle->route.optimal;
     return wg_route_length(&puzzle->route);
 }
+
+const char *wg_scramble_title(const wg_scramble *puzzle)
+{
+    return puzzle->title;
+}

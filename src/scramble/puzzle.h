@@ -31,8 +31,6 @@ void wg_scramble_rewind(wg_scramble *puzzle);
 /* Frees the puzzle and sets it to NULL, unless the status is WG_OK and all its memory came. */
 wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error *error);
 
-bool wg_scramble_is_rtl(const wg_scramble *puzzle);
-
 static inline wg_trip wg_scramble_trip(const wg_scramble *puzzle)
 {
     return (wg_trip){puzzle->goal->size, puzzle->start->cells, puzzle->goal->cells};

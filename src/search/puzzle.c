@@ -84,6 +84,11 @@ wg_place wg_search_place(const wg_search *puzzle, size_t word, size_t index)
                       (wg_direction)puzzle->spots[word].direction};
 }
 
+const char *wg_search_message(const wg_search *puzzle)
+{
+    return puzzle->message_text;
+}
+
 wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
                           wg_error *error)
 {

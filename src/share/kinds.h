@@ -6,8 +6,19 @@
 
 #include <wordgrid/saved.h>
 
-enum { WG_SCRAMBLE_CODE = 'U' };
+enum {
+    WG_SEARCH_CODE = 'S',
+    WG_SEARCH_GAME_CODE = 'T',
+    WG_SCRAMBLE_CODE = 'U',
+    WG_SCRAMBLE_GAME_CODE = 'V'
+};
 
 wg_status wg_scramble_from_code(wg_code_reader *code, wg_scramble **puzzle, wg_error *error);
+wg_status wg_search_from_code(wg_code_reader *code, wg_search **puzzle, wg_error *error);
+
+/* A game's code goes on where its puzzle's would end. */
+wg_status wg_scramble_progress_from_code(wg_code_reader *code, wg_scramble_game *game,
+                                         wg_error *error);
+wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *game, wg_error *error);
 
 #endif

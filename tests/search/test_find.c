@@ -124,6 +124,46 @@ TEST(saved_json_reads_back_whole)
     wg_options_free(options);
 }
 
+TEST(a_game_judges_picks_and_survives_in_a_code)
+{
+    wg_options *options = options_of("format=json");
+    wg_search *puzzle =
+        make("language=nl|shape=heart|read=clues|title=Één", "regen,Het valt\nRegenboog\nijs", 1);
+    wg_search_game *game, *restored;
+    wg_scramble_game *other;
+    OK(wg_search_game_new(puzzle, &game, &error));
+    wg_place first = wg_search_place(puzzle, 1, 0), fifth = wg_search_place(puzzle, 1, 4),
+             last = wg_search_place(puzzle, 1, 8);
+    size_t word;
+    assert_int_equal(wg_search_game_pick(game, first.row, first.col, fifth.row, fifth.col, &word),
+                     WG_INSIDE_ANOTHER);
+    assert_int_equal(wg_search_game_pick(game, last.row, last.col, fifth.row, fifth.col, &word),
+                     WG_NOT_A_WORD);
+    assert_int_equal(wg_search_game_pick(game, 5, 5, 6, 7, &word), WG_NOT_A_LINE);
+    assert_int_equal(wg_search_game_pick(game, last.row, last.col, first.row, first.col, &word),
+                     WG_FOUND);
+    assert_int_equal(word, 1);
+    assert_int_equal(wg_search_game_hint(game, &word), 1);
+
+    wg_buffer code = {0}, before = {0}, after = {0};
+    OK(wg_search_game_save(game, &code, &error));
+    OK(wg_game_restore(options, code.data, &restored, &other, &error));
+    OK(wg_search_write(puzzle, options, &before, &error));
+    OK(wg_search_write(wg_search_game_puzzle(restored), options, &after, &error));
+    assert_string_equal(before.data, after.data);
+    assert_int_equal(wg_search_game_pick(restored, first.row, first.col, last.row, last.col, &word),
+                     WG_FOUND_BEFORE);
+    assert_int_equal(wg_search_game_hint(restored, &word), 2);
+    assert_false(wg_search_game_won(restored));
+    wg_buffer_free(&code);
+    wg_buffer_free(&before);
+    wg_buffer_free(&after);
+    wg_search_game_free(game);
+    wg_search_game_free(restored);
+    wg_search_free(puzzle);
+    wg_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_ragged_grid_is_refused_with_its_line),
         cmocka_unit_test(every_occurrence_is_found_as_a_plain_search_finds_it),
         cmocka_unit_test(saved_json_reads_back_whole),
+        cmocka_unit_test(a_game_judges_picks_and_survives_in_a_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

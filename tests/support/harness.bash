@@ -35,10 +35,10 @@ same() {
     [[ $1 == "$2" ]] || fail "got '$1', not '$2'"
 }
 
-# eventually COMMAND...: waits for it to succeed, for up to a minute.
+# eventually COMMAND...: waits for it to succeed, for 20 seconds or more.
 eventually() {
     local _
-    for _ in {1..1200}; do
+    for _ in {1..400}; do
         ("$@") 2>/dev/null && return
         sleep 0.05
     done

@@ -1,0 +1,89 @@
+/* wordgrid play: works out what the argument is, and hands the terminal game a share code. */
+#include "cli/cli.h"
+
+#include "terminal/play.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct supply {
+    cli *cli;
+    wg_list *lists;
+    const wg_list *list; /* the next of those */
+    wg_buffer saved;     /* or else a file of puzzles */
+    size_t offset;
+    uint64_t number;
+} supply;
+
+static wg_status next_saved(supply *self, wg_buffer *code, wg_error *error)
+{
+    wg_search *search;
+    wg_scramble *scramble;
+    self->offset %= self->saved.size;
+    wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->saved,
+                                      &self->offset, &search, &scramble);
+    if (status != WG_OK)
+        *error = *self->cli->error;
+    else
+        status = search ? wg_search_write_code(search, code, error)
+                        : wg_scramble_write_code(scramble, code, error);
+    wg_search_free(search);
+    wg_scramble_free(scramble);
+    return status;
+}
+
+static wg_status next_puzzle(void *context, wg_buffer *code, wg_error *error)
+{
+    supply *self = context;
+    if (!self->lists)
+        return next_saved(self, code, error);
+    const wg_list *list = self->list ? self->list : self->lists;
+    self->list = wg_list_next(list);
+    return wg_make_code(list, self->cli->options, ++self->number, code, error);
+}
+
+/* A letter for its kind, its version, and no dot or slash. */
+static bool looks_like_code(const char *text)
+{
+    return strlen(text) > 8 && wg_is_ascii_letter(text[0]) && wg_is_digit(text[1]) &&
+           !strpbrk(text, "./") && access(text, F_OK) != 0;
+}
+
+static wg_status play(supply *self, wg_buffer *code)
+{
+    cli *run = self->cli;
+    const char *argument = run->arguments[0];
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return WG_FAIL(run->error, WG_BAD_INPUT,
+                       "play needs a terminal; unscrambler plays the same game through plain input "
+                       "and output");
+    if (!argument && !cli_value(run, "words"))
+        return terminal_play(NULL, NULL, NULL, run->error);
+    if (argument && strchr(argument, '#') &&
+        looks_like_code(strchr(argument, '#') + 1)) /* a link from the page */
+        return terminal_play(strchr(argument, '#') + 1, NULL, NULL, run->error);
+    if (argument && looks_like_code(argument))
+        return terminal_play(argument, NULL, NULL, run->error);
+    if (argument)
+        WG_TRY(wg_file_read(argument, &self->saved, run->error));
+    if (!argument || !wg_is_json(&self->saved)) {
+        WG_TRY(cli_load_blocked(run));
+        WG_TRY(cli_load_shape(run));
+        WG_TRY(cli_choose_seed(run));
+        WG_TRY(cli_read_lists(run, argument, &self->lists));
+    }
+    WG_TRY(next_puzzle(self, code, run->error));
+    bool has_more = self->lists || self->offset < self->saved.size;
+    return terminal_play(code->data, has_more ? next_puzzle : NULL, self, run->error);
+}
+
+wg_status cli_play(cli *self)
+{
+    supply state = {.cli = self};
+    wg_buffer code = {0};
+    wg_status status = play(&state, &code);
+    wg_buffer_free(&code);
+    wg_buffer_free(&state.saved);
+    wg_list_free(state.lists);
+    return status;
+}

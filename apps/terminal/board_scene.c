@@ -1,0 +1,280 @@
+/* Playing the Unscrambler. */
+#include "terminal/session.h"
+
+#include <string.h>
+
+enum { STEP_MS = 700, NO_AXIS = 0, ALONG_ROW, ALONG_COLUMN };
+
+static const wg_scramble *puzzle_of(const session *self)
+{
+    return wg_scramble_game_puzzle(self->scramble);
+}
+
+static int size_of(const session *self)
+{
+    return wg_board_size(wg_scramble_goal(puzzle_of(self)));
+}
+
+/* Between the board's columns and the screen's, in either direction. */
+static int mirror(const session *self, int col)
+{
+    return wg_scramble_is_rtl(puzzle_of(self)) ? size_of(self) - 1 - col : col;
+}
+
+static void draw_rule(const viewport *view, int row, const char *const parts[3])
+{
+    for (int x = 0, end = view->cols * view->col_step; x <= end; x++)
+        screen_put(row, view->left - 2 + x, 1, FAINT, "%s",
+                   x % view->col_step ? "─" : parts[(x > 0) + (x == end)]);
+}
+
+static void draw_frame(const viewport *view)
+{
+    static const char *const joints[][3] = {{"╭", "┬", "╮"}, {"├", "┼", "┤"}, {"╰", "┴", "╯"}};
+    for (int row = 0; row <= view->rows; row++) {
+        draw_rule(view, view->top - 1 + 2 * row, joints[(row > 0) + (row == view->rows)]);
+        for (int col = 0; col <= view->cols && row < view->rows; col++)
+            screen_put(view->top + 2 * row, view->left - 2 + col * view->col_step, 1, FAINT, "│");
+    }
+}
+
+static void draw_cell(const session *self, const wg_board *board, int row, int shown_col, int width)
+{
+    const desk *at = &self->desk;
+    int col = mirror(self, shown_col),
+        y = at->view.top + (row - at->view.first_row) * at->view.row_step;
+    int x = at->view.left + (shown_col - at->view.first_col) * at->view.col_step;
+    const char *letter = wg_board_cell(board, row, col);
+    bool is_right = strcmp(letter, wg_board_cell(wg_scramble_goal(puzzle_of(self)), row, col)) == 0;
+    bool is_hinted = at->has_hint && at->hint.line == (at->hint.is_column ? col : row);
+    screen_put(y, x, width,
+               (is_right         ? RIGHT
+                : *letter == ' ' ? FAINT
+                                 : PLAIN) |
+                   (is_hinted ? MARKED : PLAIN),
+               "%s", *letter == ' ' ? "·" : letter);
+    if (row == at->row && shown_col == at->col && !self->won) {
+        screen_put(y, x - 1, 1, ACCENT, "[");
+        screen_put(y, x + width, 1, ACCENT, "]");
+    }
+}
+
+static void draw_board(session *self, int top)
+{
+    const wg_board *board = self->desk.shows_goal ? wg_scramble_goal(puzzle_of(self))
+                                                  : wg_scramble_game_board(self->scramble);
+    int size = size_of(self), width = 1, room = session_floor() - top - 1;
+    for (int i = 0; i < size * size; i++)
+        width = WG_MAX(width, screen_width_of(wg_board_cell(board, i / size, i % size)));
+    bool framed = 2 * size + 1 <= room && size * (width + 3) + 8 <= screen_columns();
+    viewport *view = &self->desk.view;
+    view->row_step = 1 + framed;
+    view->col_step = width + 2 + framed;
+    view->top = top + 1 + framed;
+    viewport_fit(view, size, size, room - framed, screen_columns() - 8, self->desk.row,
+                 self->desk.col);
+    view->left = WG_MAX(7, (screen_columns() - view->cols * view->col_step) / 2 + 2);
+    if (framed)
+        draw_frame(view);
+    for (int col = 0; col < view->cols; col++)
+        screen_put(top, view->left - 1 + col * view->col_step, 2, FAINT, "%2d",
+                   mirror(self, view->first_col + col));
+    for (int row = view->first_row; row < view->first_row + view->rows; row++) {
+        screen_put(view->top + (row - view->first_row) * view->row_step, view->left - 5, 2, FAINT,
+                   "%2d", row);
+        for (int col = view->first_col; col < view->first_col + view->cols; col++)
+            draw_cell(self, board, row, col, width);
+    }
+}
+
+static void draw(session *self)
+{
+    const wg_scramble *puzzle = puzzle_of(self);
+    char facts[64];
+    snprintf(facts, sizeof facts, "Moves %zu   Par %zu", wg_scramble_game_moves(self->scramble),
+             wg_scramble_par(puzzle, NULL));
+    session_draw_heading(self,
+                         self->desk.shows_goal       ? "The goal"
+                         : wg_scramble_title(puzzle) ? wg_scramble_title(puzzle)
+                                                     : "Unscrambler",
+                         facts);
+    wg_buffer words = {0};
+    wg_buffer_put(&words, "Spell: ");
+    wg_board_write(wg_scramble_goal(puzzle), &words, NULL);
+    int lines = screen_wrap(2, 2, screen_columns() - 4, 3, PLAIN, wg_buffer_text(&words));
+    wg_buffer_free(&words);
+    draw_board(self, 3 + WG_MIN(lines, 3));
+}
+
+static void changed(session *self)
+{
+    self->desk.has_hint = self->desk.shows_goal = false;
+    self->status[0] = '\0';
+    session_changed(self);
+}
+
+static void play(session *self, wg_move move)
+{
+    wg_error error;
+    if (self->won)
+        return;
+    if (wg_scramble_game_move(self->scramble, move, &error) == WG_OK)
+        changed(self);
+    else
+        session_say(self, "%s", error.message);
+}
+
+/* Turns the cursor's row or column as it appears on the screen, and takes the cursor along. */
+static void push(session *self, int down, int right)
+{
+    desk *at = &self->desk;
+    int size = size_of(self), across = wg_scramble_is_rtl(puzzle_of(self)) ? -right : right;
+    play(self, down ? (wg_move){true, mirror(self, at->col), down % size}
+                    : (wg_move){false, at->row, across % size});
+    at->row = (at->row + down % size + size) % size;
+    at->col = (at->col + right % size + size) % size;
+}
+
+static void give_hint(session *self)
+{
+    wg_error error;
+    size_t left;
+    bool optimal;
+    wg_move *move = &self->desk.hint;
+    if (self->desk.has_hint) {
+        play(self, *move);
+    } else if (wg_scramble_game_hint(self->scramble, move, &left, &optimal, &error) == WG_OK) {
+        changed(self);
+        self->desk.has_hint = true;
+        session_say(self, "Hint: %c %d %d, then %zu more%s. %s", move->is_column ? 'C' : 'R',
+                    move->line, move->distance, left - 1, optimal ? "" : " at most",
+                    self->desk.watching ? "Any key stops." : "Press i again to make it.");
+    }
+}
+
+static void type_move(session *self, event input)
+{
+    char *typed = self->desk.typed;
+    size_t size = strlen(typed);
+    if (input.key == ENTER) {
+        wg_move move;
+        wg_error error;
+        if (wg_move_read(typed, size_of(self), &move, &error) == WG_OK)
+            play(self, move);
+        else
+            session_say(self, "No move: %s.", error.message);
+        typed[0] = '\0';
+        return;
+    }
+    if (input.key == ESCAPE || input.key == ERASE)
+        size = input.key == ERASE ? size - 1 : 0;
+    else if (input.key >= ' ' && input.key < ERASE && size + 1 < sizeof self->desk.typed)
+        typed[size++] = wg_ascii_upper((char)input.key);
+    typed[size] = '\0';
+    session_say(self, size ? "Move: %s_   such as R 0 1 or C 2 -1, then Enter" : "%s", typed);
+}
+
+static void follow_mouse(session *self, event mouse)
+{
+    desk *at = &self->desk;
+    int row, col;
+    bool is_inside = viewport_cell_at(&at->view, mouse, &row, &col);
+    if (mouse.kind == PRESS && is_inside) {
+        at->row = at->anchor_row = row;
+        at->col = at->anchor_col = col;
+        at->drag_axis = NO_AXIS;
+        at->dragging = true;
+    } else if (at->dragging && (row != at->anchor_row || col != at->anchor_col)) {
+        int down = row - at->anchor_row, right = col - at->anchor_col;
+        if (at->drag_axis == NO_AXIS)
+            at->drag_axis = down * down > right * right ? ALONG_COLUMN : ALONG_ROW;
+        push(self, at->drag_axis == ALONG_COLUMN ? down : 0,
+             at->drag_axis == ALONG_ROW ? right : 0);
+        at->anchor_row = row;
+        at->anchor_col = col;
+    }
+    at->dragging &= mouse.kind != RELEASE;
+}
+
+static bool obey_key(session *self, event input)
+{
+    switch (input.key < ERASE ? wg_ascii_lower((char)input.key) : 0) {
+    case 'r':
+    case 'c':
+        if (!self->won)
+            type_move(self, input);
+        return true;
+    case 'u':
+        if (wg_scramble_game_undo(self->scramble))
+            changed(self);
+        return true;
+    case 'y':
+        if (wg_scramble_game_redo(self->scramble))
+            changed(self);
+        return true;
+    case 'b':
+        wg_scramble_game_reset(self->scramble);
+        changed(self);
+        return true;
+    case 'g':
+        self->desk.shows_goal ^= true;
+        return true;
+    case 's':
+        self->desk.watching = true;
+        return true;
+    case 'i':
+        give_hint(self);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool handle(session *self, event input)
+{
+    desk *at = &self->desk;
+    if (at->watching) {
+        at->watching = input.kind != KEY && input.kind != ARROW && !self->won;
+        if (at->watching && session_now_ms() >= at->next_step_ms) {
+            give_hint(self);
+            at->next_step_ms = session_now_ms() + STEP_MS / 2;
+        }
+    } else if (at->typed[0] && (input.kind == KEY || input.kind == ARROW)) {
+        type_move(self, input);
+    } else if (input.kind == ARROW && input.shifted) {
+        push(self, input.down, input.right);
+    } else if (input.kind == ARROW) {
+        at->row = (at->row + input.down + size_of(self)) % size_of(self);
+        at->col = (at->col + input.right + size_of(self)) % size_of(self);
+    } else if (input.kind == KEY) {
+        return obey_key(self, input);
+    } else if (input.kind != TICK) {
+        follow_mouse(self, input);
+    }
+    return true;
+}
+
+static const char *const keys[] = {"arrows or h j k l",
+                                   "move the cursor",
+                                   "Shift with those",
+                                   "rotate its row or column",
+                                   "mouse",
+                                   "drag a row or a column",
+                                   "R 0 1, C 2 -1, Enter",
+                                   "type a move: positive is right or down",
+                                   "u, y",
+                                   "undo, redo",
+                                   "b",
+                                   "back to the beginning",
+                                   "g",
+                                   "view the goal",
+                                   "i",
+                                   "a hint; again to make it",
+                                   "s",
+                                   "watch the solution step by step",
+                                   "underlined letters",
+                                   "are in their right place",
+                                   NULL};
+
+const scene board_scene = {
+    draw, handle, "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit", keys};

@@ -1,0 +1,171 @@
+/* The start screen, and making the puzzles that it offers. */
+#include "terminal/session.h"
+
+enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, THEME, LEVEL, LINES_IN_MENU };
+enum { SIZES = 9, FIRST_ROW = 4, LEFT = 6 };
+
+static const struct {
+    const char *name, *scrambles;
+} difficulties[] = {{"easy", "1"}, {"medium", "2"}, {"hard", "3"}, {"fiendish", "5"}};
+
+static const char *const levels[] = {"medium", "hard", "expert", "easy"};
+
+static const int rows[LINES_IN_MENU] = {0, 2, 4, 5, 6, 8, 9, 10};
+
+static const wg_list *theme_at(const session *self, int index, int *count)
+{
+    const wg_list *chosen = NULL;
+    *count = 0;
+    for (const wg_list *list = self->themes; list; list = wg_list_next(list))
+        if ((*count)++ == index)
+            chosen = list;
+    return chosen;
+}
+
+static wg_status deal(session *self, wg_options *options, bool is_daily, wg_buffer *code,
+                      wg_error *error)
+{
+    char size[16];
+    snprintf(size, sizeof size, "%d", WG_MIN_BOARD + self->menu.size);
+    if (is_daily) {
+        WG_TRY(wg_options_set(options, "daily", wg_today().text, error));
+    } else {
+        WG_TRY(wg_options_set(options, "size", size, error));
+        WG_TRY(wg_options_set(options, "scrambles", difficulties[self->menu.difficulty].scrambles,
+                              error));
+    }
+    if (!self->dictionary)
+        WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, error));
+    return wg_deal_code(self->dictionary, options, 1, code, error);
+}
+
+static wg_status make(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
+{
+    int count;
+    WG_TRY(wg_options_set(options, "level", levels[self->menu.level], error));
+    return wg_make_code(theme_at(self, self->menu.theme, &count), options, 1, code, error);
+}
+
+static wg_status start_line(session *self, int line, wg_error *error)
+{
+    int64_t seconds;
+    unsigned long seed;
+    wg_buffer code = {0};
+    wg_options *options = wg_options_new(wg_icu());
+    wg_status status = options ? wg_seed_afresh(options, &seed, error) : WG_OUT_OF_MEMORY(error);
+    if (status == WG_OK && line == RESUME)
+        wg_buffer_put(&code, wg_save_game(&self->save, &seconds));
+    else if (status == WG_OK)
+        status = line >= NEW_GRID ? make(self, options, &code, error)
+                                  : deal(self, options, line == DAILY, &code, error);
+    if (status == WG_OK)
+        status = session_start(self, wg_buffer_text(&code), error);
+    wg_options_free(options);
+    wg_buffer_free(&code);
+    return status;
+}
+
+wg_status menu_start_another(session *self, wg_error *error)
+{
+    if (self->another) {
+        wg_buffer code = {0};
+        wg_status status = self->another(self->context, &code, error);
+        if (status == WG_OK)
+            status = session_start(self, code.data, error);
+        wg_buffer_free(&code);
+        return status;
+    }
+    if (self->search) {
+        int count;
+        theme_at(self, 0, &count);
+        self->menu.theme = (self->menu.theme + 1) % WG_MAX(count, 1);
+        return start_line(self, NEW_GRID, error);
+    }
+    const wg_scramble *puzzle = wg_scramble_game_puzzle(self->scramble);
+    self->menu.size = wg_board_size(wg_scramble_goal(puzzle)) - WG_MIN_BOARD;
+    self->menu.difficulty =
+        (int)WG_MIN((WG_MAX(wg_scramble_par(puzzle, NULL), 1) - 1) / 2, WG_COUNT(difficulties) - 1);
+    return start_line(self, NEW_BOARD, error);
+}
+
+static int first_line(const session *self)
+{
+    int64_t seconds;
+    return wg_save_game(&self->save, &seconds) ? RESUME : DAILY;
+}
+
+static void draw(session *self)
+{
+    int count, size = WG_MIN_BOARD + self->menu.size;
+    char dimensions[32];
+    snprintf(dimensions, sizeof dimensions, "%d × %d", size, size);
+    const char *const texts[LINES_IN_MENU][2] = {
+        {"Resume your game"},
+        {"Today's Unscrambler"},
+        {"A new Unscrambler"},
+        {"size", dimensions},
+        {"difficulty", difficulties[self->menu.difficulty].name},
+        {"A word search"},
+        {"theme", wg_list_title(theme_at(self, self->menu.theme, &count))},
+        {"level", levels[self->menu.level]}};
+    for (int i = 0; i < 8; i++)
+        screen_put(1, LEFT - 2 + 4 * i, 3, MARKED | (i < 4 ? STRONG : ACCENT), " %c ",
+                   "WORDGRID"[i]);
+    self->menu.line = WG_MAX(self->menu.line, first_line(self));
+    for (int line = first_line(self); line < LINES_IN_MENU; line++) {
+        int row = FIRST_ROW + rows[line], style = line == self->menu.line ? ACCENT : PLAIN;
+        screen_put(row, LEFT - 2, 1, ACCENT, "%s", line == self->menu.line ? "›" : "");
+        if (texts[line][1])
+            screen_put(row, LEFT + 2, screen_columns(), style, "%-11s ‹ %s ›", texts[line][0],
+                       texts[line][1]);
+        else
+            screen_put(row, LEFT, screen_columns(), style | STRONG, "%s", texts[line][0]);
+    }
+}
+
+static void adjust(session *self, int step)
+{
+    int themes;
+    theme_at(self, 0, &themes);
+    int *const values[LINES_IN_MENU] = {[NEW_BOARD] = &self->menu.size,
+                                        &self->menu.size,
+                                        &self->menu.difficulty,
+                                        &self->menu.theme,
+                                        &self->menu.theme,
+                                        &self->menu.level};
+    const int counts[LINES_IN_MENU] = {
+        [NEW_BOARD] = SIZES, SIZES, WG_COUNT(difficulties), themes, themes, WG_COUNT(levels)};
+    int *value = values[self->menu.line], count = counts[self->menu.line];
+    if (value && count)
+        *value = (*value + count + step) % count;
+}
+
+static bool handle(session *self, event input)
+{
+    bool chosen = input.kind == KEY && (input.key == ENTER || input.key == ' ');
+    for (int line = first_line(self); line < LINES_IN_MENU && input.kind == PRESS; line++)
+        if (input.down == FIRST_ROW + rows[line]) {
+            self->menu.line = line;
+            chosen = line <= NEW_BOARD || line == NEW_GRID;
+            adjust(self, !chosen);
+        }
+    if (input.kind == ARROW) {
+        adjust(self, input.right);
+        self->menu.line =
+            WG_MAX(first_line(self), WG_MIN(self->menu.line + input.down, LINES_IN_MENU - 1));
+    }
+    if (chosen) {
+        wg_error error;
+        self->status[0] = '\0';
+        self->another = NULL;
+        if (start_line(self, self->menu.line, &error) != WG_OK)
+            session_say(self, "%s", error.message);
+    }
+    return true;
+}
+
+static const char *const keys[] = {"↑ ↓ or k j", "choose a line", "← → or h l", "change a setting",
+                                   "Enter",      "play",          NULL};
+
+const scene menu_scene = {draw, handle, "↑↓ choose   ←→ change   Enter play   ? keys   q quit",
+                          keys};

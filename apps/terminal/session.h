@@ -1,0 +1,81 @@
+/* One sitting at the game, and the scenes that it shows. */
+#ifndef WG_TERMINAL_SESSION_H
+#define WG_TERMINAL_SESSION_H
+
+#include "host/save.h"
+#include "terminal/play.h"
+#include "terminal/screen.h"
+
+typedef struct session session;
+
+typedef struct scene {
+    void (*draw)(session *self);
+    bool (*handle)(session *self, event input); /* false leaves a key to the session */
+    const char *reminder;                       /* for the last line */
+    const char *const *keys; /* for ?: pairs of keys and what they do, then NULL */
+} scene;
+
+extern const scene menu_scene, board_scene, grid_scene;
+
+/* What a player is in the middle of. It starts as zeros with each puzzle. */
+typedef struct desk {
+    viewport view;
+    int row, col;               /* the cursor */
+    int anchor_row, anchor_col; /* where a selection or a drag began */
+    bool has_anchor, dragging;
+
+    char typed[16]; /* an Unscrambler's move so far */
+    wg_move hint;
+    bool has_hint, shows_goal, watching;
+    int64_t next_step_ms;
+    int drag_axis;
+
+    size_t hinted_word, hinted_cells, first_listed;
+    bool shows_clues;
+} desk;
+
+struct session {
+    const scene *scene;
+    wg_options *options;
+    wg_save save;
+    wg_search_game *search; /* one of these, or neither */
+    wg_scramble_game *scramble;
+    desk desk;
+    int64_t played_ms, last_ms;
+    bool won, shows_keys, over;
+    char status[1200];
+    wg_buffer code; /* the puzzle's share code */
+
+    terminal_source *another;
+    void *context;
+
+    wg_list *themes;
+    wg_dictionary *dictionary;
+    struct {
+        int line, size, difficulty, theme, level;
+    } menu;
+};
+
+int64_t session_now_ms(void);
+void session_say(session *self, const char *format, ...) WG_PRINTF(2, 3);
+
+/* Starts the puzzle of a code, or takes it up if it is the saved one. A game's code resumes that.
+ */
+wg_status session_start(session *self, const char *code, wg_error *error);
+
+/* Call after each change to the game: it saves, and sees to a win. */
+void session_changed(session *self);
+
+/* Draws the top line, with the time after `facts`. */
+void session_draw_heading(const session *self, const char *title, const char *facts);
+
+/* The rows that a scene may use are those above this one. */
+static inline int session_floor(void)
+{
+    return screen_rows() - 3;
+}
+
+/* menu.c: starts a puzzle like the present one. */
+wg_status menu_start_another(session *self, wg_error *error);
+
+#endif

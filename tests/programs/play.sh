@@ -1,0 +1,185 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/harness.bash
+source "$(dirname "$0")/../support/harness.bash"
+
+term() {
+    tmux -u -S "$PWD/socket" -f /dev/null "$@"
+}
+
+# start ARGUMENT...: runs the game in an 80×24 terminal, and then says how it left that.
+start() {
+    trap 'term kill-server 2>/dev/null' EXIT
+    term kill-session 2>/dev/null || true
+    printf '%s\n' "stty -g >before; (echo \$BASHPID >pid; exec wordgrid play ${*@Q})" \
+        'echo "ended with $?"; stty -g >after; sleep 300' >run.sh
+    eventually term new-session -d -x 80 -y 24 "XDG_STATE_HOME=$PWD/state NO_COLOR=${NO_COLOR-} bash run.sh"
+}
+
+on_screen() {
+    term capture-pane -p >screen
+    has screen "$1"
+}
+
+shows() {
+    eventually on_screen "$1"
+}
+
+press() {
+    term send-keys "$@"
+}
+
+# mouse COLUMN ROW COLUMN ROW: a drag, counted from 1.
+mouse() {
+    if infocmp -1 "$(term show-options -gv default-terminal)" | grep -qF 'kmous=\E[<'; then
+        press -l $'\e[<0;'"$1;$2M"$'\e[<0;'"$3;$4m"
+    else
+        # shellcheck disable=SC2046 # a word for each byte
+        press -H $(printf '1b 5b 4d %x %x %x ' 32 $(($1 + 32)) $(($2 + 32)) 35 $(($3 + 32)) $(($4 + 32)))
+    fi
+}
+
+board() {
+    echo '{"format":"wordgrid","version":1,"kind":"scramble","size":4,"title":"Zoo\u001b[2J\u0007",
+        "goal":"bear bat eagle  ","board":"reea bat bagle  "}' >board.json
+}
+
+grid() {
+    echo '{"format":"wordgrid","version":1,"kind":"search","message":["H","I"],"message_text":"Hi!",
+        "grid":[["C","A","T"],["H","O","I"]],
+        "words":[{"text":"cat","cells":["C","A","T"],"clue":"It purrs","row":0,"col":0,"direction":"E"},
+                 {"text":"o","cells":["O"],"row":1,"col":1,"direction":"E"}]}' >grid.json
+}
+
+test_the_unscrambler_is_won_by_keys_and_a_typed_move() {
+    board
+    start board.json
+    shows "Spell: bear bat eagle"
+    has screen "Zoo"
+    press S-Down
+    shows "Moves 1"
+    press u Up l K
+    press -l 'r 9 1'
+    press Enter
+    shows "no such row"
+    press -l 'R0-1'
+    press Enter
+    shows "You won, in 2 moves"
+    has screen "A personal best"
+    press q
+    shows "ended with 0"
+    has screen "wordgrid play U1"
+    same "$(jq -c '[.game, .bests["scramble 4 par 2"].moves]' state/wordgrid/save.json)" "[null,2]"
+    eventually cmp before after
+}
+
+test_the_unscrambler_is_won_by_mouse() {
+    board
+    start board.json
+    shows "Spell:"
+    mouse 39 9 39 7
+    shows "Moves 1"
+    mouse 43 7 39 7
+    shows "You won, in 2 moves"
+}
+
+test_the_solution_can_be_watched_from_the_daily_board() {
+    start
+    shows "Today's Unscrambler"
+    lacks screen Resume
+    press Enter
+    shows "Spell: $(wordgrid scramble --daily --format json | jq -r '.goal | sub(" +$"; "")')"
+    press g
+    shows "The goal"
+    press s
+    shows "You won, in 6 moves"
+    has screen "Hints keep it off"
+}
+
+test_a_killed_game_resumes_with_its_history() {
+    board
+    start board.json
+    shows "Spell:"
+    press L J J H u
+    shows "Moves 2"
+    press '?'
+    shows "undo, redo"
+    kill -KILL "$(cat pid)"
+    start
+    shows "Resume your game"
+    press Enter
+    shows "Moves 2"
+    press y
+    shows "Moves 3"
+    press u u u
+    press -l $'c1-1\nr0-1\n'
+    shows "You won, in 2 moves"
+}
+
+test_a_signal_restores_the_terminal() {
+    local signal
+    for signal in TERM:143 HUP:129; do
+        rm -f after
+        start
+        shows "A word search"
+        kill "-${signal%:*}" "$(cat pid)"
+        shows "ended with ${signal#*:}"
+        eventually cmp before after
+        same "$(term display -p '#{alternate_on}#{mouse_any_flag}#{cursor_flag}')" 001
+    done
+}
+
+test_a_damaged_save_is_set_aside() {
+    mkdir -p state/wordgrid
+    echo '{"format":"wordgrid","version":1,"kind":"save","bests":{},"game":"V1BROKEN00"}' >damaged
+    cp damaged state/wordgrid/save.json
+    echo older >state/wordgrid/save.json.damaged-1
+    start
+    shows "set aside"
+    press Enter
+    shows "Spell:"
+    cmp damaged state/wordgrid/save.json.damaged-2
+    same "$(cat state/wordgrid/save.json.damaged-1)" older
+}
+
+test_a_word_search_is_won_from_its_code_and_reveals_its_message() {
+    grid
+    start "$(wordgrid render grid.json --format code)"
+    shows "Found 0 of 2"
+    lacks screen 'Hi!'
+    press c
+    shows "It purrs"
+    mouse 10 3 4 3
+    shows "✓ cat"
+    press i Space Space
+    shows "You won"
+    has screen "say: Hi!"
+}
+
+test_a_large_grid_scrolls_and_survives_a_resize() {
+    NO_COLOR=1 start --words 'さくら,ねこ,図書館' --size 60
+    shows "rows 1-18, columns 1-17 of 60×60"
+    press J J J J J J J J J J J J
+    shows "rows 43-60"
+    term capture-pane -ep >styled
+    ! grep -qE $'\e\\[(3[0-7]|38;)' styled || fail "there is colour"
+    term resize-window -x 10 -y 3
+    press j
+    term resize-window -x 120 -y 40
+    shows "rows 27-60"
+}
+
+test_the_start_screen_offers_themes() {
+    start
+    shows "In the Kitchen"
+    press j j j j j l Enter
+    shows "octopus"
+    press n
+    shows "drizzle"
+}
+
+test_without_a_terminal_it_points_to_unscrambler() {
+    exits 2 wordgrid play
+    has err unscrambler
+}
+
+run_tests
