@@ -120,8 +120,9 @@ wg_status cli_press_run(cli_press *self, uint64_t first, uint64_t count, cli_sou
                         const void *context)
 {
     job work = {self, source, context};
-    wg_batch batch = {first, count,     self->jobs, "puzzles",
-                      &work, make_item, use_items,  discard_items};
+    wg_batch batch = {first,     count,         self->jobs,
+                      "puzzles", &work,         make_item,
+                      use_items, discard_items, !self->pages && !cli_value(self->cli, "output")};
     return wg_batch_run(&batch, self->cli->error);
 }
 

@@ -125,7 +125,11 @@ static wg_status run_quiz(quiz *self)
 {
     cli *run = self->cli;
     uint64_t size = 0;
-    wg_batch batch = {.what = "boards", .context = self, .make = answer, .use = emit};
+    wg_batch batch = {.what = "boards",
+                      .context = self,
+                      .make = answer,
+                      .use = emit,
+                      .uses_stdout = !cli_value(run, "output")};
     WG_TRY(cli_choose_format(run));
     WG_TRY(cli_number(run, "size", WG_MAX_BOARD, &size));
     WG_TRY(cli_jobs(run, &batch.jobs));

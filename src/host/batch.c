@@ -120,7 +120,7 @@ static void await(runner *self, const slot *run)
 static wg_status use_in_order(runner *self, wg_error *error)
 {
     const wg_batch *batch = self->batch;
-    bool shares_terminal = isatty(STDOUT_FILENO);
+    bool shares_terminal = batch->uses_stdout && isatty(STDOUT_FILENO);
     wg_status status = WG_OK;
     while (status == WG_OK && self->items_used < batch->count) {
         slot *run = &self->slots[self->runs_used % self->slot_count];

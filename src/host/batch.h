@@ -17,6 +17,7 @@ typedef struct wg_batch {
     wg_status (*use)(void *context, const void *bytes, size_t size, wg_error *error);
     /* Releases what items that will never be used hold. May be NULL. */
     void (*discard)(void *context, const void *bytes, size_t size);
+    bool uses_stdout; /* then, on a terminal, the progress line makes way for each use */
 } wg_batch;
 
 /* Stops at the first item that fails, having used all before it. Memory stays bounded. If stderr

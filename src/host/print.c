@@ -80,7 +80,7 @@ static void write_text(void *context, const wg_lettering *lettering)
     printer *self = context;
     const wg_shaped *shaped = wg_shape_text(self->typesetter, self->fonts, lettering->type.bold,
                                             lettering->rtl, lettering->text);
-    double x = lettering->x - shaped->width * lettering->type.size * lettering->anchor / 2;
+    double x = lettering->x - shaped->width * lettering->type.size * (int)lettering->anchor / 2;
     const GSList *runs = shaped->line->runs;
     if (lettering->is_cell && runs && !runs->next) {
         gather_cell(self, lettering, runs->data, x);

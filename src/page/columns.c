@@ -44,7 +44,7 @@ wg_columns wg_plan_columns(wg_flow *flow, const wg_list *list, double size)
     self.count = WG_MIN(columns_within(&self, flow->width, wrap_at), MOST_COLUMNS);
     size_t rows =
         WG_MAX((list->count + self.count - 1) / self.count, WG_MIN(list->count, FEW_ITEMS - 1));
-    self.count = (list->count + rows - 1) / rows;
+    self.count = (list->count + rows - 1) / WG_MAX(rows, 1);
     double most = (flow->width + gap_of(&self)) / (double)self.count - gap_of(&self) - self.indent;
     self.width = WG_MIN(widest, most);
     for (size_t i = 0; i < list->count; i++)

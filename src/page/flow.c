@@ -155,7 +155,7 @@ void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type
     wg_lines lines = wg_wrap(flow->pages, text, type, flow->width);
     for (size_t i = 0; i < lines.count; i++) {
         wg_need(flow, wg_leading(type));
-        wg_put_words(flow, lines.at[i], flow->width * anchor / 2, flow->y, anchor, type);
+        wg_put_words(flow, lines.at[i], flow->width * (int)anchor / 2, flow->y, anchor, type);
         flow->y += wg_leading(type);
     }
 }

@@ -11,7 +11,8 @@ wg_list *wg_list_new(const wg_rules *rules)
     atomic_init(&list->references, 1);
     list->rules = *rules;
     list->notes = "";
-    if (wg_alphabet_init(&list->alphabet, &list->pool))
+    list->words = WG_NEW(&list->pool, wg_word, 0);
+    if (list->words && wg_alphabet_init(&list->alphabet, &list->pool))
         return list;
     wg_list_free(list);
     return NULL;

@@ -177,6 +177,18 @@ test_the_start_screen_offers_themes() {
     shows "drizzle"
 }
 
+is_gone() {
+    ! compgen -G 'big.txt*' >/dev/null
+}
+
+test_long_work_shows_progress_and_ctrl_c_leaves_no_file() {
+    trap 'term kill-server 2>/dev/null' EXIT
+    term new-session -d "wordgrid make ${root@Q}/bench/lists/states50.txt --size 19 --count 99999 -o big.txt"
+    shows "of 999999999 puzzles done"
+    press C-c
+    eventually is_gone
+}
+
 test_without_a_terminal_it_points_to_unscrambler() {
     exits 2 wordgrid play
     has err unscrambler

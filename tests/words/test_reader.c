@@ -104,6 +104,10 @@ TEST(a_title_is_told_from_a_word)
     READS("Trees\noak, elm, ash", "[Trees] oak|elm|ash", "as the title");
     READS("Trees: oak, elm, ash", "[Trees] oak|elm|ash", "as the title");
     READS("Unit 2\noak elm ash", "[Unit 2] oak|elm|ash", "as the title");
+    READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",
+          "from \"Name: ____\"");
+    READS("# Trees\nLearn these\n- oak\n- elm", "[Trees] oak|elm", "left out");
+    READS("fir\nyew\n1. oak\n2. elm", "fir|yew|oak|elm", "");
     READS("Paris\noak\nelm", "Paris|oak|elm", "");
     READS("oak\n\nelm\n\nash", "oak|elm|ash", "");
     READS_WITH("read=words", "Trees\n1. oak", "Trees|oak", "");

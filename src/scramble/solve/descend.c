@@ -151,7 +151,7 @@ static size_t prepare(beam *self, int64_t steps)
     size_t size = (size_t)trip->size, area = self->area = size * size, wrong = 0;
     for (size_t at = 0; at < area; at++)
         wrong += trip->start[at] != trip->goal[at];
-    int64_t per_board = (int64_t)(area * (size / 3 + 16));
+    int64_t per_board = (int64_t)(1 + area * (size / 3 + 16));
     size_t expected_levels = 12 + (4 * wrong < 3 * area ? 1 : 2) * (size_t)wg_least_moves(trip);
     self->width = (size_t)WG_MAX(
         1, WG_MIN(steps / per_board / (int64_t)expected_levels, MOST_BEAM_CELLS / (int64_t)area));

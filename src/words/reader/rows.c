@@ -22,6 +22,17 @@ static size_t quoted_size(wg_span text)
     return 0;
 }
 
+/* Letters and digits separate nothing, and most of a file is made of them. */
+static bool skip_plain(wg_span *text)
+{
+    size_t size = 0;
+    while (size < text->size &&
+           (wg_is_ascii_letter(text->text[size]) || wg_is_digit(text->text[size])))
+        size++;
+    *text = wg_span_after(*text, size);
+    return size > 0;
+}
+
 static wg_span cut_record(wg_span *text, size_t *line)
 {
     const char *start = text->text, *end = start;
@@ -30,7 +41,7 @@ static wg_span cut_record(wg_span *text, size_t *line)
         for (size_t i = 0; i < quoted; i++)
             *line += text->text[i] == '\n';
         *text = wg_span_after(*text, quoted);
-        uint32_t c = quoted ? '"' : wg_span_next(text);
+        uint32_t c = quoted || skip_plain(text) ? '"' : wg_span_next(text);
         if (c == '\n')
             break;
         if (c != ' ')
@@ -77,7 +88,8 @@ bool wg_next_field(wg_fields *fields, wg_field *field)
     wg_span rest = wg_span_after(text, quoted);
     const char *end = rest.text;
     while (!(fields->done = !rest.size) && !skip_separator(&rest, fields->separator)) {
-        wg_span_next(&rest);
+        if (!skip_plain(&rest))
+            wg_span_next(&rest);
         end = rest.text;
     }
     *field = (wg_field){.text = wg_span_trim(wg_span_between(text.text, end), " \t"),

@@ -7,6 +7,14 @@
 
 static const wg_field no_clue = {.text = {"", 0}};
 
+enum { HUGE_ROW = 32 * 1024 };
+
+/* Enough of a row to tell how it is divided. */
+static wg_span opening_of(const wg_row *row)
+{
+    return (wg_span){row->text.text, WG_MIN(row->text.size, HUGE_ROW)};
+}
+
 static wg_short_text quote(wg_span text)
 {
     return wg_excerpt_bytes(text.text, text.size);
@@ -86,8 +94,10 @@ static wg_status read_fields(wg_reader *reader, const wg_row *row, wg_separator 
         if (!rest.size && !row->was_marked)
             rest = field.text; /* no list of markers, so "1." or "*" is an entry */
         while (rest.size) {
-            field.text = row->was_marked ? wg_cut_at_marker(&rest) : wg_span_cut(&rest, "");
+            field.text = row->was_marked ? wg_cut_at_marker(&rest) : rest;
             WG_TRY(wg_reader_add(reader, row->line, field, no_clue, error));
+            if (!row->was_marked)
+                break;
         }
     }
     return WG_OK;
@@ -98,7 +108,7 @@ static bool is_aligned(wg_rows rows)
 {
     size_t aligned = 0;
     for (size_t i = 0; i < rows.count; i++)
-        aligned += wg_count_fields(rows.at[i].text, (wg_separator){NULL, "  "}) > 1;
+        aligned += wg_count_fields(opening_of(&rows.at[i]), (wg_separator){NULL, "  "}) > 1;
     return aligned > 1 && 3 * aligned > 2 * rows.count;
 }
 
@@ -108,13 +118,14 @@ static wg_status read_words(wg_reader *reader, wg_rows rows, wg_error *error)
                               NULL};
     const wg_row *first_split = NULL;
     for (const wg_row *row = rows.at; row < rows.at + rows.count && !first_split; row++)
-        if (wg_count_fields(row->text, separator) > 1)
+        if (wg_count_fields(opening_of(row), separator) > 1)
             first_split = row;
 
     const wg_row *only = rows.count == 1 && !rows.at[0].was_marked ? rows.at : NULL;
-    if (only && !wg_span_has(only->text, WG_SEPARATORS "\"") && wg_span_has(only->text, " ")) {
+    if (only && !wg_span_has(opening_of(only), WG_SEPARATORS "\"") &&
+        wg_span_has(opening_of(only), " ")) {
         wg_separator gap = {NULL, "   "};
-        separator = wg_count_fields(only->text, gap) > 2 ? gap : (wg_separator){" ", NULL};
+        separator = wg_count_fields(opening_of(only), gap) > 2 ? gap : (wg_separator){" ", NULL};
         first_split = only;
     } else if (!first_split && is_aligned(rows)) {
         separator = (wg_separator){NULL, "  "};
@@ -153,8 +164,39 @@ static bool heads_columns(const wg_reader *reader, wg_span row)
     return count > 1;
 }
 
+/* Above a numbered list, a worksheet may have several lines: "Name: ____", a title, what to do.
+ * Keeps only the likeliest title, and none if the list has one already. */
+static wg_rows skip_preamble(wg_reader *reader, wg_rows rows)
+{
+    enum { MOST_LINES = 6 };
+    size_t count = 0, marked = 0, title = SIZE_MAX;
+    while (count < rows.count && !rows.at[count].was_marked)
+        count++;
+    for (size_t i = count; i < rows.count; i++)
+        marked += rows.at[i].was_marked;
+    if (count < (reader->list->title ? 1U : 2U) || count > MOST_LINES || marked < 2 ||
+        count + marked < rows.count)
+        return rows;
+    size_t phrases = 0;
+    for (size_t i = count; i-- > 0;) {
+        phrases += wg_span_has(rows.at[i].text, " :_");
+        if (!reader->list->title && !wg_span_has(rows.at[i].text, "_"))
+            title = i;
+    }
+    if (2 * phrases < count)
+        return rows; /* more likely words that lost their numbers */
+    wg_reader_note(reader,
+                   "left out what stands above the numbered list, from \"%s\" (line %zu) on; use "
+                   "--read words to keep it",
+                   quote(rows.at[title == 0].text).text, rows.at[title == 0].line);
+    if (title != SIZE_MAX)
+        rows.at[--count] = rows.at[title];
+    return wg_rows_after(rows, count);
+}
+
 static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *error)
 {
+    rows = skip_preamble(reader, rows);
     if (rows.count > 1 && heads_columns(reader, rows.at[0].text)) {
         wg_reader_note(reader, "took line %zu as a header; use --read words if it holds words",
                        rows.at[0].line);
@@ -179,9 +221,20 @@ static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *
     return read_table(reader, rows, &table, no_clue.text, error);
 }
 
+/* So long a line is no row of a table, and weighing each way to split it would take seconds. */
+static bool has_huge_row(wg_rows rows)
+{
+    for (size_t i = 0; i < rows.count; i++)
+        if (rows.at[i].text.size > HUGE_ROW)
+            return true;
+    return false;
+}
+
 wg_status wg_read_section(wg_reader *reader, wg_rows rows, wg_error *error)
 {
     int mode = reader->options->read;
+    if (mode != WG_READ_LINES && has_huge_row(rows))
+        mode = WG_READ_WORDS;
     if (mode == WG_READ_LINES)
         return read_lines(reader, rows, error);
     wg_table table;

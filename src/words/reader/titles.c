@@ -17,7 +17,8 @@ wg_field wg_title_of(wg_span row)
 
 bool wg_is_marked_title(wg_span row, wg_field *title, size_t *rank)
 {
-    if (!wg_span_has(row, "#:："))
+    enum { MARK_WITHIN = 200 };
+    if (!wg_span_has((wg_span){row.text, WG_MIN(row.size, MARK_WITHIN)}, "#:："))
         return false;
     *title = wg_title_of(row);
     wg_span rest = wg_span_trim_start(title->text, "#");
