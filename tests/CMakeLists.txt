@@ -16,6 +16,8 @@ foreach(source IN LISTS api_tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_options(core-memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
+
 file(GLOB program_tests CONFIGURE_DEPENDS programs/*.sh)
 foreach(script IN LISTS program_tests)
     get_filename_component(name ${script} NAME_WE)

@@ -100,7 +100,7 @@ void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt 
         wg_buffer_format(&message, "; %suse --size %s%s", about_message ? "or " : "", size,
                          plan->message ? "" : " or larger");
     else if (failed->setback < WG_WRONG_ROOM)
-        wg_buffer_put(&message, plan->message ? "; lengthen the message or change the words"
+        wg_buffer_put(&message, plan->message ? "; use a larger --size, with a message to match"
                                               : "; split the list, or use --pick");
     wg_error_set(error, WG_NO_RESULT, "%s", wg_buffer_text(&message));
     wg_error_blame(error, about_message && !remedy ? "message" : "size", size);

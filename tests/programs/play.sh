@@ -115,6 +115,22 @@ test_a_killed_game_resumes_with_its_history() {
     shows "You won, in 2 moves"
 }
 
+test_saves_of_version_1_resume() {
+    local kind
+    mkdir -p state/wordgrid
+    for kind in "search:Found 1 of 3" "scramble:Moves 2"; do
+        cp "$root/tests/fixtures/v1/save-${kind%:*}.json" state/wordgrid/save.json
+        start
+        shows "Resume your game"
+        press Enter
+        shows "${kind#*:}"
+        grep -qE '1:[1-5][0-9]$' screen
+        press q
+        shows "ended with 0"
+        same "$(jq '.bests["scramble 4 par 6"].moves' state/wordgrid/save.json)" 7
+    done
+}
+
 test_a_signal_restores_the_terminal() {
     local signal
     for signal in TERM:143 HUP:129; do

@@ -94,7 +94,8 @@ static wg_status add(wg_reader *reader, size_t line, wg_field text, wg_field clu
     WG_TRY(fold_entry(reader, word.text, error));
     word.cells = reader->folder.cells;
     word.length = (int)reader->folder.count;
-    word.columns = wg_text_columns(reader->hints.services, wg_span_of(word.text), &reader->scratch);
+    word.columns =
+        wg_text_columns(reader->options->services, wg_span_of(word.text), &reader->scratch);
 
     wg_list *list = reader->list;
     size_t size = reader->folder.count * sizeof(wg_cell);

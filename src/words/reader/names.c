@@ -43,44 +43,44 @@ static bool is_among(wg_span token, const char *names)
 }
 
 /* How many of the text's tokens, in any case, are among the names. */
-static size_t count_among(const wg_text_services *services, wg_span text, const char *names)
+static size_t count_among(const wg_namer *namer, wg_span text, const char *names)
 {
     enum { LONGEST_NAME_OR_TITLE = 200 };
     if (text.size > LONGEST_NAME_OR_TITLE)
         return 0;
-    wg_buffer lower = {0};
+    wg_buffer *lower = namer->scratch;
+    lower->size = 0;
     if (wg_is_ascii(text.text, text.size)) {
         for (size_t i = 0; i < text.size; i++)
-            wg_buffer_repeat(&lower, wg_ascii_lower(text.text[i]), 1);
+            wg_buffer_repeat(lower, wg_ascii_lower(text.text[i]), 1);
     } else {
-        services->change_case(false, text.text, text.size, &lower);
+        namer->services->change_case(false, text.text, text.size, lower);
     }
     size_t count = 0;
-    wg_span rest = wg_span_of(wg_buffer_text(&lower));
+    wg_span rest = wg_span_of(wg_buffer_text(lower));
     for (wg_span token; (token = wg_span_token(&rest, BETWEEN_TOKENS)).size;)
         count += is_among(token, names);
-    wg_buffer_free(&lower);
     return count;
 }
 
-wg_column_name wg_name_of_column(const wg_text_services *services, wg_span field)
+wg_column_name wg_name_of_column(const wg_namer *namer, wg_span field)
 {
     size_t tokens = wg_span_count_tokens(field, BETWEEN_TOKENS);
     if (tokens == 0 || tokens > 3)
         return wg_span_equals(field, wg_span_of("#")) ? WG_NAMES_OTHER : WG_NO_NAME;
-    if (count_among(services, field, clue_names))
+    if (count_among(namer, field, clue_names))
         return WG_NAMES_CLUES;
-    if (count_among(services, field, other_names))
+    if (count_among(namer, field, other_names))
         return WG_NAMES_OTHER;
-    return count_among(services, field, word_names) ? WG_NAMES_WORDS : WG_NO_NAME;
+    return count_among(namer, field, word_names) ? WG_NAMES_WORDS : WG_NO_NAME;
 }
 
-bool wg_sounds_like_title(const wg_text_services *services, wg_span text)
+bool wg_sounds_like_title(const wg_namer *namer, wg_span text)
 {
     size_t tokens = wg_span_count_tokens(text, BETWEEN_TOKENS);
-    size_t telling = count_among(services, text, title_words);
+    size_t telling = count_among(namer, text, title_words);
     if (tokens < 2)
         return false;
     return telling >= 2 || (telling && wg_span_has(text, "0123456789")) ||
-           count_among(services, text, sure_title_words) || count_among(services, text, "words");
+           count_among(namer, text, sure_title_words) || count_among(namer, text, "words");
 }

@@ -4,6 +4,12 @@
 
 #include "core/span.h"
 
+/* If `scratch` has failed, the answers are not to be trusted. */
+typedef struct wg_namer {
+    const wg_text_services *services;
+    wg_buffer *scratch;
+} wg_namer;
+
 typedef enum wg_column_name {
     WG_NO_NAME,
     WG_NAMES_WORDS,
@@ -11,9 +17,9 @@ typedef enum wg_column_name {
     WG_NAMES_OTHER /* "No.", "Notes" */
 } wg_column_name;
 
-wg_column_name wg_name_of_column(const wg_text_services *services, wg_span field);
+wg_column_name wg_name_of_column(const wg_namer *namer, wg_span field);
 
 /* Whether it says that it is a list: "Week 3", "Spelling words". */
-bool wg_sounds_like_title(const wg_text_services *services, wg_span text);
+bool wg_sounds_like_title(const wg_namer *namer, wg_span text);
 
 #endif

@@ -123,7 +123,7 @@ static wg_status read_file(wg_reader *reader, const void *bytes, size_t size, wg
                          wg_buffer_text(&reader->merged));
     reader->first->notes = wg_pool_string(&reader->first->pool, wg_buffer_text(&reader->notes));
     if (reader->pool.failed || reader->first->pool.failed || reader->notes.failed ||
-        reader->merged.failed || reader->clue.failed || reader->scratch.failed)
+        reader->merged.failed || reader->clue.failed)
         return WG_OUT_OF_MEMORY(error);
     return WG_OK;
 }
@@ -132,7 +132,7 @@ wg_status wg_list_read(const wg_options *options, const char *name, const void *
                        wg_list **list, wg_error *error)
 {
     wg_reader reader = {.options = options,
-                        .hints = {.services = options->services,
+                        .hints = {.namer = {options->services, &reader.scratch},
                                   .spreadsheet = names_spreadsheet(name),
                                   .has_clues = options->read == WG_READ_CLUES}};
     wg_buffer text = {0};
@@ -142,6 +142,8 @@ wg_status wg_list_read(const wg_options *options, const char *name, const void *
     reader.name = printable;
     wg_status status =
         printable ? read_file(&reader, bytes, size, &text, error) : WG_OUT_OF_MEMORY(error);
+    if (reader.scratch.failed)
+        status = WG_OUT_OF_MEMORY(error);
 
     *list = status == WG_OK ? reader.first : NULL;
     if (status != WG_OK)

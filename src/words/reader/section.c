@@ -159,7 +159,7 @@ static bool heads_columns(const wg_reader *reader, wg_span row)
     size_t count = 0;
     wg_fields fields = {.rest = row, .separator = {WG_SEPARATORS, NULL}};
     for (wg_field field; wg_next_field(&fields, &field); count += field.text.size > 0)
-        if (field.text.size && !wg_sounds_like_title(reader->hints.services, field.text))
+        if (field.text.size && !wg_sounds_like_title(&reader->hints.namer, field.text))
             return false;
     return count > 1;
 }
@@ -207,7 +207,7 @@ static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *
     size_t line = rows.at[0].line;
     wg_field title;
     if (!reader->list->title &&
-        wg_take_title(reader->hints.services, &rows, is_table ? &table.separator : NULL, &title)) {
+        wg_take_title(&reader->hints.namer, &rows, is_table ? &table.separator : NULL, &title)) {
         guessed_title(reader, line, title);
         is_table = wg_guess_table(rows, &reader->hints, &table);
     }

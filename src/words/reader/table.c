@@ -1,7 +1,6 @@
 #include "words/reader/table.h"
 
 #include "words/reader/markers.h"
-#include "words/reader/names.h"
 
 enum { HEADER_WITHIN = 12, SAMPLE_ROWS = 100, SAMPLE_COLUMNS = 32 };
 
@@ -52,7 +51,7 @@ static bool read_header(wg_rows rows, const wg_table_hints *hints, wg_table *tab
     for (int column = 0; column < SAMPLE_COLUMNS && wg_next_field(&fields, &field); column++) {
         if (!field.text.size)
             continue;
-        wg_column_name name = wg_name_of_column(hints->services, field.text);
+        wg_column_name name = wg_name_of_column(&hints->namer, field.text);
         if (wg_span_has(field.text, WG_SEPARATORS) && !field.quoted)
             return false; /* some other separator is the right one */
         if (name == WG_NAMES_WORDS && table->word == WG_NO_COLUMN) {

@@ -2,6 +2,7 @@
 #ifndef WG_WORDS_READER_TABLE_H
 #define WG_WORDS_READER_TABLE_H
 
+#include "words/reader/names.h"
 #include "words/reader/rows.h"
 
 enum { WG_NO_COLUMN = -1 };
@@ -13,7 +14,7 @@ typedef struct wg_table {
 } wg_table;
 
 typedef struct wg_table_hints {
-    const wg_text_services *services;
+    wg_namer namer;
     const char *separator; /* from a sep= line, or NULL */
     bool spreadsheet;      /* a file of a kind that usually has a header */
     bool has_clues;        /* the user says so */

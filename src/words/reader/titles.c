@@ -1,7 +1,5 @@
 #include "words/reader/titles.h"
 
-#include "words/reader/names.h"
-
 static const wg_separator any_separator = {WG_SEPARATORS, NULL};
 
 wg_field wg_title_of(wg_span row)
@@ -66,8 +64,7 @@ static body describe(wg_rows rows, wg_separator separator)
     return seen;
 }
 
-static bool first_row_is_title(const wg_text_services *services, wg_rows rows,
-                               const wg_separator *table)
+static bool first_row_is_title(const wg_namer *namer, wg_rows rows, const wg_separator *table)
 {
     wg_separator separator = table ? *table : any_separator;
     body rest = describe(wg_rows_after(rows, 1), separator);
@@ -78,8 +75,8 @@ static bool first_row_is_title(const wg_text_services *services, wg_rows rows,
         (rest.rows > 1 && wg_is_underline(rows.at[1].text)))
         return true;
     if (wg_count_fields(rows.at[0].text, separator) > 1) /* "Week 3, Spelling" */
-        return !rest.split && wg_sounds_like_title(services, first);
-    if (wg_sounds_like_title(services, first) || (wg_span_first(first) == '#' && !rest.hashed))
+        return !rest.split && wg_sounds_like_title(namer, first);
+    if (wg_sounds_like_title(namer, first) || (wg_span_first(first) == '#' && !rest.hashed))
         return true;
 
     size_t tokens = wg_span_count_tokens(first, " ");
@@ -105,12 +102,12 @@ static bool take_label(wg_rows rows, wg_field *title)
     return true;
 }
 
-bool wg_take_title(const wg_text_services *services, wg_rows *rows, const wg_separator *separator,
+bool wg_take_title(const wg_namer *namer, wg_rows *rows, const wg_separator *separator,
                    wg_field *title)
 {
     if (!separator && take_label(*rows, title))
         return true;
-    if (rows->count < 2 || !first_row_is_title(services, *rows, separator))
+    if (rows->count < 2 || !first_row_is_title(namer, *rows, separator))
         return false;
     *title = wg_title_of(rows->at[0].text);
     title->text = wg_span_trim_start(title->text, "#");

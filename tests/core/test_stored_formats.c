@@ -1,0 +1,48 @@
+/* What users stored with a release must open whole in every later one. Never change a fixture. */
+#include "support/support.h"
+
+static void write_puzzle(wg_search *search, wg_scramble *scramble, wg_buffer *out)
+{
+    OK(search ? wg_search_write_code(search, out, &error)
+              : wg_scramble_write_code(scramble, out, &error));
+    wg_search_free(search);
+    wg_scramble_free(scramble);
+}
+
+TEST(version_1_files_and_codes_hold_the_same_puzzles)
+{
+    static const char *const files[] = {"tests/fixtures/v1/search.json",
+                                        "tests/fixtures/v1/scramble.json"};
+    wg_options *options = options_of("");
+    char *codes = read_source_file("tests/fixtures/v1/codes.txt"), *rest = codes;
+    for (size_t i = 0; i < COUNT(files); i++) {
+        char *json = read_source_file(files[i]);
+        wg_search *search;
+        wg_scramble *scramble;
+        wg_buffer from_file = {0}, from_code = {0};
+        OK(wg_saved_read(options, json, strlen(json), &(size_t){0}, &search, &scramble, &error));
+        write_puzzle(search, scramble, &from_file);
+        OK(wg_code_read(options, strsep(&rest, "\n"), &search, &scramble, &error));
+        if (search) {
+            assert_string_equal(wg_list_cell(wg_search_words(search), 0, 0), "IJ");
+            assert_string_equal(wg_list_clue(wg_search_words(search), 0), "Koud");
+        } else {
+            assert_int_equal(wg_scramble_par(scramble, NULL), 6);
+        }
+        write_puzzle(search, scramble, &from_code);
+        assert_string_equal(from_file.data, from_code.data);
+        wg_buffer_free(&from_file);
+        wg_buffer_free(&from_code);
+        free(json);
+    }
+    free(codes);
+    wg_options_free(options);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_files_and_codes_hold_the_same_puzzles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
