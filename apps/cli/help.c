@@ -48,7 +48,7 @@ void cli_print_help(const cli_command *command)
     printf("Usage: wordgrid %s %s%s[flags]\n\n", command->name, command->arguments,
            *command->arguments ? " " : "");
     print_wrapped(command->description, 0);
-    puts("\nFlags (the first choice is the default):");
+    puts("\nFlags (unless it says otherwise, the first choice is the default):");
     for (const cli_flag *flag = cli_flags; flag->name; flag++)
         if (flag->commands & command->bit)
             print_flag(flag);

@@ -21,6 +21,10 @@ WG_API wg_status wg_pages_new(const wg_options *options, wg_measure *measure, vo
                               wg_pages **pages, wg_error *error);
 WG_API void wg_pages_free(wg_pages *pages);
 
+/* The side of the largest square grid of ordinary letters that its pages can show, however many
+ * there turn out to be. It suits a maker's option fit. */
+WG_API int wg_pages_fit(const wg_pages *pages);
+
 WG_API wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error);
 WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error);
 

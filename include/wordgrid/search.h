@@ -23,7 +23,8 @@ typedef struct wg_maker wg_maker;
 typedef struct wg_search wg_search;
 
 /* Prepares to make puzzles of one list. Options: seed, size, effort, level, directions,
- * placement, filler, pick, message, shape, mask, block, no-block. */
+ * placement, filler, pick, message, shape, mask, block, no-block, and fit: a side that the size
+ * "auto" stays within if the words allow. */
 WG_API wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,
                               wg_error *error);
 WG_API void wg_maker_free(wg_maker *maker);

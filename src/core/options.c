@@ -174,6 +174,7 @@ static const option table[] = {
     {"seed", FIELD(seed), parse_seed, "a number from 0 to 18446744073709551615", 0},
     {"effort", FIELD(effort), COUNT(10000)},
     {"size", FIELD(size), parse_size, "auto, tight, 20 or 17x15, up to the limit of 1024x1024", 0},
+    {"fit", FIELD(fit), COUNT(1024)},
     {"level", FIELD(level), CHOICE("hard, easy, medium, expert")},
     {"directions", FIELD(directions), parse_directions, "some of N,NE,E,SE,S,SW,W,NW", 0},
     {"filler", FIELD(filler), CHOICE("auto, natural, uniform, decoys")},

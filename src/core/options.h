@@ -36,6 +36,7 @@ struct wg_options {
     uint64_t seed;
     int effort;
     wg_size size;
+    int fit; /* the side that a comfortable size stays within, if the words allow */
     int level, filler, placement, pick;
     unsigned directions; /* a bit for each */
     const char *title, *message, *shape, *mask, *block;

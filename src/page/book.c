@@ -48,6 +48,7 @@ wg_status wg_choose_trim(wg_pages *pages, wg_error *error)
     pages->paper_width = width * INCH / 1000;
     pages->paper_height = height * INCH / 1000;
     pages->outside = OUTSIDE_MARGIN;
+    pages->widest_inside = gutters[WG_COUNT(gutters) - 1].inches * INCH + GUTTER_COMFORT;
     return WG_OK;
 }
 

@@ -23,7 +23,7 @@ static wg_status set_up(wg_pages *pages, const wg_options *options, wg_error *er
     pages->scale = &scales[options->large_print];
     pages->paper_width = papers[options->paper].width;
     pages->paper_height = papers[options->paper].height;
-    pages->inside = pages->outside = options->large_print ? 36 : 46;
+    pages->widest_inside = pages->inside = pages->outside = options->large_print ? 36 : 46;
     WG_TRY(wg_check_labels(options->labels, error));
     return options->book ? wg_choose_trim(pages, error) : WG_OK;
 }

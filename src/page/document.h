@@ -59,6 +59,7 @@ struct wg_pages {
 
     double paper_width, paper_height;
     double inside, outside; /* margins; the same except in a book */
+    double widest_inside;   /* that of the thickest book */
 
     /* The result of layout. Its first failure is sticky, so its steps need not check. */
     wg_pool texts;

@@ -86,3 +86,10 @@ void wg_put_figure(wg_flow *flow, const wg_entry *entry, bool is_key, double hei
                            .figure = {entry, is_key, cell}});
     flow->y += cell * extent.y;
 }
+
+int wg_pages_fit(const wg_pages *pages)
+{
+    double cell = (pages->scale->least_letter + 0.05) / CROWDED_LETTER;
+    double width = pages->paper_width - pages->widest_inside - pages->outside;
+    return (int)(width / cell - 2 * WG_FRAME_PADDING);
+}

@@ -161,9 +161,9 @@ static size_t put_page(wg_pages *pages, wg_entry *entries, size_t count, const w
     wg_flow flow = wg_flow_for(pages, entries);
     tiling->head(&flow, entries);
     size_t page = wg_pages_count(pages), placed = 0;
-    tile tiles[6] = {0};
+    tile tiles[6] = {tile_for(pages, entries, tiling->are_keys)};
     count = WG_MIN(count, tiling->most);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 1; i < count; i++)
         tiles[i] = tile_for(pages, &entries[i], tiling->are_keys);
     for (size_t i = 0; i < WG_COUNT(arrangements) && !placed; i++) {
         double text_size = entries->search ? pages->scale->small : pages->scale->list;

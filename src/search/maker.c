@@ -48,6 +48,7 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
     maker->pick = (size_t)options->pick;
     maker->recipe = (wg_recipe){
         .size = options->size,
+        .fit = options->fit ? options->fit : WG_MAX_GRID,
         .directions = options->directions ? options->directions : of_level,
         .even = options->placement == WG_PLACEMENT_EVEN,
         .crossing = levels[options->level].crossing,

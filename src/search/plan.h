@@ -10,6 +10,7 @@
 /* The options, resolved. */
 typedef struct wg_recipe {
     wg_size size;
+    int fit;
     wg_shape shape;
     unsigned directions;
     bool even;     /* use the directions and the parts of the grid evenly */

@@ -75,7 +75,9 @@ static int comfortable_side(const wg_plan *plan)
         return native;
     int least = wg_shape_is_plain(shape) ? LEAST_COMFORTABLE_SIDE : 2 * LEAST_COMFORTABLE_SIDE - 1;
     int side = side_for_area(plan, (int64_t)plan->letters * 100 / COMFORTABLE_PERCENT);
-    return WG_MAX(WG_MAX(side, least), wg_plan_longest(plan)->length + 1);
+    side = WG_MAX(WG_MAX(side, least), wg_plan_longest(plan)->length + 1);
+    int fit = plan->recipe->fit;
+    return fit * fit >= plan->letters * 3 / 4 ? WG_MIN(side, fit) : side;
 }
 
 /* Finds the first size from `side` up that is not hard. */

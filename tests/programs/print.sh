@@ -152,6 +152,9 @@ test_large_print_is_18_points_throughout() {
     same "$(least_type large.pdf)" 18
     assert_tidy large.pdf
     exits 1 wordgrid make "$animals" --large-print --size 25 -o large.pdf
+    # A comfortable grid would be 15×15, too wide for this page.
+    exits 0 wordgrid book "$animals" --large-print --trim 6x9 -o small.pdf
+    assert_tidy small.pdf
 }
 
 test_unscrambler_sheets_have_words_and_keys_have_moves() {
