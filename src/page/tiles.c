@@ -83,8 +83,8 @@ typedef struct setting {
 
 static double height_of(wg_pages *pages, const char *text, wg_type type, double width)
 {
-    return (double)wg_wrap(pages, text, type, width).count * wg_leading(type) +
-           (*text ? type.size / 3 : 0);
+    size_t lines = wg_wrap(pages, text, type, width).count;
+    return (double)lines * wg_leading(type) + (lines ? type.size / 3 : 0);
 }
 
 static double cell_in(wg_pages *pages, const setting *set, const tile *self)
@@ -162,7 +162,7 @@ static size_t put_page(wg_pages *pages, wg_entry *entries, size_t count, const w
     tiling->head(&flow, entries);
     size_t page = wg_pages_count(pages), placed = 0;
     tile tiles[6] = {tile_for(pages, entries, tiling->are_keys)};
-    count = WG_MIN(count, tiling->most);
+    count = WG_MIN(count, WG_MIN(tiling->most, WG_COUNT(tiles)));
     for (size_t i = 1; i < count; i++)
         tiles[i] = tile_for(pages, &entries[i], tiling->are_keys);
     for (size_t i = 0; i < WG_COUNT(arrangements) && !placed; i++) {

@@ -153,8 +153,8 @@ static size_t prepare(beam *self, int64_t steps)
         wrong += trip->start[at] != trip->goal[at];
     int64_t per_board = (int64_t)(1 + area * (size / 3 + 16));
     size_t expected_levels = 12 + (4 * wrong < 3 * area ? 1 : 2) * (size_t)wg_least_moves(trip);
-    self->width = (size_t)WG_MAX(
-        1, WG_MIN(steps / per_board / (int64_t)expected_levels, MOST_BEAM_CELLS / (int64_t)area));
+    self->width = (size_t)WG_MAX(1, WG_MIN(steps / per_board / (int64_t)expected_levels,
+                                           MOST_BEAM_CELLS / (int64_t)WG_MAX(area, 1)));
     size_t levels =
         WG_MIN((size_t)WG_MIN(steps / per_board / (int64_t)self->width, (int64_t)(4 * area)) + 8,
                MOST_STEPS_KEPT / self->width);
