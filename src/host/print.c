@@ -167,7 +167,7 @@ static void describe(cairo_surface_t *surface, const char *title)
 }
 
 /* cairo gives every page a transparency group, needed or not, and presses flag it. Overwriting
- * those with spaces keeps the file's offsets. PDF 1.4 leaves page objects uncompressed. */
+ * those with spaces keeps the file's offsets. The page objects must be uncompressed. */
 static void blank_transparency_groups(char *pdf, size_t size)
 {
     static const char group[] = "\n   /Group <<\n      /Type /Group\n      /S /Transparency\n";
@@ -183,7 +183,10 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
     wg_document_facts facts = wg_pages_facts(pages);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, out, facts.width, facts.height);
-    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    /* PDF 1.5 keeps Indic and Thai text searchable, but later cairos compress its page objects. */
+    bool compresses_pages = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
+    cairo_pdf_surface_restrict_to_version(surface, compresses_pages ? CAIRO_PDF_VERSION_1_4
+                                                                    : CAIRO_PDF_VERSION_1_5);
     describe(surface, facts.title);
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);

@@ -200,7 +200,7 @@ is_gone() {
 test_long_work_shows_progress_and_ctrl_c_leaves_no_file() {
     trap 'term kill-server 2>/dev/null' EXIT
     term new-session -d "wordgrid make ${root@Q}/bench/lists/states50.txt --size 19 --count 99999 -o big.txt"
-    shows "of 999999999 puzzles done"
+    shows "of 99999 puzzles done"
     press C-c
     eventually is_gone
 }

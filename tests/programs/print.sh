@@ -121,7 +121,8 @@ test_every_script_prints_and_right_to_left_is_mirrored() {
         pdftotext -f 1 -l 1 sheet.pdf page
         has page "${words:0:1}"
     done
-    pdftotext -bbox sheet.pdf - | awk -F'"' '/>(שם|םש)</ { found = $2 > 500 } END { exit !found }'
+    # The label for the name, which alone has this letter in the top line, is at the right.
+    pdftotext -bbox -l 1 sheet.pdf - | awk -F'"' '/ם/ && $4 < 60 { found = $2 > 500 } END { exit !found }'
 }
 
 test_a_missing_font_or_glyph_is_an_error() {
