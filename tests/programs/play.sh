@@ -8,7 +8,7 @@ term() {
 
 # start ARGUMENT...: runs the game in an 80×24 terminal, and then says how it left that.
 start() {
-    trap 'term kill-server 2>/dev/null' EXIT
+    trap 'term kill-server 2>/dev/null || true' EXIT
     term kill-session 2>/dev/null || true
     printf '%s\n' "stty -g >before; (echo \$BASHPID >pid; exec wordgrid play ${*@Q})" \
         'echo "ended with $?"; stty -g >after; sleep 300' >run.sh
@@ -198,9 +198,10 @@ is_gone() {
 }
 
 test_long_work_shows_progress_and_ctrl_c_leaves_no_file() {
-    trap 'term kill-server 2>/dev/null' EXIT
-    term new-session -d "wordgrid make ${root@Q}/bench/lists/states50.txt --size 19 --count 99999 -o big.txt"
-    shows "of 99999 puzzles done"
+    trap 'term kill-server 2>/dev/null || true' EXIT
+    term new-session -d "wordgrid make --words owl --size 200 --jobs 1 --count 9999999 -o big.txt"
+    shows "of 9999999 puzzles done"
+    eventually compgen -G 'big.txt.*' >/dev/null
     press C-c
     eventually is_gone
 }
