@@ -18,8 +18,8 @@ static bool take_value(char ***argv, const char *flag, const char **value)
     return true;
 }
 
-wg_status classic_parse(const classic_program *program, char **argv, classic_arguments *arguments,
-                        wg_error *error)
+static wg_status parse(const classic_program *program, char **argv, classic_arguments *arguments,
+                       wg_error *error)
 {
     *arguments = (classic_arguments){0};
     for (argv++; *argv && !arguments->answered; argv++) {
@@ -43,4 +43,14 @@ wg_status classic_parse(const classic_program *program, char **argv, classic_arg
         }
     }
     return WG_OK;
+}
+
+int classic_main(const classic_program *program, classic_run *run, char **argv)
+{
+    wg_error error;
+    classic_arguments arguments;
+    wg_status status = parse(program, argv, &arguments, &error);
+    if (status == WG_OK && !arguments.answered)
+        status = run(&arguments, &error);
+    return wg_exit_code(status, &error);
 }

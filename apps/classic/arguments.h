@@ -4,18 +4,20 @@
 
 #include "host/host.h"
 
+typedef struct classic_arguments {
+    const char *file, *seed; /* NULL if not given */
+    bool answered;           /* --help or --version was all that the user wanted */
+} classic_arguments;
+
 typedef struct classic_program {
     const char *name;
     const char *help;
     const char *file_flag; /* what goes before its file, or NULL if that stands alone */
 } classic_program;
 
-typedef struct classic_arguments {
-    const char *file, *seed; /* NULL if not given */
-    bool answered;           /* --help or --version was all that the user wanted */
-} classic_arguments;
+typedef wg_status classic_run(const classic_arguments *arguments, wg_error *error);
 
-wg_status classic_parse(const classic_program *program, char **argv, classic_arguments *arguments,
-                        wg_error *error);
+/* Parses the arguments, runs the program with them, and returns its exit code. */
+int classic_main(const classic_program *program, classic_run *run, char **argv);
 
 #endif

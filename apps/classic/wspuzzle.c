@@ -100,10 +100,5 @@ static wg_status run(const classic_arguments *arguments, wg_error *error)
 int main(int argc, char **argv)
 {
     (void)argc;
-    wg_error error;
-    classic_arguments arguments;
-    wg_status status = classic_parse(&program, argv, &arguments, &error);
-    if (status == WG_OK && !arguments.answered)
-        status = run(&arguments, &error);
-    return wg_exit_code(status, &error);
+    return classic_main(&program, run, argv);
 }

@@ -210,6 +210,7 @@ wg_options *wg_options_new(const wg_text_services *services)
     if (options) {
         options->services = services;
         options->effort = 1;
+        options->scrambles = 3;
     }
     return options;
 }

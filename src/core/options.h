@@ -23,7 +23,7 @@ typedef struct wg_size {
     bool tight;
 } wg_size;
 
-/* A string that wasn't given is NULL, and a number 0. */
+/* A string that wasn't given is NULL, and a number 0, except effort and scrambles. */
 struct wg_options {
     wg_pool pool;
     const wg_text_services *services;

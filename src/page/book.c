@@ -77,12 +77,12 @@ static wg_flow start_chapter(wg_pages *pages, const char *label)
 static void put_title_page(wg_pages *pages)
 {
     wg_flow flow = wg_flow_for(pages, pages->entries);
-    const char *title = wg_tidy_line(&pages->texts, pages->options->book_title);
+    const char *title = wg_tidy_optional(&pages->texts, pages->options->book_title);
     const char *author = wg_tidy_line(&pages->texts, pages->options->author);
     wg_type type = {pages->scale->heading, WG_GREY, false};
     wg_new_page(&flow);
     flow.y += (flow.bottom - flow.top) / 4;
-    wg_put_title(&flow, title && *title ? title : wg_label(pages, flow.language, "word-search"),
+    wg_put_title(&flow, title ? title : wg_label(pages, flow.language, "word-search"),
                  flow.width / 11);
     flow.y += type.size;
     wg_need(&flow, 3 * type.size);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
-enum { FAMILIAR_WORDS = 2400, DEFAULT_SCRAMBLES = 3 };
+enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3 };
 
 static wg_status refuse_size(const char *what, int cells, int size, wg_error *error)
 {
@@ -138,7 +138,7 @@ static wg_status scramble_well(wg_scramble *puzzle, dealer *self, int scrambles,
         wg_trip trip = wg_scramble_trip(puzzle);
         WG_TRY(wg_improve_route(&trip, WG_SOLVER_STEPS * effort, &puzzle->route, error));
         size_t par = wg_route_length(&puzzle->route);
-        bool wants_full_par = scrambles <= DEFAULT_SCRAMBLES && tries < TRIES_FOR_FULL_PAR;
+        bool wants_full_par = scrambles <= LIGHT_SCRAMBLES && tries < TRIES_FOR_FULL_PAR;
         if (par >= (wants_full_par ? 2 * (size_t)scrambles : 1))
             return WG_OK;
     }
@@ -169,7 +169,7 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
 wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
                            uint64_t number, wg_scramble **puzzle, wg_error *error)
 {
-    int size, scrambles = options->scrambles ? options->scrambles : DEFAULT_SCRAMBLES;
+    int size, scrambles = options->scrambles;
     uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
     dealer self = {.random = wg_random_stream(seed, number),
                    .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
@@ -179,8 +179,8 @@ wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *op
     WG_TRY(deal_words(dictionary, size, options->deal == WG_DEAL_ALL ? NULL : draw_word, &self,
                       puzzle, error));
     wg_scramble *dealt = *puzzle;
-    dealt->title = wg_tidy_line(&dealt->pool, options->title ? options->title : dictionary->title);
-    dealt->title = dealt->title && *dealt->title ? dealt->title : NULL;
+    dealt->title =
+        wg_tidy_optional(&dealt->pool, options->title ? options->title : dictionary->title);
     dealt->seed = seed;
     dealt->number = number;
     dealt->daily = options->daily;

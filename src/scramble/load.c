@@ -50,8 +50,7 @@ static wg_status load_details(const wg_options *options, wg_value root, wg_scram
     if (tag)
         WG_TRY(wg_language_find(tag, &puzzle->language, error));
     WG_TRY(wg_value_optional_string(wg_member(root, "title"), &title, error));
-    title = wg_tidy_line(&puzzle->pool, options->title ? options->title : title);
-    puzzle->title = title && *title ? title : NULL;
+    puzzle->title = wg_tidy_optional(&puzzle->pool, options->title ? options->title : title);
     WG_TRY(wg_value_optional_string(wg_member(root, "daily"), &daily, error));
     for (; daily && *daily && puzzle->daily < 10000000; daily++)
         if (wg_is_digit(*daily))

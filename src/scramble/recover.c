@@ -5,7 +5,7 @@
 #include "scramble/solve/solve.h"
 #include "scramble/solve/trace.h"
 
-enum { DEFAULT_SCRAMBLES = 3, MOST_GOALS = 1000 };
+enum { MOST_GOALS = 1000 };
 
 #define STEPS_PER_EFFORT INT64_C(500000000)
 
@@ -90,7 +90,7 @@ static wg_status search(recovery *self, const wg_board *board, const wg_options 
 {
     WG_TRY(wg_dictionary_translate(self->dictionary, board, self->board, self->error));
     WG_TRY(check_letters(self, board, self->error));
-    int most = options->scrambles ? options->scrambles : DEFAULT_SCRAMBLES, searched = -1;
+    int most = options->scrambles, searched = -1;
     wg_tracer tracer = {
         self->size, self->board, NULL, self->dictionary, STEPS_PER_EFFORT * options->effort,
         record,     self};

@@ -49,9 +49,7 @@ static wg_status load_cells(loader *self, wg_value array, size_t most, const wg_
 static wg_status load_text(loader *self, wg_value value, wg_pool *pool, const char **text)
 {
     WG_TRY(wg_value_optional_string(value, text, self->error));
-    *text = wg_tidy_line(pool, *text);
-    if (*text && !**text)
-        *text = NULL;
+    *text = wg_tidy_optional(pool, *text);
     return pool->failed ? WG_OUT_OF_MEMORY(self->error) : WG_OK;
 }
 

@@ -196,13 +196,13 @@ static wg_status measure_message(sizer *self, wg_attempt *attempt)
 static wg_status fit_message(sizer *self, bool thorough, wg_attempt *attempt)
 {
     const wg_plan *plan = self->plan;
-    candidate candidates[CANDIDATES + 1];
-    size_t count = rank_candidates(plan, candidates);
     const wg_shape *mask = &plan->recipe->shape;
     if (mask->sums && WG_MAX(mask->width, mask->height) <= LARGEST_NATIVE_MASK) {
         *attempt = (wg_attempt){.width = mask->width, .height = mask->height};
         return run(self, attempt, self->steps);
     }
+    candidate candidates[CANDIDATES + 1];
+    size_t count = rank_candidates(plan, candidates);
     for (int pass = 0; pass <= thorough; pass++)
         for (size_t i = 0; i < count; i++) {
             *attempt = (wg_attempt){.width = candidates[i].width, .height = candidates[i].height};

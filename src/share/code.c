@@ -188,8 +188,7 @@ static wg_span get_raw_text(wg_code_reader *reader)
 const char *wg_code_get_text(wg_code_reader *reader)
 {
     wg_span raw = get_raw_text(reader);
-    const char *text = raw.size ? wg_tidy_line(&reader->pool, raw.text) : NULL;
-    return text && *text ? text : NULL;
+    return raw.size ? wg_tidy_optional(&reader->pool, raw.text) : NULL;
 }
 
 /* Empty text is a wall, and a space is a blank. */

@@ -62,9 +62,7 @@ wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *wor
 void wg_list_retitle(wg_list *list, const char *title)
 {
     if (title)
-        list->title = wg_tidy_line(&list->pool, title);
-    if (list->title && !*list->title)
-        list->title = NULL;
+        list->title = wg_tidy_optional(&list->pool, title);
 }
 
 void wg_list_count_scripts(const wg_list *list, size_t counts[WG_SCRIPTS])

@@ -72,6 +72,12 @@ const char *wg_tidy_line(wg_pool *pool, const char *text)
     return pool->failed ? NULL : line;
 }
 
+const char *wg_tidy_optional(wg_pool *pool, const char *text)
+{
+    const char *line = wg_tidy_line(pool, text);
+    return line && *line ? line : NULL;
+}
+
 size_t wg_text_columns(const wg_text_services *services, wg_span text, wg_buffer *scratch)
 {
     if (wg_is_ascii(text.text, text.size))

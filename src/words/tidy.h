@@ -13,6 +13,9 @@ size_t wg_tidy(wg_span text, wg_buffer *out);
 /* A copy on one line, with single spaces between its words. NULL stays NULL. */
 const char *wg_tidy_line(wg_pool *pool, const char *text);
 
+/* Likewise, but blank text gives NULL too. */
+const char *wg_tidy_optional(wg_pool *pool, const char *text);
+
 /* Joiners and variation selectors: they belong to a spelling, but not to its cells. */
 static inline bool wg_only_shapes(uint32_t c)
 {

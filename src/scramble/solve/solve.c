@@ -10,7 +10,8 @@ static bool arrives(const wg_trip *trip, const wg_route *route, wg_cell *cells)
     return memcmp(cells, trip->goal, wg_board_bytes(trip->size)) == 0;
 }
 
-wg_status wg_replay_route(const wg_trip *trip, const wg_route *route, wg_error *error)
+/* Fails unless the route leads from the start to the goal. */
+static wg_status replay(const wg_trip *trip, const wg_route *route, wg_error *error)
 {
     wg_cell cells[WG_MAX_BOARD_CELLS];
     if (route->moves.failed)
@@ -70,7 +71,7 @@ static bool prove(const wg_trip *trip, int *least, int64_t *steps, wg_route *rou
 wg_status wg_prove_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
 {
     int least = wg_least_moves(trip);
-    return prove(trip, &least, &steps, route) ? wg_replay_route(trip, route, error)
+    return prove(trip, &least, &steps, route) ? replay(trip, route, error)
                                               : WG_OUT_OF_MEMORY(error);
 }
 
@@ -113,12 +114,11 @@ static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route 
 
 wg_status wg_find_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
 {
-    return shorten(trip, steps, false, route) ? wg_replay_route(trip, route, error)
+    return shorten(trip, steps, false, route) ? replay(trip, route, error)
                                               : WG_OUT_OF_MEMORY(error);
 }
 
 wg_status wg_improve_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error)
 {
-    return shorten(trip, steps, true, route) ? wg_replay_route(trip, route, error)
-                                             : WG_OUT_OF_MEMORY(error);
+    return shorten(trip, steps, true, route) ? replay(trip, route, error) : WG_OUT_OF_MEMORY(error);
 }

@@ -23,9 +23,6 @@ wg_status wg_improve_route(const wg_trip *trip, int64_t steps, wg_route *route, 
 /* Given a route, only proves it the shortest or finds the one that is. */
 wg_status wg_prove_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error);
 
-/* Fails unless the route leads from the start to the goal. */
-wg_status wg_replay_route(const wg_trip *trip, const wg_route *route, wg_error *error);
-
 /* The parts, each in a file of its own. The functions return false without memory. */
 
 /* No route has fewer moves than this. */
