@@ -102,6 +102,10 @@ WG_API wg_status wg_find_in_search(const wg_options *options, const wg_search *p
                                    const wg_list *words, wg_findings **findings, wg_error *error);
 WG_API void wg_findings_free(wg_findings *findings);
 
+/* Refuses a puzzle whose words, key or message don't match its grid, and names the first fault.
+ * Blocked words are no fault here: it may have been made without them. */
+WG_API wg_status wg_search_validate(const wg_search *puzzle, wg_error *error);
+
 /* The words that were sought. The list lives as long as the findings. */
 WG_API const wg_list *wg_findings_words(const wg_findings *findings);
 

@@ -1,13 +1,10 @@
 /* Saved puzzles, parsed by jansson. */
-#include "core/document.h"
 #include "core/error.h"
 #include "core/span.h"
-#include "scramble/puzzle.h"
-#include "search/puzzle.h"
+#include "share/load.h"
 #include "words/decode.h"
 
 #include <jansson.h>
-#include <wordgrid/saved.h>
 
 static const void *member(const void *object, const char *name)
 {
@@ -45,20 +42,7 @@ static bool is_true(const void *value)
     return json_is_true((const json_t *)value);
 }
 
-static wg_status load(const wg_options *options, const json_t *json, wg_search **search,
-                      wg_scramble **scramble, wg_error *error)
-{
-    static const wg_json_reader reader = {member, size_of, item, string, integer, is_null, is_true};
-    wg_value root = {&reader, json, "the puzzle"};
-    const char *kind;
-    WG_TRY(wg_document_kind(root, &kind, error));
-    if (strcmp(kind, "scramble") == 0)
-        return wg_scramble_load(options, root, scramble, error);
-    if (strcmp(kind, "search") == 0)
-        return wg_search_load(options, root, search, error);
-    return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is no kind of puzzle that this wordgrid knows",
-                   wg_excerpt(kind).text);
-}
+static const wg_json_reader reader = {member, size_of, item, string, integer, is_null, is_true};
 
 static size_t skip_space(const char *text, size_t size, size_t offset)
 {
@@ -79,7 +63,8 @@ wg_status wg_saved_read(const wg_options *options, const char *text, size_t size
     if (!json)
         return WG_FAIL(error, WG_BAD_INPUT, "line %zu: the JSON is damaged: %s",
                        wg_line_at(text, start) + (size_t)WG_MAX(fault.line, 1) - 1, fault.text);
-    wg_status status = load(options, json, search, scramble, error);
+    wg_status status =
+        wg_puzzle_load(options, (wg_value){&reader, json, "the puzzle"}, search, scramble, error);
     json_decref(json);
     if (status == WG_BAD_INPUT)
         wg_error_prefix(error, "line %zu: ", wg_line_at(text, start));

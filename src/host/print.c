@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "host/typesetter.h"
 #include "page/device.h"
+#include "page/paper.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>
@@ -224,10 +225,5 @@ const char *wg_local_paper(void)
     const char *locale = NULL;
     for (size_t i = 0; i < WG_COUNT(variables) && !(locale && *locale); i++)
         locale = getenv(variables[i]);
-    const char *country = locale ? strchr(locale, '_') : NULL;
-    char code[4];
-    snprintf(code, sizeof code, "%.3s", country ? country : "");
-    return strlen(code) == 3 && strstr("_US_CA_MX_PH_PR_CL_CO_VE_CR_GT_NI_PA_SV_DO", code)
-               ? "letter"
-               : "a4";
+    return wg_paper_of_locale(locale ? locale : "");
 }

@@ -87,20 +87,34 @@ wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *
     return WG_OK;
 }
 
+const wg_move *wg_scramble_game_last(const wg_scramble_game *game)
+{
+    return game->made ? &history_of(game)[game->made - 1] : NULL;
+}
+
+const wg_move *wg_scramble_game_undone(const wg_scramble_game *game)
+{
+    return game->made * sizeof(wg_move) < game->history.size ? &history_of(game)[game->made] : NULL;
+}
+
 bool wg_scramble_game_undo(wg_scramble_game *game)
 {
-    if (game->made == 0)
-        return false;
-    turn(game, wg_move_inverse(history_of(game)[--game->made]));
-    return true;
+    const wg_move *last = wg_scramble_game_last(game);
+    if (last) {
+        turn(game, wg_move_inverse(*last));
+        game->made--;
+    }
+    return last != NULL;
 }
 
 bool wg_scramble_game_redo(wg_scramble_game *game)
 {
-    if (game->made * sizeof(wg_move) == game->history.size)
-        return false;
-    turn(game, history_of(game)[game->made++]);
-    return true;
+    const wg_move *undone = wg_scramble_game_undone(game);
+    if (undone) {
+        turn(game, *undone);
+        game->made++;
+    }
+    return undone != NULL;
 }
 
 static wg_status search_for_way(wg_scramble_game *game, wg_error *error)

@@ -14,4 +14,8 @@ struct wg_scramble_game {
     bool way_is_searched, helped;
 };
 
+/* The move that undo would take back, and the one that redo would make; or NULL. */
+const wg_move *wg_scramble_game_last(const wg_scramble_game *game);
+const wg_move *wg_scramble_game_undone(const wg_scramble_game *game);
+
 #endif

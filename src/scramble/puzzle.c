@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/span.h"
+#include "scramble/solutions.h"
 
 wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error *error)
 {
@@ -49,6 +50,20 @@ wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_err
     self->number = puzzle->number;
     self->daily = puzzle->daily;
     return wg_scramble_hand_over(copy, WG_OK, error);
+}
+
+wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
+                                    wg_scramble **puzzle, wg_error *error)
+{
+    const wg_solution *solution = &solutions->at[index];
+    const wg_board *goal = solution->goal;
+    WG_TRY(wg_scramble_new(goal->size, &goal->alphabet, goal->cells, puzzle, error));
+    wg_scramble *self = *puzzle;
+    wg_buffer_append(&self->route.moves, solution->moves, solution->count * sizeof(wg_move));
+    self->route.optimal = solution->optimal;
+    self->language = wg_language_for(NULL, wg_script_of(wg_utf8_first(wg_board_cell(goal, 0, 0))));
+    wg_scramble_rewind(self);
+    return wg_scramble_hand_over(puzzle, WG_OK, error);
 }
 
 void wg_scramble_free(wg_scramble *puzzle)

@@ -132,6 +132,11 @@ int wg_shape_carve(const wg_shape *shape, wg_grid *grid)
     return area;
 }
 
+const char *wg_shape_name(size_t index)
+{
+    return index < WG_COUNT(figures) ? figures[index].name : NULL;
+}
+
 static wg_status find_figure(wg_shape *shape, const char *name, wg_error *error)
 {
     if (wg_equals_ignoring_case(name, "square"))

@@ -145,13 +145,23 @@ wg_script wg_script_of(uint32_t code_point)
     return WG_OTHER_SCRIPT;
 }
 
+const char *wg_language_tag(size_t index)
+{
+    const char *last = "";
+    for (const wg_language *entry = languages; entry < languages + WG_COUNT(languages); entry++) {
+        if (strcmp(entry->tag, "und") != 0 && strcmp(entry->tag, last) != 0 && index-- == 0)
+            return entry->tag;
+        last = entry->tag;
+    }
+    return NULL;
+}
+
 static wg_status unknown_tag(const char *tag, wg_error *error)
 {
     char known[4 * WG_COUNT(languages)] = "";
-    for (size_t i = 0, size = 0; i < WG_COUNT(languages); i++)
-        if (strlen(languages[i].tag) == 2 && !strstr(known, languages[i].tag))
-            size += (size_t)snprintf(known + size, sizeof known - size, "%s%s", size ? ", " : "",
-                                     languages[i].tag);
+    for (size_t i = 0, size = 0; wg_language_tag(i); i++)
+        size += (size_t)snprintf(known + size, sizeof known - size, "%s%s", i ? ", " : "",
+                                 wg_language_tag(i));
     wg_error_set(error, WG_BAD_INPUT,
                  "unknown language \"%s\"; use one of %s, or leave --language out to keep every "
                  "letter as it is",
