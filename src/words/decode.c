@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "words/tidy.h"
 
-#define SAVE_AS_TEXT "save it as plain text, CSV or .xlsx, or paste the words into a text file"
+#define SAVE_AS_TEXT "save it as plain text or CSV, or copy the words out of it"
 #define MAGIC(bytes) bytes, sizeof(bytes) - 1
 
 static const struct {
