@@ -146,6 +146,19 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
     return (int64_t)abs(percent - ideal) * (percent > ideal ? 2 : 1) + excess + (height > width);
 }
 
+/* A short list with a long word fills only a strip, which is better than no puzzle. A figure
+ * would be bent out of shape. */
+static bool is_too_narrow(const wg_plan *plan, int width, int height)
+{
+    const wg_shape *shape = &plan->recipe->shape;
+    int longer = WG_MAX(width, height), shorter = WG_MIN(width, height);
+    if (shape->sums)
+        return false;
+    if (wg_shape_is_plain(shape) && width > height && width <= wg_plan_longest(plan)->length + 1)
+        return longer > 3 * shorter;
+    return longer > 3 * shorter / 2 + 1;
+}
+
 static size_t rank_candidates(const wg_plan *plan, candidate best[CANDIDATES + 1])
 {
     enum { REACH = 8 };
@@ -156,9 +169,7 @@ static size_t rank_candidates(const wg_plan *plan, candidate best[CANDIDATES + 1
     for (int width = WG_MAX(1, centre.width - reach); width <= centre.width + reach; width++)
         for (int height = WG_MAX(1, centre.height - reach); height <= centre.height + reach;
              height++) {
-            if (WG_MAX(width, height) > WG_MAX_GRID ||
-                (!plan->recipe->shape.sums &&
-                 WG_MAX(width, height) > 3 * WG_MIN(width, height) / 2 + 1))
+            if (WG_MAX(width, height) > WG_MAX_GRID || is_too_narrow(plan, width, height))
                 continue;
             candidate next = {width, height, demerit_of(plan, width, height)};
             if (next.demerit < 0)

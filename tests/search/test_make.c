@@ -227,6 +227,17 @@ TEST(the_leftover_cells_spell_exactly_the_message)
     check_message("message=כל הכבוד", "שמש,ירח,כוכב,ענן,גשם,רוח", "כלהכבוד", true);
 }
 
+TEST(a_short_list_with_a_long_word_takes_its_message_in_a_strip)
+{
+    wg_search *puzzle = make("message=Well done", "cat,dog,hamster,goldfish,guinea pig", 1);
+    char *leftover = leftover_of(puzzle, false);
+    assert_string_equal(leftover, "WELLDONE");
+    assert_int_equal(wg_search_width(puzzle), 9);
+    assert_sound(puzzle, NULL);
+    free(leftover);
+    wg_search_free(puzzle);
+}
+
 TEST(a_message_that_cannot_be_exact_is_told_by_how_much)
 {
     wg_search *puzzle;
