@@ -4,6 +4,7 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(wordgrid VERSION ${version} LANGUAGES C
     DESCRIPTION "Makes, prints, plays and solves word searches and Unscramblers")
 
+option(WORDGRID_WEB "Build the browser page, which needs clang, wasi-libc and npm" OFF)
 option(WORDGRID_TESTS "Build the tests, which need cmocka" OFF)
 option(WORDGRID_STRICT "Treat warnings in the product's source as errors" OFF)
 set(WORDGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -30,12 +31,15 @@ pkg_check_modules(FILES REQUIRED IMPORTED_TARGET expat harfbuzz libpng libzip pa
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
 # What all of the product's source is compiled with.
+set(product_flags
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off)
+if(WORDGRID_STRICT)
+    list(APPEND product_flags -Werror)
+endif()
 add_library(product INTERFACE)
 target_include_directories(product INTERFACE include src)
-target_compile_options(product INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off
-    $<$<BOOL:${WORDGRID_STRICT}>:-Werror>)
+target_compile_options(product INTERFACE ${product_flags})
 
 # The engine: portable C11 with no I/O.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
@@ -46,10 +50,12 @@ list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE da
 add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=data_files.c -DDATA=${PROJECT_SOURCE_DIR}/data
         "-DFILES=${data_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+add_custom_target(embedded_data DEPENDS data_files.c)
 list(APPEND engine_sources ${PROJECT_BINARY_DIR}/data_files.c)
 
 # The library: the engine, with its text services over ICU and its JSON reader over jansson.
 add_library(library_objects OBJECT ${engine_sources} src/host/icu.c src/host/json.c)
+add_dependencies(library_objects embedded_data)
 target_link_libraries(library_objects PRIVATE product PkgConfig::TEXT)
 add_library(wordgrid_shared SHARED $<TARGET_OBJECTS:library_objects>)
 add_library(wordgrid_static STATIC $<TARGET_OBJECTS:library_objects>)
@@ -92,6 +98,9 @@ install(FILES LICENSE TYPE DOC)
 add_executable(solvers EXCLUDE_FROM_ALL bench/solvers.c bench/plain.c)
 target_link_libraries(solvers PRIVATE wordgrid_static)
 
+if(WORDGRID_WEB)
+    add_subdirectory(web)
+endif()
 if(WORDGRID_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,55 @@
+/* One request from the page, and the commands that answer it. Each writes the JSON that
+ * web/src/engine/protocol.ts describes. */
+#ifndef WG_WEB_CALL_H
+#define WG_WEB_CALL_H
+
+#include "core/buffer.h"
+#include "core/error.h"
+#include "core/json.h"
+#include "host.h"
+
+#include <wordgrid/wordgrid.h>
+
+/* Returns JSON that lasts until the next call, or "" if even an error finds no memory. */
+WEB_EXPORT("answer") const char *web_answer(void);
+
+typedef struct web_call {
+    wg_value request;
+    wg_options *options; /* set from the request's */
+    wg_buffer *reply;
+    wg_buffer scratch;
+    wg_error *error;
+} web_call;
+
+/* A field of the request: NULL if it holds no text, and `absent` if it holds no whole number. */
+const char *web_text(const web_call *call, const char *name);
+int web_number(const web_call *call, const char *name, int absent);
+
+void web_put_flag(web_call *call, const char *before, bool flag);
+void web_put_move(web_call *call, const char *before, wg_move move);
+
+/* Appends `before`, then the scratch buffer as a string, and empties that. */
+void web_put_scratch(web_call *call, const char *before);
+
+/* lists.c */
+wg_status web_catalogue(web_call *call);
+wg_status web_decode(web_call *call);
+wg_status web_read(web_call *call);
+
+/* The lists of the request's text. */
+wg_status web_lists(web_call *call, wg_list **first);
+
+/* sheets.c */
+wg_status web_make(web_call *call);
+wg_status web_deal(web_call *call);
+wg_status web_reprint(web_call *call);
+
+/* games.c */
+wg_status web_open(web_call *call);
+wg_status web_search(web_call *call);
+wg_status web_scramble(web_call *call);
+
+/* solve.c */
+wg_status web_solve(web_call *call);
+
+#endif

@@ -1,0 +1,31 @@
+/* The browser as the engine's host. web/src/engine/host.ts is the other side of this file. */
+#ifndef WG_WEB_HOST_H
+#define WG_WEB_HOST_H
+
+#include "core/document.h"
+#include "core/span.h"
+
+#include <wordgrid/pages.h>
+
+#define WEB_EXPORT(name) __attribute__((export_name(name)))
+
+/* For JavaScript to append to a buffer with. The first returns the new bytes, or NULL. */
+WEB_EXPORT("extend") char *web_extend(wg_buffer *out, size_t size);
+WEB_EXPORT("addGrapheme") void web_add_grapheme(wg_buffer *out, uint32_t size, bool is_letter);
+
+/* Over Intl and String. */
+extern const wg_text_services web_text_services;
+
+/* A wg_measure, over a canvas. It takes no context. */
+wg_status web_measure(void *context, const char *fonts, bool bold, const char *text, double *width,
+                      wg_error *error);
+
+/* The JavaScript object that is being answered. What is read from it lasts until it is released,
+ * which returns false if there was no memory for some of that. */
+wg_value web_request(void);
+bool web_release_request(void);
+
+/* The bytes of a string or a Uint8Array. */
+wg_span web_bytes(wg_value value);
+
+#endif

@@ -1,0 +1,75 @@
+/* Solving a pasted board. Each solution comes with a code, so that it can be played and watched. */
+#include "call.h"
+
+#include "scramble/puzzle.h"
+
+typedef struct question {
+    wg_board *board, *goal;
+    wg_dictionary *dictionary;
+    wg_solutions *solutions;
+} question;
+
+static wg_status read_board(web_call *call, const char *name, int size, wg_board **board)
+{
+    const char *text = web_text(call, name);
+    wg_status status = wg_board_read(call->options, text ? text : "", size, board, call->error);
+    if (status != WG_OK)
+        wg_error_blame(call->error, name, NULL);
+    return status;
+}
+
+static wg_status put_solution(web_call *call, const wg_scramble *puzzle)
+{
+    WG_TRY(wg_board_write(puzzle->goal, &call->scratch, call->error));
+    web_put_scratch(call, "{\"goal\":");
+    WG_TRY(wg_scramble_write_code(puzzle, &call->scratch, call->error));
+    web_put_scratch(call, ",\"code\":");
+    web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
+    web_put_flag(call, ",\"optimal\":", puzzle->route.optimal);
+    wg_buffer_put(call->reply, ",\"moves\":[");
+    for (size_t i = 0; i < wg_route_length(&puzzle->route); i++)
+        web_put_move(call, i ? "," : "", wg_route_moves(&puzzle->route)[i]);
+    wg_buffer_put(call->reply, "]}");
+    return WG_OK;
+}
+
+static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
+{
+    web_put_flag(call, "{\"complete\":", wg_solutions_complete(solutions));
+    wg_status status = WG_OK;
+    for (size_t i = 0; i < wg_solutions_count(solutions) && status == WG_OK; i++) {
+        wg_scramble *puzzle;
+        WG_TRY(wg_scramble_from_solution(solutions, i, &puzzle, call->error));
+        wg_buffer_put(call->reply, i ? "," : ",\"solutions\":[");
+        status = put_solution(call, puzzle);
+        wg_scramble_free(puzzle);
+    }
+    wg_buffer_put(call->reply, "]}");
+    return status;
+}
+
+static wg_status solve(web_call *call, question *self)
+{
+    wg_options *options = call->options;
+    WG_TRY(read_board(call, "board", 0, &self->board));
+    if (web_text(call, "goal")) {
+        WG_TRY(read_board(call, "goal", wg_board_size(self->board), &self->goal));
+        WG_TRY(wg_board_solve(self->board, self->goal, options, &self->solutions, call->error));
+    } else {
+        WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, call->error));
+        WG_TRY(wg_board_recover(self->board, self->dictionary, options, &self->solutions,
+                                call->error));
+    }
+    return put_solutions(call, self->solutions);
+}
+
+wg_status web_solve(web_call *call)
+{
+    question self = {0};
+    wg_status status = solve(call, &self);
+    wg_solutions_free(self.solutions);
+    wg_dictionary_free(self.dictionary);
+    wg_board_free(self.goal);
+    wg_board_free(self.board);
+    return status;
+}

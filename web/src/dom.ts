@@ -1,0 +1,57 @@
+// Finding and making elements. Text only ever enters the page as text nodes and attribute values.
+
+export function byId<T extends Element>(id: string, type: new () => T): T {
+    const found = document.getElementById(id);
+    if (!(found instanceof type)) throw new Error(`the page lacks its #${id}`);
+    return found;
+}
+
+export const part = (id: string): HTMLElement => byId(id, HTMLElement);
+export const button = (id: string): HTMLButtonElement => byId(id, HTMLButtonElement);
+
+type Attributes = Record<string, string | number>;
+
+function fill<T extends Element>(made: T, attributes: Attributes, children: (Node | string)[]): T {
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+    made.append(...children);
+    return made;
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    attributes: Attributes = {},
+    ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+    return fill(document.createElement(tag), attributes, children);
+}
+
+export function svgElement(tag: string, attributes: Attributes, ...children: Node[]): SVGElement {
+    return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** One of the page's symbols. */
+export function icon(name: string): SVGElement {
+    const use = svgElement("use", { href: `#icon-${name}` });
+    return svgElement("svg", { class: "icon", "aria-hidden": "true" }, use);
+}
+
+export function smallButton(label: string, act: () => void): HTMLButtonElement {
+    const made = element("button", { type: "button", class: "small" }, label);
+    made.onclick = act;
+    return made;
+}
+
+/** Unlike `disabled`, this leaves a button its focus. */
+export function setAvailable(control: HTMLElement, available: boolean): void {
+    control.setAttribute("aria-disabled", String(!available));
+}
+
+/** Shows those parts of `root` whose data-for names `mode`, and hides the others. */
+export function showPartsFor(root: HTMLElement, mode: string): void {
+    for (const each of root.querySelectorAll<HTMLElement>("[data-for]"))
+        each.hidden = !each.dataset.for?.split(" ").includes(mode);
+}
+
+export function pause(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,107 @@
+// The services that the engine asks of its host. web/engine/host.h is the other side of this file.
+
+interface Exports {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    answer(): number;
+    extend(buffer: number, size: number): number;
+    addGrapheme(buffer: number, size: number, isLetter: boolean): void;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** The module's memory. A view of it dies whenever it grows, so none is kept. */
+class Memory {
+    exports!: Exports;
+
+    text(start: number, size: number): string {
+        return decoder.decode(new Uint8Array(this.exports.memory.buffer, start, size));
+    }
+
+    string(start: number): string {
+        return this.text(start, new Uint8Array(this.exports.memory.buffer, start).indexOf(0));
+    }
+
+    append(buffer: number, data: string | Uint8Array): void {
+        const bytes = typeof data === "string" ? encoder.encode(data) : data;
+        const start = this.exports.extend(buffer, bytes.length);
+        if (start) new Uint8Array(this.exports.memory.buffer).set(bytes, start);
+    }
+}
+
+function textServices(memory: Memory): WebAssembly.ModuleImports {
+    const forms = ["NFC", "NFD", "NFKD"]; // as in wg_form
+    const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    if (!canvas) throw new Error("this browser can't measure text");
+    let font = "";
+    return {
+        normalise(form: number, text: number, size: number, out: number): void {
+            memory.append(out, memory.text(text, size).normalize(forms[form]));
+        },
+        changeCase(upper: number, text: number, size: number, out: number): void {
+            const source = memory.text(text, size);
+            memory.append(out, upper ? source.toUpperCase() : source.toLowerCase());
+        },
+        split(text: number, size: number, out: number): void {
+            for (const { segment } of segmenter.segment(memory.text(text, size))) {
+                const isLetter = /^[\p{L}\p{Nd}\p{Nl}]/u.test(segment);
+                memory.exports.addGrapheme(out, encoder.encode(segment).length, isLetter);
+            }
+        },
+        measure(fonts: number, bold: number, text: number): number {
+            const wanted = `${bold ? "bold " : ""}100px ${memory.string(fonts)}`;
+            if (wanted !== font) canvas.font = font = wanted;
+            return canvas.measureText(memory.string(text)).width / 100;
+        },
+    };
+}
+
+/** A wg_json_reader. A value's handle is its index in `values`; 0 is none, and 1 the request. */
+function valueReader(memory: Memory, values: unknown[]): WebAssembly.ModuleImports {
+    const handle = (value: unknown): number => (value === undefined ? 0 : values.push(value) - 1);
+    const items = (array: number): unknown[] => (Array.isArray(values[array]) ? values[array] : []);
+    return {
+        request: (): number => 1,
+        member(object: number, name: number): number {
+            const value = values[object];
+            if (typeof value !== "object" || value === null) return 0;
+            return handle(Object.getOwnPropertyDescriptor(value, memory.string(name))?.value);
+        },
+        size: (array: number): number => items(array).length,
+        item: (array: number, index: number): number => handle(items(array)[index]),
+        bytes(value: number, out: number): boolean {
+            const data = values[value];
+            const hasBytes = typeof data === "string" || data instanceof Uint8Array;
+            if (hasBytes) memory.append(out, data);
+            return hasBytes;
+        },
+        isInteger: (value: number): boolean => Number.isSafeInteger(values[value]),
+        number: (value: number): number => Number(values[value]),
+        isNull: (value: number): boolean => values[value] === null,
+        isTrue: (value: number): boolean => values[value] === true,
+    };
+}
+
+/** Starts the engine, and gives a function from a request to its reply. */
+export async function startEngine(code: BufferSource): Promise<(request: unknown) => unknown> {
+    const memory = new Memory();
+    const values: unknown[] = [];
+    const unused = (): never => {
+        throw new Error("the engine has no files");
+    };
+    const { instance } = await WebAssembly.instantiate(code, {
+        host: { ...textServices(memory), ...valueReader(memory, values) },
+        // The C library's snprintf links these in, and never calls them.
+        wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
+    });
+    memory.exports = instance.exports as unknown as Exports;
+    memory.exports._initialize();
+    return (request) => {
+        values.splice(0, values.length, undefined, request);
+        const reply = memory.string(memory.exports.answer());
+        if (!reply) throw new Error("out of memory");
+        return JSON.parse(reply) as unknown;
+    };
+}

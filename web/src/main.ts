@@ -1,0 +1,73 @@
+// Shows the view that the address names: #make, #play, #solve, or a share code.
+import { advise, faultOf } from "./advice.ts";
+import { part } from "./dom.ts";
+import { startMake } from "./make/view.ts";
+import { attempt, dismissNotice, notify } from "./notice.ts";
+import { refreshLobby, startLobby } from "./play/lobby.ts";
+import { openGame } from "./play/session.ts";
+import { heldCodes } from "./share.ts";
+import { startSolve } from "./solve.ts";
+
+const TITLE = document.title;
+
+/** A view starts on its first visit. */
+const unstarted = new Map<string, () => Promise<void> | void>([
+    ["make", startMake],
+    ["play", startLobby],
+    ["solve", startSolve],
+]);
+const VIEWS = [...unstarted.keys()];
+
+let visit = new AbortController();
+let hasMoved = false;
+
+function reveal(view: string): void {
+    for (const id of [...VIEWS, "game"]) part(id).hidden = id !== view;
+    const tab = view === "game" ? "#play" : `#${view}`;
+    for (const link of part("tabs").querySelectorAll("a"))
+        link.setAttribute("aria-current", link.hash === tab ? "page" : "false");
+    if (hasMoved) part(view).querySelector("h1")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+}
+
+async function showView(view: string): Promise<void> {
+    const start = unstarted.get(view);
+    unstarted.delete(view);
+    document.title = TITLE;
+    if (view === "play") refreshLobby();
+    reveal(view);
+    await start?.();
+}
+
+/** Mail and chat programs escape a link, or break it over lines. */
+function unescaped(fragment: string): string {
+    return fragment.replaceAll(/%(20|0A|0D|2D)/gi, " ");
+}
+
+async function route(): Promise<void> {
+    visit.abort();
+    const current = (visit = new AbortController());
+    const fragment = location.hash.slice(1);
+    const [held] = heldCodes;
+    const isView = !fragment || VIEWS.includes(fragment);
+    if (isView && !held) return showView(fragment || "make");
+    try {
+        await openGame(isView && held ? held : unescaped(fragment), current.signal, () =>
+            reveal("game"),
+        );
+    } catch (cause) {
+        if (current.signal.aborted) return;
+        current.abort();
+        part("game").hidden = true;
+        notify(`This puzzle can't be opened. ${advise(faultOf(cause)).text}`);
+        if (!held) await showView("play");
+    }
+}
+
+document.body.classList.toggle("playable", heldCodes.length > 0);
+addEventListener("hashchange", () => {
+    hasMoved = true;
+    dismissNotice();
+    attempt(route);
+});
+attempt(route);

@@ -1,0 +1,186 @@
+// The Make view: it keeps the sheets in step with the form.
+import { advise, faultOf, type Advice, type Fix } from "../advice.ts";
+import { button, byId, part, pause } from "../dom.ts";
+import { Cancelled, Engine } from "../engine/client.ts";
+import type { List, Options, Sheets } from "../engine/protocol.ts";
+import { freshSeed, textOf } from "../lists.ts";
+import { announce, attempt, dismissNotice, notify } from "../notice.ts";
+import { counted } from "../words.ts";
+import { readDraft, writeDraft, type Draft } from "./draft.ts";
+import { onFile, openFile, parseSaved } from "./files.ts";
+import * as form from "./form.ts";
+import { complain, complaint, notesOf, offerClues } from "./messages.ts";
+import { connectOutputs, titleOf } from "./outputs.ts";
+import { setBusy, setObstacle, showPages } from "./preview.ts";
+import { showNotes, showReading } from "./reading.ts";
+
+const TYPING_PAUSE = 120;
+
+/** An edit cancels the work of the first, so files are opened by the second. */
+const press = new Engine();
+const porter = new Engine();
+
+let origin: Omit<Draft, "fields"> = {};
+let replaced: Draft | undefined;
+let isExample = false;
+let fileNotes: Advice[] = [];
+let edits = 0;
+let latest: Promise<Sheets | undefined> = Promise.resolve(undefined);
+
+const draft = (): Draft => ({ fields: form.values(), ...origin });
+const listName = (): string => origin.source ?? "the list";
+
+function restore({ fields, source, saved }: Draft): void {
+    for (const [name, value] of Object.entries(fields)) form.setValue(name, value);
+    origin = { ...(source && { source }), ...(saved && { saved }) };
+}
+
+function apply({ option, value }: Fix): void {
+    form.setValue(option, value);
+    update();
+}
+
+function showLists(lists: List[], notes: string): void {
+    showReading(lists);
+    showNotes([...fileNotes, ...notesOf(notes, listName()), ...offerClues(lists)], apply);
+    byId("title", HTMLInputElement).placeholder = lists[0]?.title ?? "";
+}
+
+async function makeFromList(): Promise<Sheets | undefined> {
+    const { kind, words: text = "", count } = form.values();
+    const options: Options = form.options();
+    if (kind === "scramble") options.push(["deal", "all"], ["repeats", "keep"]);
+    const request = { name: listName(), text, options, count: Number(count) };
+    if (!text.trim()) {
+        showLists([], "");
+        return undefined;
+    }
+    const { lists, notes } = await press.ask("read", request).catch((cause: unknown) => {
+        if (!(cause instanceof Cancelled)) showLists([], "");
+        throw cause;
+    });
+    showLists(lists, notes);
+    return press.ask(kind === "scramble" ? "deal" : "make", request);
+}
+
+async function refresh(): Promise<Sheets | undefined> {
+    const sheets = origin.saved
+        ? await press.ask("reprint", {
+              saved: parseSaved(origin.saved.text),
+              options: form.options(),
+          })
+        : await makeFromList();
+    complaint.clear();
+    setObstacle(sheets ? undefined : "Type or paste some words, and the sheet appears here.");
+    if (!sheets) return undefined;
+    showPages(sheets.pages);
+    if (!part("make").hidden) document.title = titleOf(sheets); // a PDF is named after it
+    announce(
+        `${counted(sheets.codes.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
+    );
+    return sheets;
+}
+
+/** An update that a later edit overtakes settles as that one does. */
+async function settle(edit: number, delay: number): Promise<Sheets | undefined> {
+    await pause(delay);
+    if (edit !== edits) return latest;
+    press.cancel();
+    const sheets = await refresh().catch((cause: unknown) => {
+        if (!(cause instanceof Cancelled)) complain(cause, listName(), apply);
+        return undefined;
+    });
+    if (edit !== edits) return latest;
+    setBusy(false);
+    return sheets;
+}
+
+function update(delay = 0): void {
+    form.setMode(
+        origin.saved ? "saved" : form.values().kind === "scramble" ? "scramble" : "search",
+    );
+    part("saved-name").textContent = origin.saved?.name ?? "";
+    button("put-back").hidden = !replaced;
+    writeDraft(draft());
+    setBusy(true);
+    latest = settle(++edits, delay);
+}
+
+/** The list that was there can be put back, even after a run of examples. */
+function replaceList(words: string, source?: string): void {
+    if (form.values().words?.trim() && !isExample) replaced = draft();
+    isExample = false;
+    fileNotes = [];
+    restore({ fields: { words, title: "", read: "", repeats: "" }, ...(source && { source }) });
+}
+
+async function takeFiles(files: File[]): Promise<void> {
+    const [file] = files;
+    if (!file || files.length > 1) return notify("Open one file at a time.");
+    try {
+        const { name, text, notes, isSaved } = await openFile(porter, file);
+        if (isSaved) {
+            await porter.ask("reprint", { saved: parseSaved(text), options: [] });
+            origin.saved = { name, text };
+        } else {
+            replaceList(text, name);
+            fileNotes = notesOf(notes, name);
+        }
+        dismissNotice();
+        update();
+    } catch (cause) {
+        const { message, ...blame } = faultOf(cause);
+        const rest = message.startsWith(file.name)
+            ? `it${message.slice(file.name.length)}`
+            : message;
+        const { text } = advise({ ...blame, message: rest.replace(/^it, /, "") });
+        notify(`${file.name} can't be opened. ${text}`);
+    }
+}
+
+function connectButtons(themes: List[]): void {
+    let example = 0;
+    const actions: Record<string, () => void> = {
+        another: () => form.setValue("seed", freshSeed()),
+        clear: () => {
+            replaceList("");
+            part("words").focus();
+        },
+        example: () => {
+            replaceList(textOf(themes[example++ % themes.length]));
+            isExample = true;
+        },
+        "put-back": () => {
+            if (replaced) restore(replaced);
+            replaced = undefined;
+            isExample = false;
+            fileNotes = [];
+            part("words").focus();
+        },
+        "saved-close": () => delete origin.saved,
+    };
+    for (const [id, act] of Object.entries(actions))
+        button(id).onclick = (): void => {
+            act();
+            update();
+        };
+    const showCause = (): void => (form.values().words?.trim() ? complaint : part("words")).focus();
+    button("obstacle-show").onclick = showCause;
+    connectOutputs(() => latest, showCause);
+}
+
+export async function startMake(): Promise<void> {
+    const catalogue = await press.ask("catalogue", { locale: navigator.language });
+    form.offerChoices(catalogue);
+    restore(readDraft() ?? { fields: {} });
+    connectButtons(catalogue.themes);
+    onFile(part("make"), (files) => attempt(() => takeFiles(files)));
+    form.onEdit((name) => {
+        if (name === "words") {
+            isExample = false;
+            if (!form.values().words) delete origin.source;
+        }
+        update(TYPING_PAUSE);
+    });
+    update();
+}

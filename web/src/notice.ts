@@ -1,0 +1,64 @@
+// Telling the user things: in the banner, beside a control, or only to a screen reader.
+import { advise, faultOf } from "./advice.ts";
+import { button, element, part } from "./dom.ts";
+import { Cancelled } from "./engine/client.ts";
+
+export function announce(text: string): void {
+    part("announcer").textContent = text;
+}
+
+export function notify(text: string): void {
+    part("notice-text").textContent = text;
+    part("notice").hidden = false;
+    button("notice-close").onclick = dismissNotice;
+    part("notice").scrollIntoView({ block: "nearest" });
+}
+
+export function dismissNotice(): void {
+    part("notice").hidden = true;
+}
+
+/** Runs some work, and shows its failure in the banner. */
+export function attempt(work: () => Promise<unknown>): void {
+    work().catch((cause: unknown) => {
+        if (!(cause instanceof Cancelled)) notify(advise(faultOf(cause)).text);
+    });
+}
+
+/** The one error that a form shows, beside the control that it is about. */
+export class Complaint {
+    private readonly box: HTMLElement;
+    private control: HTMLElement | undefined;
+    private describedBy = "";
+
+    constructor(id: string) {
+        this.box = element("div", { id, class: "message fault", role: "alert" });
+    }
+
+    show(control: HTMLElement, text: string, ...buttons: HTMLElement[]): void {
+        if (control !== this.control) {
+            this.clear();
+            this.control = control;
+            this.describedBy = control.getAttribute("aria-describedby") ?? "";
+            control.setAttribute("aria-invalid", "true");
+            control.setAttribute("aria-describedby", `${this.box.id} ${this.describedBy}`.trim());
+            control.closest("details")?.setAttribute("open", "");
+            control.closest(".field")?.after(this.box);
+        }
+        this.box.replaceChildren(element("p", {}, text), ...buttons);
+    }
+
+    focus(): void {
+        this.control?.focus({ preventScroll: true });
+        this.box.scrollIntoView({ block: "center" });
+    }
+
+    clear(): void {
+        if (this.box.contains(document.activeElement)) this.control?.focus();
+        this.control?.removeAttribute("aria-invalid");
+        this.control?.removeAttribute("aria-describedby");
+        if (this.describedBy) this.control?.setAttribute("aria-describedby", this.describedBy);
+        this.control = undefined;
+        this.box.remove();
+    }
+}

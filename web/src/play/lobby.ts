@@ -1,0 +1,74 @@
+// The Play view: today's board, new puzzles, and the games that were left unfinished.
+import { button, byId, element, part } from "../dom.ts";
+import { Engine } from "../engine/client.ts";
+import type { Options } from "../engine/protocol.ts";
+import { freshSeed, textOf } from "../lists.ts";
+import { attempt } from "../notice.ts";
+import { clock } from "../words.ts";
+import { allSaves } from "./saves.ts";
+import { goToGame } from "./session.ts";
+
+const MOST_LISTED = 12;
+const engine = new Engine();
+
+const chosen = (id: string): string => byId(id, HTMLSelectElement).value;
+
+/** The local date, as YYYY-MM-DD. */
+function today(): string {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function longDate(): string {
+    return new Date().toLocaleDateString("en", { dateStyle: "long" });
+}
+
+async function deal(options: Options, title: string): Promise<void> {
+    const { codes } = await engine.ask("deal", { options, count: 1 });
+    goToGame(codes[0] ?? "", { title });
+}
+
+function onSubmit(id: string, work: () => Promise<void> | void): void {
+    byId(id, HTMLFormElement).onsubmit = (event): void => {
+        event.preventDefault();
+        attempt(async () => work());
+    };
+}
+
+export async function startLobby(): Promise<void> {
+    button("daily").onclick = (): void =>
+        attempt(() => deal([["daily", today()]], longDate()));
+    onSubmit("new-scramble", () => {
+        const size = chosen("new-size");
+        const options = { size, scrambles: chosen("new-scrambles"), seed: freshSeed() };
+        return deal(Object.entries(options), `Unscrambler ${size} × ${size}`);
+    });
+    onSubmit("open-code", () => {
+        const typed = byId("code", HTMLInputElement).value;
+        goToGame(encodeURIComponent(typed.slice(typed.lastIndexOf("#") + 1).trim()));
+    });
+    const catalogue = engine.ask("catalogue", { locale: "" });
+    const theme = byId("new-theme", HTMLSelectElement);
+    onSubmit("new-search", async () => {
+        const text = textOf((await catalogue).themes[theme.selectedIndex]);
+        const options = Object.entries({ level: chosen("new-level"), seed: freshSeed() });
+        const { codes } = await engine.ask("make", { name: "the theme", text, options, count: 1 });
+        goToGame(codes[0] ?? "");
+    });
+    theme.append(...(await catalogue).themes.map(({ title }) => new Option(title)));
+}
+
+export function refreshLobby(): void {
+    const open = allSaves().filter(([, save]) => !save.won);
+    const items = open.slice(0, MOST_LISTED).map(([code, { title, standing, seconds }]) => {
+        const facts = element("span", {}, `${standing} · ${clock(seconds)}`);
+        return element(
+            "li",
+            {},
+            element("a", { href: `#${code}` }, element("bdi", {}, title), facts),
+        );
+    });
+    part("unfinished-list").replaceChildren(...items);
+    part("unfinished").hidden = items.length === 0;
+    part("daily-date").textContent = longDate();
+}

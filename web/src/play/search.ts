@@ -1,0 +1,200 @@
+// Playing a word search.
+import { button, byId, element, part, setAvailable, svgElement } from "../dom.ts";
+import type { Cell, SearchGame, SearchState, Verdict } from "../engine/protocol.ts";
+import { attempt } from "../notice.ts";
+import { counted, quoted } from "../words.ts";
+import { onDrag, type Drag } from "./drag.ts";
+import { isSameCell, LetterGrid } from "./grid.ts";
+import type { Table } from "./table.ts";
+
+const COLOURS = 6;
+const LARGEST_SIDE = 100;
+
+function stroke(from: Cell, to: Cell, kind: string): SVGElement {
+    return svgElement("path", { d: `M${from.col} ${from.row}L${to.col} ${to.row}`, class: kind });
+}
+
+/** The cells from one end to the other, or just those two if they aren't in line. */
+function cellsBetween(from: Cell, to: Cell): Cell[] {
+    const [down, across] = [to.row - from.row, to.col - from.col];
+    if (down && across && Math.abs(down) !== Math.abs(across)) return [from, to];
+    return Array.from({ length: 1 + Math.max(Math.abs(down), Math.abs(across)) }, (_, i) => ({
+        row: from.row + i * Math.sign(down),
+        col: from.col + i * Math.sign(across),
+    }));
+}
+
+export class SearchPlay {
+    private readonly grid: LetterGrid;
+    private readonly marks = svgElement("g", {});
+    private readonly selection = svgElement("g", {});
+    private readonly clueSwitch = byId("show-clues", HTMLInputElement);
+    private state: SearchState;
+    private anchor: Cell | undefined;
+    private selected: Cell[] = [];
+
+    constructor(
+        private readonly game: SearchGame,
+        private readonly table: Table,
+    ) {
+        const { grid: letters, language, words } = game.puzzle;
+        if (Math.max(letters.length, letters[0]?.length ?? 0) > LARGEST_SIDE)
+            throw new Error(`the page plays grids of up to ${LARGEST_SIDE} × ${LARGEST_SIDE}`);
+        this.state = game.state;
+        this.grid = new LetterGrid(letters, { label: "Letters", language, rtl: false });
+        this.grid.element.setAttribute("aria-multiselectable", "true");
+        const viewBox = `-0.5 -0.5 ${this.grid.cols} ${this.grid.rows}`;
+        const ink = svgElement(
+            "svg",
+            { viewBox, "aria-hidden": "true" },
+            this.marks,
+            this.selection,
+        );
+        const frame = element("div", { class: "letters" }, ink, this.grid.element);
+        this.grid.fit(frame);
+        part("board").replaceChildren(frame);
+        // A grid that needs scrolling gives up dragging to that, and is played by taps.
+        frame.classList.toggle("scrolls", frame.offsetWidth > part("board").clientWidth);
+
+        this.clueSwitch.checked = words.some((word) => word.clue);
+        part("clue-switch").hidden = !this.clueSwitch.checked;
+        this.listen();
+        this.show(game.state);
+    }
+
+    private listen(): void {
+        const { grid } = this;
+        this.clueSwitch.onchange = (): void => this.listWords();
+        button("hint").onclick = (): void => attempt(() => this.hint());
+        onDrag(grid, 0.55, (start) => this.dragFrom(start));
+        grid.element.onclick = ({ target }): void => {
+            const cell = grid.cellOf(target);
+            if (cell) this.tap(cell);
+        };
+        grid.element.onkeydown = (event): void => {
+            if (event.key === " " || event.key === "Enter") this.tap(grid.cursor);
+            else if (event.key === "Escape") this.select(undefined);
+            else if (grid.navigate(event)) this.select(this.anchor, grid.cursor);
+            else return;
+            event.preventDefault();
+        };
+    }
+
+    /** The line keeps to the nearest of the eight directions, so a rough stroke will do. */
+    private dragFrom(start: Cell): Drag {
+        let end = start;
+        const move = (_: Cell, { clientX, clientY }: PointerEvent): void => {
+            const box = this.grid.at(start)?.getBoundingClientRect();
+            if (!box) return;
+            const x = (clientX - box.left) / box.width - 0.5;
+            const y = (clientY - box.top) / box.height - 0.5;
+            const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
+            const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+            let steps = Math.round((y * down + x * across) / (down * down + across * across));
+            do end = { row: start.row + steps * down, col: start.col + steps * across };
+            while (steps-- > 0 && !this.grid.at(end)?.textContent);
+            this.select(start, end);
+        };
+        return { move, end: () => this.pick(start, end), cancel: () => this.select(undefined) };
+    }
+
+    private tap(cell: Cell): void {
+        const letter = this.grid.at(cell)?.textContent;
+        if (this.anchor) {
+            this.pick(this.anchor, cell);
+        } else if (letter && !this.state.won) {
+            this.select(cell, cell);
+            this.table.say(`From ${letter}. Now choose the other end of the word.`);
+        }
+    }
+
+    private select(anchor: Cell | undefined, end = anchor): void {
+        for (const cell of this.selected) this.grid.at(cell)?.removeAttribute("aria-selected");
+        this.anchor = anchor;
+        this.selected = anchor && end ? cellsBetween(anchor, end) : [];
+        for (const cell of this.selected) this.grid.at(cell)?.setAttribute("aria-selected", "true");
+        this.selection.replaceChildren(...(anchor && end ? [stroke(anchor, end, "chosen")] : []));
+    }
+
+    private pick(from: Cell, to: Cell): void {
+        this.select(undefined);
+        attempt(async () => {
+            const request = { action: "pick", ...from, endRow: to.row, endCol: to.col } as const;
+            const {
+                verdict = "notAWord",
+                word,
+                ...state
+            } = await this.table.engine.ask("search", request);
+            if (this.table.signal.aborted) return;
+            const name = quoted(this.game.puzzle.words[word]?.text ?? "");
+            const left = state.words.filter(({ found }) => !found).length;
+            const replies: Record<Verdict, string> = {
+                found: `Found ${name}. ${counted(left, "word")} to go.`,
+                foundBefore: `You have already found ${name}.`,
+                insideAnother: `That ${name} is part of a longer word. It has a place of its own too.`,
+                notAWord: isSameCell(from, to)
+                    ? "Nothing is chosen."
+                    : "That is not one of the words.",
+                notALine: "Words run in a straight line: across, down or on a diagonal.",
+            };
+            this.table.say(replies[verdict]);
+            this.show(state);
+        });
+    }
+
+    private async hint(): Promise<void> {
+        if (this.state.won) return;
+        const { word, ...state } = await this.table.engine.ask("search", { action: "hint" });
+        const cells = state.words[word]?.cells ?? [];
+        const last = cells.at(-1);
+        if (!last || this.table.signal.aborted) return;
+        const place = `row ${last.row + 1}, column ${last.col + 1}`;
+        const verb = cells.length > 1 ? "goes on to" : "starts at";
+        this.table.say(`${quoted(this.nameOf(word))} ${verb} the ringed letter in ${place}.`);
+        this.show(state);
+    }
+
+    private nameOf(index: number): string {
+        const { text = "", clue = text } = this.game.puzzle.words[index] ?? {};
+        return this.clueSwitch.checked ? clue : text;
+    }
+
+    private listWords(): void {
+        const { words, language } = this.game.puzzle;
+        const items = words.map(({ text, cells }, index) => {
+            const found = this.state.words[index]?.found;
+            const name = this.nameOf(index);
+            return element(
+                "li",
+                { class: found ? `found colour-${index % COLOURS}` : "" },
+                element(found ? "s" : "span", { lang: language }, name),
+                name === text ? "" : element("b", {}, found ? text : `(${cells.length})`),
+                found ? element("span", { class: "unseen" }, ", found") : "",
+            );
+        });
+        part("word-list").replaceChildren(...items);
+        part("word-list").dir = this.game.rtl ? "rtl" : "ltr";
+        part("word-list").classList.toggle("clues", this.clueSwitch.checked);
+    }
+
+    private show(state: SearchState): void {
+        this.state = state;
+        const marks = state.words.flatMap(({ found, cells }, index) => {
+            const [first, last] = [cells[0], cells.at(-1)];
+            if (found && first && last) return stroke(first, last, `colour-${index % COLOURS}`);
+            return cells.map(({ row, col }) => svgElement("circle", { cx: col, cy: row, r: 0.42 }));
+        });
+        this.marks.replaceChildren(...marks);
+        for (const place of state.words.flatMap(({ found, cells }) => (found ? cells : []))) {
+            const cell = this.grid.at(place);
+            cell?.setAttribute("aria-label", `${cell.textContent}, found`);
+        }
+        this.listWords();
+        const found = `${state.words.filter((word) => word.found).length} of ${state.words.length}`;
+        const message = this.game.puzzle.message_text;
+        part("found").textContent = found;
+        setAvailable(button("hint"), !state.won);
+        const result = message ? `The letters left over say ${quoted(message)}.` : "";
+        this.table.record(state, `${found} words`, result);
+    }
+}

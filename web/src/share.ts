@@ -1,0 +1,54 @@
+// Passing puzzles on: as a link, as a code, or as a copy of this page that opens on them.
+import { button, byId, part } from "./dom.ts";
+import { download } from "./download.ts";
+
+const HOLDER = 'meta[name="wordgrid-puzzles"]';
+
+/** The page as it was loaded, before any user's text entered it. */
+const pristine = document.documentElement.cloneNode(true) as HTMLElement;
+
+/** The puzzles that this copy of the page was made to hold. */
+export const heldCodes: string[] =
+    pristine.querySelector(HOLDER)?.getAttribute("content")?.match(/\S+/g) ?? [];
+
+function playableFile(codes: string[]): Blob {
+    const page = pristine.cloneNode(true) as HTMLElement;
+    page.querySelector(HOLDER)?.setAttribute("content", codes.join(" "));
+    // eslint-disable-next-line no-restricted-properties -- it is read here, never written
+    return new Blob(["<!doctype html>\n", page.outerHTML], { type: "text/html" });
+}
+
+export function offerPuzzles(select: HTMLSelectElement, codes: string[]): void {
+    select.replaceChildren(...codes.map((code, i) => new Option(`Puzzle ${i + 1}`, code)));
+    select.closest(".field")?.toggleAttribute("hidden", codes.length < 2);
+}
+
+async function copy(field: HTMLInputElement): Promise<void> {
+    field.select();
+    try {
+        await navigator.clipboard.writeText(field.value);
+        part("share-status").textContent = "Copied.";
+    } catch {
+        part("share-status").textContent = "It is selected: copy it from there.";
+    }
+}
+
+export function share(title: string, codes: string[]): void {
+    const choice = byId("share-choice", HTMLSelectElement);
+    const link = byId("share-link", HTMLInputElement);
+    const code = byId("share-code", HTMLInputElement);
+    const showChoice = (): void => {
+        code.value = choice.value;
+        link.value = new URL(`#${choice.value}`, location.href).href;
+        part("share-status").textContent = "";
+    };
+    offerPuzzles(choice, codes);
+    showChoice();
+    choice.onchange = showChoice;
+    part("share-local").hidden = location.protocol !== "file:";
+    part("share-set").hidden = codes.length < 2;
+    button("share-copy-link").onclick = () => void copy(link);
+    button("share-copy-code").onclick = () => void copy(code);
+    button("share-file").onclick = () => download(title, ".html", playableFile(codes));
+    byId("share", HTMLDialogElement).showModal();
+}

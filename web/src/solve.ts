@@ -1,0 +1,71 @@
+// The Solve view: from a pasted Unscrambler to its words and moves.
+import { advise, faultOf } from "./advice.ts";
+import { byId, element, part, smallButton } from "./dom.ts";
+import { Cancelled, Engine } from "./engine/client.ts";
+import type { Answer, Solution } from "./engine/protocol.ts";
+import { Complaint } from "./notice.ts";
+import { goToGame } from "./play/session.ts";
+import { capitalised, counted, moveInWords } from "./words.ts";
+
+const LABELS: Record<string, string> = { goal: "Goal" };
+
+const engine = new Engine();
+const complaint = new Complaint("solve-fault");
+const box = (name: string): HTMLTextAreaElement => byId(`solve-${name}`, HTMLTextAreaElement);
+
+/** The engine takes one line. A board may come as rows, which lose their last blanks unseen. */
+function asOneLine(text: string): string {
+    const labelled = /^Board: (.*)$/m.exec(text)?.[1];
+    const rows = (labelled ?? text).replace(/^\n+|\n+$/g, "").split("\n");
+    const length = (row: string): number => [...new Intl.Segmenter().segment(row)].length;
+    const side = Math.max(rows.length, ...rows.map((row) => length(row.trimEnd())));
+    if (rows.length === 1) return rows.join("");
+    return rows.map((row) => row.trimEnd() + " ".repeat(side - length(row.trimEnd()))).join("");
+}
+
+function card({ goal, code, rtl, moves, optimal }: Solution): HTMLElement {
+    const verdict = optimal ? ", the fewest possible" : "; a shorter way may exist";
+    const heading = element("h2", { dir: "auto" }, goal.trim());
+    if (!moves.length)
+        return element("li", { class: "card" }, heading, element("p", {}, "It is solved already."));
+    return element(
+        "li",
+        { class: "card" },
+        heading,
+        element("p", {}, `${counted(moves.length, "move")}${verdict}.`),
+        element("ol", {}, ...moves.map((m) => element("li", {}, capitalised(moveInWords(m, rtl))))),
+        smallButton("Watch the moves", () => goToGame(code, { watch: true })),
+        smallButton("Play it yourself", () => goToGame(code)),
+    );
+}
+
+function show({ solutions, complete }: Answer): void {
+    const others = complete ? "" : " There may be others.";
+    part("solve-status").textContent = `Found ${counted(solutions.length, "solution")}.${others}`;
+    part("solutions").replaceChildren(...solutions.map(card));
+}
+
+async function solve(): Promise<void> {
+    const [board, goal] = [asOneLine(box("board").value), asOneLine(box("goal").value)];
+    const options = Object.entries({ scrambles: byId("solve-depth", HTMLSelectElement).value });
+    engine.cancel();
+    complaint.clear();
+    part("solutions").replaceChildren();
+    part("solve-status").textContent = "Searching…";
+    try {
+        show(await engine.ask("solve", { board, ...(goal.trim() && { goal }), options }));
+    } catch (cause) {
+        if (cause instanceof Cancelled) return;
+        const fault = faultOf(cause);
+        part("solve-status").textContent = "";
+        const { text } = advise(fault, (option) => LABELS[option]);
+        complaint.show(box(fault.option === "goal" ? "goal" : "board"), text);
+    }
+}
+
+export function startSolve(): void {
+    byId("solve-form", HTMLFormElement).onsubmit = (event): void => {
+        event.preventDefault();
+        void solve();
+    };
+}
