@@ -1,5 +1,6 @@
 # Each test_*.c is a cmocka program that sees only the public API.
 # Each programs/*.sh drives the real programs.
+# Each web/*.test.js drives the page in Chromium, with the packages of `npm ci`.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -23,3 +24,12 @@ foreach(script IN LISTS program_tests)
     get_filename_component(name ${script} NAME_WE)
     add_test(NAME programs-${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
 endforeach()
+
+if(WORDGRID_WEB)
+    file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+    foreach(script IN LISTS page_tests)
+        get_filename_component(name ${script} NAME_WE)
+        add_test(NAME web-${name} COMMAND node --test-reporter=spec ${script})
+        set_tests_properties(web-${name} PROPERTIES ENVIRONMENT WORDGRID_BUILD=${PROJECT_BINARY_DIR})
+    endforeach()
+endif()

@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cell, gridOf, made, open, PHONE, shows, wordgrid } from "./support.js";
+
+const search = made("make", "--words=cat, otter, rain, rainbow, heron", "--message=Well done all");
+const scramble = made("scramble", "--size=5", "--scrambles=2");
+const hebrew = made("scramble", "--words=שלום כלב חתול", "--scrambles=2");
+
+function endsOf({ row, col, direction, cells }) {
+    const reach = (on, back) =>
+        (cells.length - 1) * (direction.includes(on) - direction.includes(back));
+    return [
+        [row, col],
+        [row + reach("S", "N"), col + reach("E", "W")],
+    ];
+}
+
+function movesOf(puzzle) {
+    return puzzle.moves.map((move) => {
+        const [kind, line, distance] = move.split(" ");
+        return { isColumn: kind === "C", line: Number(line), distance: Number(distance) };
+    });
+}
+
+const boardOf = async (page) =>
+    (await gridOf(page)).flatMap((r) => r.map((c) => c || " ")).join("");
+
+async function centreOf(page, row, col) {
+    const { x, y, width, height } = await cell(page, row, col).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(page, from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+}
+
+async function swipe(page, from, to) {
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    for (const share of [0.3, 0.6, 1])
+        await touch("touchMove", {
+            x: from.x + share * (to.x - from.x),
+            y: from.y + share * (to.y - from.y),
+        });
+    await touch("touchEnd");
+}
+
+async function tabToGrid(page) {
+    await gridOf(page);
+    for (let i = 0; i < 9 && !(await page.locator("[role=gridcell]:focus").count()); i++)
+        await page.keyboard.press("Tab");
+}
+
+async function walkTo(page, row, col) {
+    const keys = [
+        "Control+Home",
+        ...Array(row).fill("ArrowDown"),
+        ...Array(col).fill("ArrowRight"),
+    ];
+    for (const key of keys) await page.keyboard.press(key);
+}
+
+const stroke = (gesture) => async (page, from, to) =>
+    gesture(page, await centreOf(page, ...from), await centreOf(page, ...to));
+
+const WAYS_TO_PICK = {
+    "dragging a mouse": [{}, stroke(drag)],
+    "dragging a finger backward": [PHONE, (page, from, to) => stroke(swipe)(page, to, from)],
+    "two taps": [
+        PHONE,
+        async (page, ...ends) => {
+            for (const end of ends) await cell(page, ...end).tap();
+        },
+    ],
+    "the keyboard alone": [
+        {},
+        async (page, ...ends) => {
+            await tabToGrid(page);
+            for (const end of ends) {
+                await walkTo(page, ...end);
+                await page.keyboard.press("Space");
+            }
+        },
+    ],
+};
+
+for (const [way, [settings, pick]] of Object.entries(WAYS_TO_PICK))
+    test(`a word search is won by ${way}`, async () => {
+        const page = await open(search.code, settings);
+        for (const [index, word] of search.words.entries()) {
+            await shows(page, "#found", `${index} of 5`);
+            await pick(page, ...endsOf(word));
+        }
+        await shows(page, "#status", /^Solved in \d+:\d\d! .*Well done all/);
+    });
+
+/** A line is dragged from an end, so that the stroke stays on the board. */
+const slide =
+    (gesture) =>
+    (page, { isColumn, line, distance }) => {
+        const at = (i) => (isColumn ? [i, line] : [line, i]);
+        const start = distance > 0 ? 0 : -distance;
+        return stroke(gesture)(page, at(start), at(start + distance));
+    };
+
+const WAYS_TO_TURN = {
+    "dragging a mouse": [scramble, {}, slide(drag)],
+    "dragging a finger": [scramble, PHONE, slide(swipe)],
+    "dragging from right to left": [hebrew, {}, slide(drag)],
+    "the edge buttons": [
+        scramble,
+        PHONE,
+        async (page, { isColumn, line, distance }) => {
+            const way = (isColumn ? ["up", "down"] : ["left", "right"])[Number(distance > 0)];
+            const label = `Move ${isColumn ? "column" : "row"} ${line + 1} ${way}`;
+            for (let i = 0; i < Math.abs(distance); i++) await page.getByLabel(label).tap();
+        },
+    ],
+    "the keyboard alone": [
+        scramble,
+        { reducedMotion: "reduce" },
+        async (page, { isColumn, line, distance }) => {
+            const way = (isColumn ? ["Up", "Down"] : ["Left", "Right"])[Number(distance > 0)];
+            await tabToGrid(page);
+            await walkTo(page, line, line);
+            for (let i = 0; i < Math.abs(distance); i++)
+                await page.keyboard.press(`Shift+Arrow${way}`);
+        },
+    ],
+};
+
+for (const [way, [puzzle, settings, turn]] of Object.entries(WAYS_TO_TURN))
+    test(`an Unscrambler is won by ${way}`, async () => {
+        const page = await open(puzzle.code, settings);
+        for (const [index, move] of movesOf(puzzle).entries()) {
+            await shows(page, "#moves", String(index));
+            await turn(page, move);
+        }
+        await shows(page, "#status", `! You took ${puzzle.par} moves, and par is ${puzzle.par}.`);
+        assert.equal(await boardOf(page), puzzle.goal);
+    });
+
+test("undo, redo, goal and reset do as they say, across a reload", async () => {
+    const page = await open(scramble.code);
+    await page.getByLabel("Move row 1 left").click();
+    await shows(page, "#moves", "1");
+    const moved = scramble.board.slice(1, 5) + scramble.board[0] + scramble.board.slice(5);
+    const steps = [
+        ["#undo", "0", scramble.board],
+        ["#redo", "1", moved],
+        ["#goal", "1", scramble.goal],
+        ["#reset", "0", scramble.board],
+    ];
+    for (const [button, moves, board] of steps) {
+        await page.reload();
+        await page.click(button);
+        await shows(page, "#moves", moves);
+        assert.equal(await boardOf(page), board, button);
+    }
+});
+
+test("a hint names a move, and the solution plays out as a win with help", async () => {
+    const page = await open(scramble.code);
+    await page.click("#hint");
+    await shows(page, "#status", /^Move (row|column) \d \w+ by \d\. Then 3 more moves/);
+    await page.click("#watch");
+    await shows(page, "#status", /with help! You took 4 moves/);
+    await page.click("#again");
+    await shows(page, "#moves", "0");
+});
+
+test("found words and the clock survive a reload, and the lobby leads back", async () => {
+    const page = await open(search.code);
+    await stroke(drag)(page, ...endsOf(search.words[1]));
+    await shows(page, "#time", /0:0[2-9]/);
+    await page.reload();
+    await shows(page, "#word-list .found", "otter");
+    assert.ok((await page.textContent("#time")) >= "0:02");
+    await page.click("#tabs >> text=Play");
+    await page.click("#unfinished >> text=1 of 5 words");
+    await shows(page, "#found", "1 of 5");
+});
+
+test("the daily board is that of the command line, by the local date", async () => {
+    const page = await open("play", { timezoneId: "Pacific/Auckland" });
+    await page.clock.setFixedTime("2030-01-30T13:00:00Z");
+    await page.click("#daily");
+    const daily = JSON.parse(wordgrid(["scramble", "--daily", "2030-01-31", "--format=json"]));
+    assert.equal(await boardOf(page), daily.board);
+});
+
+test("the lobby starts a new puzzle of either kind", async () => {
+    const page = await open("play");
+    await page.selectOption("#new-size", "6");
+    await page.click("text=Deal a board");
+    assert.equal((await boardOf(page)).length, 36);
+    await page.goBack();
+    const theme = await page.locator("#new-theme option").first().textContent();
+    await page.click("text=Start a search");
+    await shows(page, "#game-title", theme);
+});
+
+test("a pasted board is solved, and a bad goal is named", async () => {
+    const page = await open("solve");
+    await page.fill("#solve-board", scramble.board.match(/.{5}/g).join("\n"));
+    await page.click("text=Solve it");
+    await shows(page, "#solutions h2", scramble.goal.trim());
+    await page.fill("#solve-goal", "z".repeat(25));
+    await page.click("text=Solve it");
+    await shows(page, "#solve-fault", /letters/);
+    await page.fill("#solve-goal", scramble.goal);
+    await page.click("text=Solve it");
+    await shows(page, "#solutions", "4 moves, the fewest possible");
+    await page.click("text=Watch the moves");
+    await shows(page, "#status", "Solved");
+});
