@@ -151,6 +151,8 @@ TEST(clues_are_recognised_without_a_header)
     READS("It grows from acorns;oak\nA very tall tree;elm",
           "oak=It grows from acorns|elm=A very tall tree", "column 2 as words");
     READS("1. oak - chêne\n2. elm - orme", "oak=chêne|elm=orme", "their clues");
+    READS("oak: It is tall\nelm\nash", "oak: It is tall|elm|ash",
+          "saw no clue in \"oak: It is tall\"");
     READS("oak: tall, old\nelm: tall, thin", "oak=tall, old|elm=tall, thin", "their clues");
     READS("猫\tニャーと鳴く動物\n犬\tワンと鳴く動物", "猫=ニャーと鳴く動物|犬=ワンと鳴く動物",
           "their clues");

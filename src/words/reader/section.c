@@ -211,6 +211,12 @@ static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *
         guessed_title(reader, line, title);
         is_table = wg_guess_table(rows, &reader->hints, &table);
     }
+    const wg_row *explained = is_table ? NULL : wg_find_explained_row(rows);
+    if (explained)
+        wg_reader_note(reader,
+                       "saw no clue in \"%s\" (line %zu), since few lines have that form; use "
+                       "--read clues for a word and its clue",
+                       quote(explained->text).text, explained->line);
     if (!is_table)
         return read_words(reader, rows, error);
     if (table.clue != WG_NO_COLUMN && !reader->hints.has_clues)

@@ -231,6 +231,15 @@ bool wg_guess_table(wg_rows rows, const wg_table_hints *hints, wg_table *table)
     return best.filled > 0;
 }
 
+const wg_row *wg_find_explained_row(wg_rows rows)
+{
+    for (const wg_row *row = rows.at; row < rows.at + rows.count; row++)
+        for (size_t i = 0; i < WG_COUNT(candidates); i++)
+            if (candidates[i].explains && wg_count_fields(row->text, candidates[i].separator) > 1)
+                return row;
+    return NULL;
+}
+
 wg_table_row wg_table_read_row(const wg_table *table, wg_span row)
 {
     wg_table_row result = {.word.text = {row.text, 0}, .clue.text = {row.text, 0}};

@@ -26,6 +26,9 @@ bool wg_find_header(wg_rows rows, const wg_table_hints *hints, wg_table *table, 
 /* Without a header, decides from the look of the columns. */
 bool wg_guess_table(wg_rows rows, const wg_table_hints *hints, wg_table *table);
 
+/* The first row that has the form of "word: clue" or "word - clue", or NULL. */
+const wg_row *wg_find_explained_row(wg_rows rows);
+
 typedef struct wg_table_row {
     wg_field word, clue;
     wg_span unused; /* the first other field that holds anything */
