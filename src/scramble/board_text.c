@@ -58,6 +58,57 @@ static wg_status read_cells(board_reader *self, const wg_text_services *services
     return WG_OK;
 }
 
+static void free_reader(board_reader *self)
+{
+    wg_buffer_free(&self->tidy);
+    wg_buffer_free(&self->text);
+    wg_buffer_free(&self->graphemes);
+    wg_pool_free(&self->pool);
+}
+
+/* Which viramas join depends on the version of Unicode, so all that might are parted. */
+static bool ends_in_virama(const wg_letter *letter)
+{
+    uint32_t last = wg_span_last((wg_span){letter->text, letter->size});
+    if (last >= 0x900 && last < 0xD80)
+        return last % 0x80 == 0x4D && last != 0xBCD;
+    return wg_utf8_contains("\u1039\u17D2\u1A60\u1B44\u1BAB\uA9C0\uAAF6", last);
+}
+
+static void write_letter(const wg_letter *letter, wg_buffer *out)
+{
+    wg_buffer_append(out, letter->text, letter->size);
+    if (letter->size > 1 && ends_in_virama(letter))
+        wg_buffer_put(out, NON_JOINER);
+}
+
+/* Any two cells may come to be neighbours. A lone accent or half a syllable would then merge with
+ * the other, so a letter is tried beside itself and between plain ones. */
+static wg_status check_letter(const wg_text_services *services, const wg_letter *letter,
+                              wg_error *error)
+{
+    if (letter->size == 1)
+        return WG_OK;
+    board_reader trial = {0};
+    wg_buffer row = {0};
+    wg_buffer_put(&row, "a");
+    write_letter(letter, &row);
+    write_letter(letter, &row);
+    wg_buffer_put(&row, "a");
+    wg_status status = wg_buffer_finish(&row, error);
+    if (status == WG_OK)
+        status = read_cells(&trial, services, (wg_span){row.data, row.size}, error);
+    if (status == WG_OK &&
+        (trial.count != 4 || trial.cells[0] != trial.cells[3] || trial.cells[1] != trial.cells[2] ||
+         strcmp(trial.alphabet.letters[trial.cells[1]].text, letter->text) != 0))
+        status =
+            WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is not a whole letter; remove it from the board",
+                    wg_excerpt(letter->text).text);
+    wg_buffer_free(&row);
+    free_reader(&trial);
+    return status;
+}
+
 static wg_status wrong_length(const char *what, size_t count, int size, wg_error *error)
 {
     return WG_FAIL(error, WG_BAD_INPUT,
@@ -95,29 +146,18 @@ wg_status wg_board_read(const wg_options *options, const char *text, int size, w
     board_reader self = {0};
     *board = NULL;
     wg_status status = read_cells(&self, options->services, wg_span_of(text), error);
+    for (size_t cell = WG_BLANK; cell < self.alphabet.count && status == WG_OK; cell++)
+        status = check_letter(options->services, &self.alphabet.letters[cell], error);
     if (status == WG_OK)
         status = fill_up(&self, size, board, error);
-    wg_buffer_free(&self.tidy);
-    wg_buffer_free(&self.text);
-    wg_buffer_free(&self.graphemes);
-    wg_pool_free(&self.pool);
+    free_reader(&self);
     return status;
-}
-
-static bool ends_in_virama(const wg_letter *letter)
-{
-    uint32_t last = wg_span_last((wg_span){letter->text, letter->size});
-    return last >= 0x900 && last < 0xD80 && last % 0x80 == 0x4D && last != 0xBCD;
 }
 
 wg_status wg_board_write(const wg_board *board, wg_buffer *out, wg_error *error)
 {
-    for (int i = 0; i < board->size * board->size; i++) {
-        const wg_letter *letter = &board->alphabet.letters[board->cells[i]];
-        wg_buffer_append(out, letter->text, letter->size);
-        if (letter->size > 1 && ends_in_virama(letter))
-            wg_buffer_put(out, NON_JOINER);
-    }
+    for (int i = 0; i < board->size * board->size; i++)
+        write_letter(&board->alphabet.letters[board->cells[i]], out);
     return wg_buffer_finish(out, error);
 }
 

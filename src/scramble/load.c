@@ -29,8 +29,9 @@ static wg_status load_route(const wg_options *options, wg_value root, const wg_b
         wg_solutions_free(solutions);
         return status == WG_NO_RESULT ? WG_BAD_INPUT : status;
     }
-    size_t count;
-    WG_TRY(wg_value_size(moves, 2 * (size_t)WG_MAX_SCRAMBLES, &count, error));
+    size_t count = root.reader->size(moves.handle); /* none, if it starts solved */
+    if (count)
+        WG_TRY(wg_value_size(moves, 2 * (size_t)WG_MAX_SCRAMBLES, &count, error));
     for (size_t i = 0; i < count; i++) {
         const char *text;
         wg_move move;

@@ -85,10 +85,8 @@ static wg_status read_scramble(wg_code_reader *code, wg_scramble **puzzle, wg_er
 
     (*puzzle)->route.optimal = wg_code_get(code, 1);
     for (uint32_t left = wg_code_get_number(code, 2 * WG_MAX_SCRAMBLES); left > 0 && !code->damaged;
-         left--) {
-        wg_move move = get_move(code, size);
-        wg_buffer_append(&(*puzzle)->route.moves, &move, sizeof move);
-    }
+         left--)
+        wg_route_add(&(*puzzle)->route, get_move(code, size), size);
     WG_TRY(wg_code_status(code, error));
     wg_scramble_rewind(*puzzle);
     return WG_OK;
