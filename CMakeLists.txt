@@ -7,6 +7,7 @@ project(wordgrid VERSION ${version} LANGUAGES C
 option(WORDGRID_WEB "Build the browser page, which needs clang, wasi-libc and npm" OFF)
 option(WORDGRID_TESTS "Build the tests, which need cmocka" OFF)
 option(WORDGRID_STRICT "Treat warnings in the product's source as errors" OFF)
+option(WORDGRID_FUZZ "Link the fuzz targets with libFuzzer, as scripts/fuzz does" OFF)
 set(WORDGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -25,6 +25,8 @@ foreach(script IN LISTS program_tests)
     add_test(NAME programs-${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
 endforeach()
 
+add_subdirectory(fuzz)
+
 if(WORDGRID_WEB)
     file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
     foreach(script IN LISTS page_tests)

@@ -19,19 +19,39 @@ static void start_afresh(wg_save *save)
                            "kind", "save", "bests");
 }
 
+static bool is_count(json_int_t number)
+{
+    return number >= 0 && number <= INT32_MAX;
+}
+
 static bool is_sound(json_t *root)
 {
-    const char *format, *kind, *game, *name;
+    const char *format, *kind, *game;
     json_int_t version, seconds = 0, moves;
-    json_t *bests, *best;
+    json_t *bests;
     if (json_unpack(root, "{s:s, s:I, s:s, s:o, s?s, s?I}", "format", &format, "version", &version,
                     "kind", &kind, "bests", &bests, "game", &game, "seconds", &seconds) != 0 ||
         strcmp(format, "wordgrid") != 0 || strcmp(kind, "save") != 0 || version != SAVE_VERSION ||
-        !json_is_object(bests) || seconds < 0 || seconds > INT32_MAX)
+        !json_is_object(bests) || !is_count(seconds))
         return false;
-    json_object_foreach(bests, name, best) if (json_unpack(best, "{s:I, s:I}", "seconds", &seconds,
-                                                           "moves", &moves) != 0) return false;
+    for (void *at = json_object_iter(bests); at; at = json_object_iter_next(bests, at))
+        if (json_unpack(json_object_iter_value(at), "{s:I, s:I}", "seconds", &seconds, "moves",
+                        &moves) != 0 ||
+            !is_count(seconds) || !is_count(moves))
+            return false;
     return true;
+}
+
+wg_status wg_save_parse(wg_save *save, const char *bytes, size_t size, wg_error *error)
+{
+    json_t *root = json_loadb(bytes, size, 0, NULL);
+    if (!is_sound(root)) {
+        json_decref(root);
+        return WG_FAIL(error, WG_BAD_INPUT, "the save is damaged");
+    }
+    json_decref(save->root);
+    save->root = root;
+    return WG_OK;
 }
 
 wg_status wg_save_open(wg_save *save, wg_error *error)
@@ -48,17 +68,12 @@ wg_status wg_save_open(wg_save *save, wg_error *error)
         return WG_OK;
     wg_buffer bytes = {0};
     wg_status status = wg_file_read(save->path.data, &bytes, error);
-    json_t *root = status == WG_OK ? json_loadb(bytes.data, bytes.size, 0, NULL) : NULL;
+    if (status == WG_OK)
+        status = wg_save_parse(save, bytes.data, bytes.size, error);
     wg_buffer_free(&bytes);
-    if (status == WG_OK && is_sound(root)) {
-        json_decref(save->root);
-        save->root = root;
-        return WG_OK;
-    }
-    json_decref(root);
     if (status == WG_IO_ERROR || status == WG_NO_MEMORY)
         save->path.size = 0; /* what can't be read must not be replaced */
-    return status == WG_OK ? WG_FAIL(error, WG_BAD_INPUT, "the save is damaged") : status;
+    return status;
 }
 
 void wg_save_close(wg_save *save)

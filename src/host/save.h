@@ -19,6 +19,9 @@ typedef struct wg_save {
 wg_status wg_save_open(wg_save *save, wg_error *error);
 void wg_save_close(wg_save *save);
 
+/* Takes the state from the bytes of such a file. */
+wg_status wg_save_parse(wg_save *save, const char *bytes, size_t size, wg_error *error);
+
 /* Renames the file, starts afresh, and describes both in the error. */
 void wg_save_set_aside(wg_save *save, wg_error *error);
 

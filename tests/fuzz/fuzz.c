@@ -1,0 +1,211 @@
+#include "fuzz.h"
+
+#include <expat.h>
+#include <jansson.h>
+#include <stdio.h>
+
+enum { LARGEST_PLAYED = 8 }; /* hints on a larger board would slow the search for faults */
+
+wg_error error;
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    wg_options *options = wg_options_new(wg_icu());
+    char *bytes = calloc(size + 1, 1);
+    REQUIRE(options && bytes);
+    if (size)
+        memcpy(bytes, data, size);
+    fuzz(bytes, size, options);
+    free(bytes);
+    wg_options_free(options);
+    return 0;
+}
+
+void fuzz_fail(const char *claim, const char *file, int line)
+{
+    printf("%s:%d: not so: %s\nThe last error: %s\n", file, line, claim, error.message);
+    fflush(stdout);
+    abort();
+}
+
+/* Valid UTF-8, with no control character but the line feed. */
+static bool is_printable(const char *text)
+{
+    json_t *string = json_string(text);
+    bool is_valid = string != NULL;
+    json_decref(string);
+    for (const uint8_t *at = (const uint8_t *)text; is_valid && *at; at++)
+        is_valid = (*at >= ' ' || *at == '\n') && *at != 0x7F && (*at != 0xC2 || at[1] >= 0xA0);
+    return is_valid;
+}
+
+bool accepted(wg_status status)
+{
+    if (status == WG_OK)
+        return true;
+    REQUIRE(status == error.status && status != WG_NO_MEMORY);
+    REQUIRE(*error.message && is_printable(error.message));
+    return false;
+}
+
+void require_json(wg_buffer *out)
+{
+    json_t *parsed = json_loadb(out->data, out->size, 0, NULL);
+    REQUIRE(parsed);
+    json_decref(parsed);
+    wg_buffer_free(out);
+}
+
+void require_printable(wg_buffer *out)
+{
+    REQUIRE(strlen(out->data) == out->size && is_printable(out->data));
+    wg_buffer_free(out);
+}
+
+static void require_xml(wg_buffer *out)
+{
+    XML_Parser parser = XML_ParserCreate(NULL);
+    REQUIRE(XML_Parse(parser, out->data, (int)out->size, true) == XML_STATUS_OK);
+    XML_ParserFree(parser);
+    wg_buffer_free(out);
+}
+
+void exercise_lists(const wg_list *first, wg_options *options)
+{
+    wg_buffer out = {0};
+    REQUIRE(is_printable(wg_list_notes(first)));
+    for (const wg_list *list = first; list; list = wg_list_next(list)) {
+        REQUIRE(wg_list_count(list) > 0);
+        for (size_t i = 0; i < wg_list_count(list); i++)
+            REQUIRE(wg_list_length(list, i) > 0 && wg_list_length(list, i) <= WG_MAX_WORD_CELLS);
+        MUST(wg_options_set(options, "format", "text", &error));
+        MUST(wg_list_write(list, options, &out, &error));
+        require_printable(&out);
+        MUST(wg_options_set(options, "format", "json", &error));
+        MUST(wg_list_write(list, options, &out, &error));
+        require_json(&out);
+    }
+}
+
+static void write_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options,
+                         const char *format, wg_buffer *out)
+{
+    MUST(wg_options_set(options, "format", format, &error));
+    MUST(search ? wg_search_write(search, options, out, &error)
+                : wg_scramble_write(scramble, options, out, &error));
+}
+
+static void write_code(const wg_search *search, const wg_scramble *scramble, wg_buffer *out)
+{
+    MUST(search ? wg_search_write_code(search, out, &error)
+                : wg_scramble_write_code(scramble, out, &error));
+}
+
+/* Frees the copy. */
+static void require_code(wg_search *search, wg_scramble *scramble, const char *code)
+{
+    wg_buffer again = {0};
+    write_code(search, scramble, &again);
+    REQUIRE(strcmp(again.data, code) == 0);
+    wg_buffer_free(&again);
+    wg_search_free(search);
+    wg_scramble_free(scramble);
+}
+
+static void print(const wg_search *search, const wg_scramble *scramble, const wg_options *options)
+{
+    wg_pages *pages;
+    wg_buffer svg = {0};
+    if (!accepted(wg_pages_new(options, NULL, NULL, &pages, &error)))
+        return;
+    if (accepted(search ? wg_pages_add_search(pages, search, &error)
+                        : wg_pages_add_scramble(pages, scramble, &error)) &&
+        accepted(wg_pages_lay_out(pages, &error)))
+        for (size_t i = 0; i < wg_pages_count(pages) && i < 3; i++) {
+            MUST(wg_pages_write_svg(pages, i, &svg, &error));
+            require_xml(&svg);
+        }
+    wg_pages_free(pages);
+}
+
+static bool has_plain_cells(const wg_board *board)
+{
+    int size = wg_board_size(board);
+    for (int i = 0; i < size * size; i++) {
+        const char *cell = wg_board_cell(board, i / size, i % size);
+        if (cell[1] || *cell == '_')
+            return false;
+    }
+    return true;
+}
+
+void exercise_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options)
+{
+    wg_buffer code = {0}, out = {0};
+    wg_options *plain = wg_options_new(wg_icu());
+    wg_search *search_copy;
+    wg_scramble *scramble_copy;
+    write_puzzle(search, scramble, options, "text", &out);
+    require_printable(&out);
+    write_code(search, scramble, &code);
+    MUST(wg_code_read(plain, code.data, &search_copy, &scramble_copy, &error));
+    require_code(search_copy, scramble_copy, code.data);
+    write_puzzle(search, scramble, plain, "json", &out);
+    /* A board's string depends on how this version of Unicode parts letters, and a code doesn't. */
+    if (search || has_plain_cells(wg_scramble_goal(scramble))) {
+        MUST(wg_saved_read(plain, out.data, out.size, &(size_t){0}, &search_copy, &scramble_copy,
+                           &error));
+        require_code(search_copy, scramble_copy, code.data);
+    }
+    print(search, scramble, options);
+    wg_options_free(plain);
+    wg_buffer_free(&out);
+    wg_buffer_free(&code);
+}
+
+static void play_search(wg_search_game *game, wg_buffer *save)
+{
+    const wg_search *puzzle = wg_search_game_puzzle(game);
+    size_t word;
+    if (wg_search_game_hint(game, &word)) {
+        wg_place from = wg_search_place(puzzle, word, 0);
+        wg_place to =
+            wg_search_place(puzzle, word, wg_list_length(wg_search_words(puzzle), word) - 1);
+        REQUIRE(wg_search_game_pick(game, from.row, from.col, to.row, to.col, &word) == WG_FOUND);
+    }
+    MUST(wg_search_game_save(game, save, &error));
+}
+
+static void play_scramble(wg_scramble_game *game, wg_buffer *save)
+{
+    wg_move move;
+    wg_scramble_game_redo(game);
+    wg_scramble_game_undo(game);
+    if (wg_board_size(wg_scramble_game_board(game)) <= LARGEST_PLAYED &&
+        !wg_scramble_game_won(game)) {
+        MUST(wg_scramble_game_hint(game, &move, NULL, NULL, &error));
+        MUST(wg_scramble_game_move(game, move, &error));
+    }
+    MUST(wg_scramble_game_save(game, save, &error));
+}
+
+void exercise_game(const char *code, wg_options *options)
+{
+    wg_search_game *search;
+    wg_scramble_game *scramble;
+    wg_buffer save = {0};
+    if (!accepted(wg_game_restore(options, code, &search, &scramble, &error)))
+        return;
+    exercise_puzzle(search ? wg_search_game_puzzle(search) : NULL,
+                    scramble ? wg_scramble_game_puzzle(scramble) : NULL, options);
+    if (search)
+        play_search(search, &save);
+    else
+        play_scramble(scramble, &save);
+    wg_search_game_free(search);
+    wg_scramble_game_free(scramble);
+    MUST(wg_game_restore(options, save.data, &search, &scramble, &error));
+    wg_search_game_free(search);
+    wg_scramble_game_free(scramble);
+    wg_buffer_free(&save);
+}
