@@ -12,7 +12,8 @@ static const classic_program program = {
     "Usage: unscrambler [--dict FILE] [--seed S]\n"
     "Rotate the rows and columns of a board until it spells its words again.\n"
     "  --dict FILE  deal from these words, not the built-in ones\n"
-    "  --seed S     deal other boards than those of seed 1\n",
+    "  --seed S     deal other boards than those of seed 1\n"
+    "Example:\n  unscrambler --seed 7\n",
     "--dict",
 };
 

@@ -9,7 +9,8 @@ static const classic_program program = {
     "wspuzzle",
     "Usage: wspuzzle [FILE] [--seed S]\n"
     "Hides the words of FILE (wordlist.txt) in a 20x20 grid, and prints the words, the puzzle\n"
-    "and its key. Each run differs unless it has the same seed.\n",
+    "and its key. Each run differs unless it has the same seed.\n"
+    "Example:\n  wspuzzle examples/wordlist.txt --seed 7\n",
     NULL,
 };
 

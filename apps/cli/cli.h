@@ -5,7 +5,7 @@
 #include "host/host.h"
 #include "host/output.h"
 
-#define CLI_PROGRAM "wordgrid"
+#define CLI_SUMMARY "Makes, prints, plays and solves word searches and Unscramblers"
 
 /* A bit for each command. */
 enum {
@@ -31,18 +31,28 @@ typedef struct cli_command {
     const char *summary, *description, *examples;
 } cli_command;
 
+enum {
+    ENGINE = 1, /* it goes straight to wg_options_set */
+    SHORT = 2   /* its first letter is its short form */
+};
+
 typedef struct cli_flag {
     const char *name;
     const char *value; /* NULL for a switch. Choices are joined by |, and [THIS] may be left out. */
     unsigned commands;
-    bool for_engine; /* it goes straight to wg_options_set */
+    unsigned traits;
     const char *help;
-    char letter; /* of its short form */
 } cli_flag;
 
 /* Each ends with an entry that has no name. */
 extern const cli_command cli_commands[];
 extern const cli_flag cli_flags[];
+
+/* The names that a flag takes from the engine, such as shapes, from 0; NULL after the last. */
+const char *cli_flag_name(const cli_flag *flag, size_t index);
+
+/* Appends its help, and those names. */
+void cli_describe_flag(const cli_flag *flag, wg_buffer *out);
 
 typedef struct cli_setting {
     const cli_flag *flag;

@@ -20,9 +20,7 @@ static void print_wrapped(const char *text, int indent)
 
 void cli_print_overview(FILE *out)
 {
-    fputs("Usage: wordgrid COMMAND [arguments] [flags]\n"
-          "Makes, prints, plays and solves word searches and Unscramblers.\n\nCommands:\n",
-          out);
+    fputs("Usage: wordgrid COMMAND [arguments] [flags]\n" CLI_SUMMARY ".\n\nCommands:\n", out);
     for (const cli_command *command = cli_commands; command->name; command++)
         fprintf(out, "  %-12s%s\n", command->name, command->summary);
     fputs("\nExample:\n  wordgrid make --words 'cat, dog, polar bear'\n\n"
@@ -34,13 +32,16 @@ void cli_print_overview(FILE *out)
 
 static void print_flag(const cli_flag *flag)
 {
-    int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("  ");
+    int column = flag->traits & SHORT ? printf("  -%c, ", *flag->name) : printf("  ");
     column +=
         printf("--%s%s%s", flag->name, flag->value ? " " : "", flag->value ? flag->value : "");
     if (column > HELP_COLUMN - 2)
         column = printf("\n") - 1;
     printf("%*s", HELP_COLUMN - column, "");
-    print_wrapped(flag->help, HELP_COLUMN);
+    wg_buffer help = {0};
+    cli_describe_flag(flag, &help);
+    print_wrapped(wg_buffer_text(&help), HELP_COLUMN);
+    wg_buffer_free(&help);
 }
 
 void cli_print_help(const cli_command *command)

@@ -38,7 +38,7 @@ static wg_status run(int argc, char **argv, wg_error *error)
 {
     const char *first = argv[1];
     if (strcmp(first, "--version") == 0) {
-        puts(CLI_PROGRAM " " WG_VERSION);
+        puts("wordgrid " WG_VERSION);
     } else if (strcmp(first, "--help") != 0 && strcmp(first, "-h") != 0 &&
                strcmp(first, "help") != 0) {
         return run_command(argc, argv, error);

@@ -64,7 +64,7 @@ static wg_status find_flag(const cli *self, const char *word, size_t size, const
     size_t name_size = size - (size_t)(name - word);
     guess best = {0};
     for (const cli_flag *flag = cli_flags; flag->name; flag++) {
-        bool matches = is_short ? flag->letter == *name
+        bool matches = is_short ? flag->traits & SHORT && *flag->name == *name
                                 : word[1] == '-' && strlen(flag->name) == name_size &&
                                       strncmp(flag->name, name, name_size) == 0;
         if (flag->commands & self->command->bit) {
@@ -102,7 +102,8 @@ static wg_status take_flag(cli *self, char ***argv)
         return WG_FAIL(self->error, WG_BAD_INPUT, "--%s needs a value: %s", flag->name,
                        flag->value);
     self->settings[self->setting_count++] = (cli_setting){flag, value};
-    return flag->for_engine ? wg_options_set(self->options, flag->name, value, self->error) : WG_OK;
+    return flag->traits & ENGINE ? wg_options_set(self->options, flag->name, value, self->error)
+                                 : WG_OK;
 }
 
 wg_status cli_parse(cli *self, char **argv)

@@ -10,7 +10,7 @@ typedef struct supply {
     cli *cli;
     wg_list *lists;
     const wg_list *list; /* the next of those */
-    wg_buffer saved;     /* or else a file of puzzles */
+    wg_buffer file;      /* which holds those, or else saved puzzles */
     size_t offset;
     uint64_t number;
 } supply;
@@ -19,8 +19,8 @@ static wg_status next_saved(supply *self, wg_buffer *code, wg_error *error)
 {
     wg_search *search;
     wg_scramble *scramble;
-    self->offset %= self->saved.size;
-    wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->saved,
+    self->offset %= self->file.size;
+    wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->file,
                                       &self->offset, &search, &scramble);
     if (status != WG_OK)
         *error = *self->cli->error;
@@ -65,15 +65,17 @@ static wg_status play(supply *self, wg_buffer *code)
     if (argument && looks_like_code(argument))
         return terminal_play(argument, NULL, NULL, run->error);
     if (argument)
-        WG_TRY(wg_file_read(argument, &self->saved, run->error));
-    if (!argument || !wg_is_json(&self->saved)) {
+        WG_TRY(wg_file_read_text(argument, cli_value(run, "encoding"), &self->file, run->error));
+    if (!argument || !wg_is_json(&self->file)) {
         WG_TRY(cli_load_blocked(run));
         WG_TRY(cli_load_shape(run));
         WG_TRY(cli_choose_seed(run));
-        WG_TRY(cli_read_lists(run, argument, &self->lists));
+        WG_TRY(argument && !cli_value(run, "words")
+                   ? wg_list_take(argument, &self->file, run->options, &self->lists, run->error)
+                   : cli_read_lists(run, argument, &self->lists));
     }
     WG_TRY(next_puzzle(self, code, run->error));
-    bool has_more = self->lists || self->offset < self->saved.size;
+    bool has_more = self->lists || self->offset < self->file.size;
     return terminal_play(code->data, has_more ? next_puzzle : NULL, self, run->error);
 }
 
@@ -83,7 +85,7 @@ wg_status cli_play(cli *self)
     wg_buffer code = {0};
     wg_status status = play(&state, &code);
     wg_buffer_free(&code);
-    wg_buffer_free(&state.saved);
+    wg_buffer_free(&state.file);
     wg_list_free(state.lists);
     return status;
 }

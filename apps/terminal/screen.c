@@ -55,7 +55,7 @@ wg_status screen_open(wg_error *error)
         setlocale(LC_CTYPE, "C.UTF-8");
     tcgetattr(STDIN_FILENO, &as_found);
     watch_signals();
-    const char *kind = getenv("TERM"), *no_colour = getenv("NO_COLOR");
+    const char *kind = getenv("TERM");
     terminal = kind && strcmp(kind, "dumb") != 0 ? newterm(NULL, stdout, stdin) : NULL;
     if (!terminal)
         return WG_FAIL(
@@ -72,7 +72,7 @@ wg_status screen_open(wg_error *error)
     if (mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | REPORT_MOUSE_POSITION, NULL))
         fputs(DRAGS_ON, stdout);
     fflush(stdout);
-    in_colour = has_colors() && !(no_colour && *no_colour) && start_color() == OK &&
+    in_colour = has_colors() && wg_wants_colour(stdout) && start_color() == OK &&
                 use_default_colors() == OK;
     if (in_colour) {
         init_pair(GREEN, COLOR_GREEN, -1);

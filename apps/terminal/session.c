@@ -241,7 +241,7 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
                     .another = another,
                     .context = context};
     wg_status status =
-        self.options ? wg_list_themes(wg_icu(), &self.themes, error) : WG_OUT_OF_MEMORY(error);
+        self.options ? wg_list_themes(self.options, &self.themes, error) : WG_OUT_OF_MEMORY(error);
     if (status == WG_OK) {
         open_save(&self);
         status = screen_open(error);

@@ -6,12 +6,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define WG_VERSION "0.1.0"
+#define WG_VERSION "1.0.0"
+
+#ifdef __GNUC__
+#define WG_VISIBLE __attribute__((visibility("default")))
+#else
+#define WG_VISIBLE
+#endif
 
 #ifdef __cplusplus
-#define WG_API extern "C" __attribute__((visibility("default")))
+#define WG_API extern "C" WG_VISIBLE
 #else
-#define WG_API __attribute__((visibility("default")))
+#define WG_API WG_VISIBLE
 #endif
 
 /* Past these, a call refuses and names the limit. */
@@ -76,8 +82,7 @@ WG_API const wg_text_services *wg_icu(void);
  * the dashes: ("size", "17x15"), ("level", "easy"). A switch takes "yes" or "no". */
 typedef struct wg_options wg_options;
 
-/* Returns the defaults, or NULL without memory. `services` must outlive all that is made with it.
- */
+/* The defaults, or NULL without memory. `services` must outlive all that is made with it. */
 WG_API wg_options *wg_options_new(const wg_text_services *services);
 WG_API void wg_options_free(wg_options *options);
 

@@ -19,6 +19,9 @@ typedef struct wg_place {
     wg_direction direction;
 } wg_place;
 
+/* The values of the option shape, from 0; NULL after the last. */
+WG_API const char *wg_shape_name(size_t index);
+
 typedef struct wg_maker wg_maker;
 typedef struct wg_search wg_search;
 

@@ -4,6 +4,9 @@
 
 #include <wordgrid/core.h>
 
+/* The values of the option language, from 0; NULL after the last. */
+WG_API const char *wg_language_tag(size_t index);
+
 typedef struct wg_list wg_list;
 
 /* Reads the bytes of a text or CSV file as a person would. `name` stands for the file in
@@ -12,8 +15,8 @@ typedef struct wg_list wg_list;
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
 
-/* The built-in themed lists, in English. The first owns the rest. */
-WG_API wg_status wg_list_themes(const wg_text_services *services, wg_list **list, wg_error *error);
+/* The built-in themed lists, in English. The first owns the rest. No option changes them. */
+WG_API wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);
 
 /* The next list of the same file, or NULL. */
@@ -28,6 +31,9 @@ WG_API const char *wg_list_title(const wg_list *list);
 
 /* The tag of the language that was asked for, or else that the script suggests. */
 WG_API const char *wg_list_language(const wg_list *list);
+
+/* Whether its words read from right to left. */
+WG_API bool wg_list_is_rtl(const wg_list *list);
 
 /* The number of words. In the calls below, `word` must be less than this. */
 WG_API size_t wg_list_count(const wg_list *list);

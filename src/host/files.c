@@ -65,6 +65,14 @@ bool wg_is_json(const wg_buffer *text)
            '{';
 }
 
+wg_status wg_list_take(const char *path, const wg_buffer *text, const wg_options *options,
+                       wg_list **list, wg_error *error)
+{
+    WG_TRY(wg_list_read(options, wg_file_name(path), text->data, text->size, list, error));
+    wg_tell(wg_list_notes(*list));
+    return WG_OK;
+}
+
 wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
                        wg_list **list, wg_error *error)
 {
@@ -72,9 +80,7 @@ wg_status wg_list_load(const char *path, const char *encoding, const wg_options 
     *list = NULL;
     wg_status status = wg_file_read_text(path, encoding, &text, error);
     if (status == WG_OK)
-        status = wg_list_read(options, wg_file_name(path), text.data, text.size, list, error);
-    if (status == WG_OK)
-        wg_tell(wg_list_notes(*list));
+        status = wg_list_take(path, &text, options, list, error);
     wg_buffer_free(&text);
     return status;
 }

@@ -23,7 +23,9 @@ bool wg_is_json(const wg_buffer *text);
 /* What to call a path in messages. */
 const char *wg_file_name(const char *path);
 
-/* Reads the lists of a file, and prints the reader's notes on stderr. */
+/* Read the lists of a file, or of its text, and print the reader's notes on stderr. */
+wg_status wg_list_take(const char *path, const wg_buffer *text, const wg_options *options,
+                       wg_list **list, wg_error *error);
 wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
                        wg_list **list, wg_error *error);
 
@@ -34,7 +36,10 @@ void wg_tell(const char *text);
 void wg_note(const char *format, ...) WG_PRINTF(1, 2);
 
 /* Prints the error, if any, and returns the exit code for a status. */
-int wg_exit_code(wg_status status, const wg_error *error);
+int wg_exit_code(wg_status status, wg_error *error);
+
+/* Whether a stream is a terminal that shows colour, and NO_COLOR doesn't forbid that. */
+bool wg_wants_colour(FILE *stream);
 
 /* Reads a line without its end. False at the end of input. An endless line is an error. */
 bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);

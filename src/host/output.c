@@ -55,8 +55,10 @@ static sigset_t hold_signals(void)
     return before;
 }
 
-static wg_status cannot_write(const char *name, wg_error *error)
+wg_status wg_cannot_write(const char *name, wg_error *error)
 {
+    if (errno == EPIPE)
+        return WG_FAIL(error, WG_IO_ERROR, "%s", "");
     return WG_FAIL(error, WG_IO_ERROR, "can't write %s: %s", name, strerror(errno));
 }
 
@@ -69,14 +71,14 @@ static wg_status open_draft(wg_output *output, const char *path, const struct st
     wg_draft *draft = target ? malloc(sizeof *draft + size) : NULL;
     if (!draft) {
         free(target);
-        return cannot_write(path, error);
+        return wg_cannot_write(path, error);
     }
     *draft = (wg_draft){output->drafts, target};
     snprintf(draft->temporary, size, "%s%s", target, suffix);
     watch_signals();
     sigset_t before = hold_signals();
     output->descriptor = mkstemp(draft->temporary);
-    wg_status status = output->descriptor < 0 ? cannot_write(path, error) : WG_OK;
+    wg_status status = output->descriptor < 0 ? wg_cannot_write(path, error) : WG_OK;
     if (status == WG_OK)
         unfinished = output->drafts = draft;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
@@ -96,8 +98,9 @@ static wg_status close_current(wg_output *output, wg_error *error)
 {
     int descriptor = output->descriptor;
     output->descriptor = 0;
-    return descriptor > STDERR_FILENO && close(descriptor) != 0 ? cannot_write(output->name, error)
-                                                                : WG_OK;
+    return descriptor > STDERR_FILENO && close(descriptor) != 0
+               ? wg_cannot_write(output->name, error)
+               : WG_OK;
 }
 
 wg_status wg_output_open(wg_output *output, const char *path, wg_error *error)
@@ -114,17 +117,15 @@ wg_status wg_output_open(wg_output *output, const char *path, wg_error *error)
         return open_draft(output, path, exists ? &old : NULL, error);
     output->descriptor = open(path, O_WRONLY); /* a device or a pipe can't be replaced */
     output->name = path;
-    return output->descriptor < 0 ? cannot_write(path, error) : WG_OK;
+    return output->descriptor < 0 ? wg_cannot_write(path, error) : WG_OK;
 }
 
 wg_status wg_output_write(wg_output *output, const void *bytes, size_t size, wg_error *error)
 {
     for (size_t done = 0; done < size;) {
         ssize_t written = write(output->descriptor, (const char *)bytes + done, size - done);
-        if (written < 0 && errno == EPIPE) /* the reader has all that it wants */
-            return WG_FAIL(error, WG_IO_ERROR, "%s", "");
         if (written < 0 && errno != EINTR)
-            return cannot_write(output->name, error);
+            return wg_cannot_write(output->name, error);
         done += written < 0 ? 0 : (size_t)written;
     }
     return WG_OK;
@@ -139,7 +140,7 @@ wg_status wg_output_finish(wg_output *output, wg_status status, wg_error *error)
     unfinished = NULL;
     for (wg_draft *draft = output->drafts, *next; draft; draft = next) {
         if (status == WG_OK && rename(draft->temporary, draft->target) != 0)
-            status = cannot_write(draft->target, error);
+            status = wg_cannot_write(draft->target, error);
         if (status != WG_OK)
             unlink(draft->temporary);
         next = draft->next;

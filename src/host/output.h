@@ -11,6 +11,9 @@ typedef struct wg_output {
     const char *name;
 } wg_output;
 
+/* The error for errno. A closed pipe has no message: its reader has all that it wants. */
+wg_status wg_cannot_write(const char *name, wg_error *error);
+
 /* Starts the next file; NULL or "-" is stdout. Call it from the main thread. */
 wg_status wg_output_open(wg_output *output, const char *path, wg_error *error);
 wg_status wg_output_write(wg_output *output, const void *bytes, size_t size, wg_error *error);

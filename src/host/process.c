@@ -1,18 +1,33 @@
 /* Messages, exit codes and seeds: the manners that the programs share. */
 #include "host/host.h"
 
+#include "host/output.h"
+
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
-void wg_tell(const char *text)
+bool wg_wants_colour(FILE *stream)
+{
+    const char *kind = getenv("TERM"), *refusal = getenv("NO_COLOR");
+    return isatty(fileno(stream)) && kind && strcmp(kind, "dumb") != 0 && !(refusal && *refusal);
+}
+
+static void tell(const char *format, const char *text)
 {
     while (*text) {
         size_t size = strcspn(text, "\n");
-        fprintf(stderr, "%s: %.*s\n", program_invocation_short_name, (int)size, text);
+        fprintf(stderr, format, program_invocation_short_name, (int)size, text);
         text += size + (text[size] != '\0');
     }
+}
+
+void wg_tell(const char *text)
+{
+    tell("%s: %.*s\n", text);
 }
 
 void wg_note(const char *format, ...)
@@ -26,16 +41,16 @@ void wg_note(const char *format, ...)
     wg_tell(note);
 }
 
-int wg_exit_code(wg_status status, const wg_error *error)
+int wg_exit_code(wg_status status, wg_error *error)
 {
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == WG_OK) {
-        fprintf(stderr, "%s: can't write the output: %s\n", program_invocation_short_name,
-                strerror(errno));
-        return 2;
-    }
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == WG_OK)
+        status = wg_cannot_write("the output", error);
     if (status == WG_OK)
         return 0;
-    wg_tell(error->message);
+    if (wg_wants_colour(stderr))
+        tell("\33[1;31m%s:\33[m %.*s\n", error->message);
+    else
+        wg_tell(error->message);
     return status == WG_NO_RESULT ? 1 : 2;
 }
 

@@ -40,6 +40,9 @@ typedef struct wg_entry {
     size_t page, key_page; /* counted from 1, as of the last layout */
 } wg_entry;
 
+/* Keeps a letter at its least size when a writer rounds that. */
+#define WG_SIZE_MARGIN 0.05
+
 /* The sizes of type, in points. */
 typedef struct wg_scale {
     double least, small, body, list, heading, title;

@@ -158,7 +158,7 @@ static void draw_search(const wg_pages *pages, const wg_device *device, wg_point
     }
     double size = wg_letter_size(pages, figure.entry, figure.cell);
     if (figure.is_key) /* leave the rings some room */
-        size = WG_MAX(0.9 * size, WG_MIN(size, pages->scale->least_letter + 0.05));
+        size = WG_MAX(0.9 * size, WG_MIN(size, pages->scale->least_letter + WG_SIZE_MARGIN));
     for (int at = 0; at < grid->size; at++) {
         wg_type type = {size, figure.is_key && !in_word[at] ? 0.55 : WG_BLACK, false};
         if (grid->cells[at] != WG_WALL)

@@ -29,7 +29,8 @@ static double most_share(const wg_entry *entry)
 double wg_letter_size(const wg_pages *pages, const wg_entry *entry, double cell)
 {
     double usual = cell * WG_MIN(USUAL_LETTER, 0.85 * most_share(entry));
-    return WG_MAX(usual, WG_MIN(cell * most_share(entry), pages->scale->least_letter + 0.05));
+    return WG_MAX(usual,
+                  WG_MIN(cell * most_share(entry), pages->scale->least_letter + WG_SIZE_MARGIN));
 }
 
 double wg_number_size(const wg_pages *pages, double cell)
@@ -39,7 +40,7 @@ double wg_number_size(const wg_pages *pages, double cell)
 
 double wg_cell_for(const wg_pages *pages, const wg_entry *entry, double letter_size)
 {
-    double cell = (letter_size + 0.05) / most_share(entry);
+    double cell = (letter_size + WG_SIZE_MARGIN) / most_share(entry);
     return entry->search ? cell : WG_MAX(cell, 1.5 * pages->scale->least);
 }
 
@@ -89,7 +90,7 @@ void wg_put_figure(wg_flow *flow, const wg_entry *entry, bool is_key, double hei
 
 int wg_pages_fit(const wg_pages *pages)
 {
-    double cell = (pages->scale->least_letter + 0.05) / CROWDED_LETTER;
+    double cell = (pages->scale->least_letter + WG_SIZE_MARGIN) / CROWDED_LETTER;
     double width = pages->paper_width - pages->widest_inside - pages->outside;
     return (int)(width / cell - 2 * WG_FRAME_PADDING);
 }

@@ -5,6 +5,8 @@
 #include "core/options.h"
 #include "core/span.h"
 
+#include <wordgrid/search.h>
+
 typedef struct point {
     int x, y;
 } point;

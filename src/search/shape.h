@@ -11,9 +11,6 @@ typedef struct wg_shape {
     uint32_t *sums;    /* of a mask: the marks above and left of each corner */
 } wg_shape;
 
-/* The names of the built-in shapes, from 0; NULL after the last. */
-const char *wg_shape_name(size_t index);
-
 /* Reads the options shape and mask. */
 wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *options, wg_error *error);
 

@@ -4,6 +4,7 @@
 #include "core/span.h"
 
 #include <stdio.h>
+#include <wordgrid/words.h>
 
 #define ENGLISH_LETTERS                                                                            \
     "E120 T88 A82 O75 I72 N68 S65 R62 H52 D42 L42 C30 U29 M25 W21 F21 G21 Y19 P21 B16 V10 K9 J2 "  \

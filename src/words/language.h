@@ -44,9 +44,6 @@ typedef struct wg_language {
 
 wg_script wg_script_of(uint32_t code_point);
 
-/* The tags that can be asked for, in order from 0; NULL after the last. */
-const char *wg_language_tag(size_t index);
-
 /* Looks up a tag such as "es" or "es-MX". NULL gives NULL: the script picks the rules. */
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error);
 

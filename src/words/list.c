@@ -135,6 +135,11 @@ const char *wg_list_language(const wg_list *list)
     return list->language->tag;
 }
 
+bool wg_list_is_rtl(const wg_list *list)
+{
+    return list->rtl;
+}
+
 size_t wg_list_count(const wg_list *list)
 {
     return list->count;

@@ -130,7 +130,7 @@ static wg_status describe_search(web_call *call, const wg_search *puzzle)
 {
     wg_buffer_put(call->reply, "{\"kind\":\"search\",\"puzzle\":");
     WG_TRY(wg_search_write(puzzle, call->options, call->reply, call->error));
-    web_put_flag(call, ",\"rtl\":", puzzle->list->rtl);
+    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(puzzle)));
     WG_TRY(wg_search_write_code(puzzle, &call->scratch, call->error));
     web_put_scratch(call, ",\"code\":");
     wg_buffer_put(call->reply, ",\"state\":{");

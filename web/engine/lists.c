@@ -2,9 +2,7 @@
 #include "call.h"
 
 #include "page/paper.h"
-#include "search/shape.h"
 #include "words/decode.h"
-#include "words/language.h"
 
 static void put_names(web_call *call, const char *before, const char *(*name)(size_t index))
 {
@@ -32,7 +30,7 @@ wg_status web_catalogue(web_call *call)
 {
     const char *locale = web_text(call, "locale");
     wg_list *themes;
-    WG_TRY(wg_list_themes(&web_text_services, &themes, call->error));
+    WG_TRY(wg_list_themes(call->options, &themes, call->error));
     wg_json_string(call->reply, "{\"paper\":", wg_paper_of_locale(locale ? locale : ""));
     put_names(call, ",\"languages\":", wg_language_tag);
     put_names(call, ",\"shapes\":", wg_shape_name);

@@ -1,0 +1,40 @@
+# Installing the library and the docs, and the Debian package.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS wordgrid_shared wordgrid_static EXPORT wordgrid
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/wordgrid TYPE INCLUDE)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wordgrid)
+write_basic_package_version_file(wordgrid-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(EXPORT wordgrid NAMESPACE wordgrid:: FILE wordgrid-config.cmake DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/wordgrid-config-version.cmake DESTINATION ${package_folder})
+
+# With Requires.private, even a program on the shared library would need ICU's and jansson's files.
+list(JOIN static_dependencies " -l" WORDGRID_PC_PRIVATE)
+file(RELATIVE_PATH WORDGRID_PC_TO_PREFIX /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(cmake/wordgrid.pc.in wordgrid.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/wordgrid.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# Laid out as in the source, so that the links and the commands of the docs work there.
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+install(FILES data/README.md data/themes.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
+install(DIRECTORY data/labels data/notices DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PACKAGE_CONTACT "The wordgrid authors")
+set(CPACK_PACKAGE_DESCRIPTION "A command line, a terminal game and a C library, for worksheets and
+puzzle books in any language.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libicu-dev, libjansson-dev")
+include(CPack)
