@@ -22,9 +22,8 @@ static wg_status open_pages(cli_press *self)
     WG_TRY(wg_typesetter_new(cli_value(run, "font"), &self->typesetter, run->error));
     WG_TRY(wg_pages_new(run->options, wg_typesetter_measure, self->typesetter, &self->pages,
                         run->error));
-    char side[16];
-    snprintf(side, sizeof side, "%d", wg_pages_fit(self->pages));
-    return wg_options_set(run->options, "fit", side, run->error);
+    wg_short_text side = wg_number_text((uint64_t)wg_pages_fit(self->pages));
+    return wg_options_set(run->options, "fit", side.text, run->error);
 }
 
 wg_status cli_press_open(cli_press *self)

@@ -15,6 +15,9 @@ static wg_status deal(const void *context, uint64_t number, cli_puzzle *puzzle, 
 static wg_status deal_all(cli_press *press, dealing *state)
 {
     cli *self = press->cli;
+    if (cli_value(self, "list") && wg_equals_ignoring_case(cli_value(self, "list"), "clues"))
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "an Unscrambler has no clues; use --list words or --list none");
     WG_TRY(cli_press_open(press));
     WG_TRY(cli_prepare_dealing(self, self->arguments[0], &state->dictionary));
     return cli_press_run(press, press->first, press->count, deal, state);

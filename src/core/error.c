@@ -2,6 +2,7 @@
 
 #include "core/utf8.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -55,4 +56,11 @@ wg_short_text wg_excerpt_bytes(const char *text, size_t size)
 wg_short_text wg_excerpt(const char *text)
 {
     return wg_excerpt_bytes(text, strlen(text));
+}
+
+wg_short_text wg_number_text(uint64_t number)
+{
+    wg_short_text digits;
+    snprintf(digits.text, sizeof digits.text, "%" PRIu64, number);
+    return digits;
 }

@@ -25,4 +25,7 @@ typedef struct wg_short_text {
 wg_short_text wg_excerpt(const char *text);
 wg_short_text wg_excerpt_bytes(const char *text, size_t size);
 
+/* A number as the value of an option. */
+wg_short_text wg_number_text(uint64_t number);
+
 #endif

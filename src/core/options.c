@@ -93,8 +93,10 @@ static bool parse_size(const option *self, const char *value, void *field, wg_po
         if (!read_count(&value, WG_MAX_GRID, &size.width))
             return false;
         size.height = size.width;
+        value += strspn(value, " ");
         if (wg_utf8_contains("xX×", wg_utf8_first(value))) {
             wg_utf8_next(&value, value + strlen(value));
+            value += strspn(value, " ");
             if (!read_count(&value, WG_MAX_GRID, &size.height))
                 return false;
         }

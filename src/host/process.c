@@ -70,7 +70,6 @@ wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *err
     if (getentropy(&bits, sizeof bits) != 0)
         return WG_FAIL(error, WG_IO_ERROR, "can't get a random seed: %s; use --seed",
                        strerror(errno));
-    char text[16];
-    snprintf(text, sizeof text, "%lu", *seed = bits);
-    return wg_options_set(options, "seed", text, error);
+    *seed = bits;
+    return wg_options_set(options, "seed", wg_number_text(bits).text, error);
 }

@@ -6,22 +6,18 @@
 #include "scramble/puzzle.h"
 #include "words/tidy.h"
 
-#include <stdio.h>
-
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
 enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3 };
 
 static wg_status refuse_size(const char *what, int cells, int size, wg_error *error)
 {
     int fitting = wg_square_side((size_t)cells);
-    char value[16];
-    snprintf(value, sizeof value, "%d", fitting);
     if (fitting > WG_MAX_BOARD)
         return WG_FAIL(error, WG_NO_RESULT, "%s %d cells but the limit is 64×64; use fewer words",
                        what, cells);
-    wg_error_set(error, WG_NO_RESULT, "%s %d cells but %d×%d has %d; use --size %s or larger", what,
-                 cells, size, size, size * size, value);
-    wg_error_blame(error, "size", value);
+    wg_error_set(error, WG_NO_RESULT, "%s %d cells but %d×%d has %d; use --size %d or larger", what,
+                 cells, size, size, size * size, fitting);
+    wg_error_blame(error, "size", wg_number_text((uint64_t)fitting).text);
     return WG_NO_RESULT;
 }
 
@@ -154,7 +150,7 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
     if (options->size.width != options->size.height) {
         wg_error_set(error, WG_BAD_INPUT, "an Unscrambler is square; use --size %d",
                      options->size.width);
-        wg_error_blame(error, "size", NULL);
+        wg_error_blame(error, "size", wg_number_text((uint64_t)options->size.width).text);
         return WG_BAD_INPUT;
     }
     *size = options->size.width;

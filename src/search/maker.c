@@ -5,7 +5,6 @@
 #include "words/blocked.h"
 #include "words/tidy.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 struct wg_maker {
@@ -62,11 +61,9 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
     WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, error));
     WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, error));
     if (maker->pick > list->count) {
-        char all[24];
-        snprintf(all, sizeof all, "%zu", list->count);
-        wg_error_set(error, WG_BAD_INPUT, "can't pick %zu words from a list of %s; use --pick %s",
-                     maker->pick, all, all);
-        wg_error_blame(error, "pick", all);
+        wg_error_set(error, WG_BAD_INPUT, "can't pick %zu words from a list of %zu; use --pick %zu",
+                     maker->pick, list->count, list->count);
+        wg_error_blame(error, "pick", wg_number_text(list->count).text);
         return WG_BAD_INPUT;
     }
     if (maker->pick == 0 || maker->pick == list->count)

@@ -146,15 +146,15 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
     return (int64_t)abs(percent - ideal) * (percent > ideal ? 2 : 1) + excess + (height > width);
 }
 
-/* A short list with a long word fills only a strip, which is better than no puzzle. A figure
- * would be bent out of shape. */
+/* A short list may fill only a strip, which is better than no puzzle. A figure would be bent out
+ * of shape. */
 static bool is_too_narrow(const wg_plan *plan, int width, int height)
 {
     const wg_shape *shape = &plan->recipe->shape;
     int longer = WG_MAX(width, height), shorter = WG_MIN(width, height);
     if (shape->sums)
         return false;
-    if (wg_shape_is_plain(shape) && width > height && width <= wg_plan_longest(plan)->length + 1)
+    if (wg_shape_is_plain(shape) && width > height && width <= wg_plan_longest(plan)->length + 3)
         return longer > 3 * shorter;
     return longer > 3 * shorter / 2 + 1;
 }
@@ -188,15 +188,17 @@ static size_t rank_candidates(const wg_plan *plan, candidate best[CANDIDATES + 1
 static wg_status measure_message(sizer *self, wg_attempt *attempt)
 {
     const wg_plan *plan = self->plan;
-    int side = side_for_area(plan, (int64_t)plan->letters + plan->message_length);
+    int cells = plan->letters + plan->message_length, longest = wg_plan_longest(plan)->length;
+    int side = side_for_area(plan, cells);
+    bool is_strip = wg_shape_is_plain(&plan->recipe->shape) && side < longest;
+    if (is_strip)
+        side = WG_MAX((cells + longest - 1) / longest, (longest + 2) / 3);
     wg_status status = WG_NO_RESULT;
     attempt->setback = WG_WORDS_LEFT_OVER;
     for (; side <= WG_MAX_GRID && status == WG_NO_RESULT && attempt->setback < WG_WRONG_ROOM;
          side += 1 + side / 64) {
         *attempt = of_side(plan, side);
-        int longest = wg_plan_longest(plan)->length;
-        if (wg_shape_is_plain(&plan->recipe->shape) && side < longest)
-            *attempt = (wg_attempt){.width = longest, .height = WG_MAX(side, 2 * longest / 3)};
+        attempt->width = is_strip ? WG_MAX(side, longest) : attempt->width;
         status = run(self, attempt, quick_steps(plan));
     }
     return status;

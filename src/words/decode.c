@@ -22,6 +22,7 @@ static const struct {
     {MAGIC("<?xml"), "an XML file"},
     {MAGIC("<!DOCTYPE"), "a web page"},
     {MAGIC("<!doctype"), "a web page"},
+    {MAGIC("<svg"), "an SVG picture"},
     {MAGIC("<html"), "a web page"},
     {MAGIC("{\""), "JSON"},
     {MAGIC("[\""), "JSON"},

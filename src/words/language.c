@@ -146,14 +146,20 @@ wg_script wg_script_of(uint32_t code_point)
     return WG_OTHER_SCRIPT;
 }
 
+/* A language has an entry for each of its scripts. */
+static bool is_first_of_its_tag(const wg_language *entry)
+{
+    const wg_language *first = languages;
+    while (strcmp(first->tag, entry->tag) != 0)
+        first++;
+    return first == entry;
+}
+
 const char *wg_language_tag(size_t index)
 {
-    const char *last = "";
-    for (const wg_language *entry = languages; entry < languages + WG_COUNT(languages); entry++) {
-        if (strcmp(entry->tag, "und") != 0 && strcmp(entry->tag, last) != 0 && index-- == 0)
+    for (const wg_language *entry = languages; entry < languages + WG_COUNT(languages); entry++)
+        if (strcmp(entry->tag, "und") != 0 && is_first_of_its_tag(entry) && index-- == 0)
             return entry->tag;
-        last = entry->tag;
-    }
     return NULL;
 }
 

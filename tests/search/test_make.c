@@ -236,6 +236,11 @@ TEST(a_short_list_with_a_long_word_takes_its_message_in_a_strip)
     assert_sound(puzzle, NULL);
     free(leftover);
     wg_search_free(puzzle);
+    puzzle = make("message=Well done|size=9 x 3", "because,friend,people", 1);
+    wg_search_free(puzzle);
+    puzzle = make("message=Well done", "because,friend,people", 1);
+    assert_sound(puzzle, NULL);
+    wg_search_free(puzzle);
 }
 
 TEST(a_message_that_cannot_be_exact_is_told_by_how_much)

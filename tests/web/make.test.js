@@ -134,6 +134,7 @@ test("a damaged file gets a message, and the list stays", async () => {
         "edited.json": [JSON.stringify(puzzle), /not sound/],
         "other.json": ['{"a":1}', /wordgrid/],
         "list.pdf": ["%PDF-1.7\n\0", /PDF/],
+        "list.rtf": ["{\\rtf1 cat}", /rich text/],
         "list.xlsx": ["PK\x03\x04", /save it as CSV/],
     };
     for (const [name, [content, cause]] of Object.entries(files)) {

@@ -219,3 +219,39 @@ test("a pasted board is solved, and a bad goal is named", async () => {
     await page.click("text=Watch the moves");
     await shows(page, "#status", "Solved");
 });
+
+test("a board and a goal are read however they are written", async () => {
+    const page = await open("solve");
+    const drawing = wordgrid(["scramble", "--words=bear bat eagle", "--seed=1", "--scrambles=1"]);
+    const cases = [
+        ["R E E A\n_ B A T\n_ B A G\nL E _ _", "bear\nbat\neagle"],
+        ["r\te\te\ta\n\tb\ta\tt\n\tb\ta\tg\nl\te\t\t\n", "Bear, Bat, Eagle"],
+        ["  reea\n  _bat\n  _bag\n  le__", "bear\n bat\n eag\nle"],
+        ["reea\n bat\n bag\nle", "bear bat eagle"],
+        ["reea _bat _bag le__", ""],
+        ["reea/_bat/_bag/le", ""],
+        [drawing.slice(0, drawing.indexOf("Board:")), ""],
+        [drawing, ""],
+    ];
+    for (const [board, goal] of cases) {
+        await page.fill("#solve-board", board);
+        await page.fill("#solve-goal", goal);
+        await page.click("text=Solve it");
+        await shows(page, "#solutions li", /^bear bat eagle2 moves/i);
+    }
+    await page.fill("#solve-board", "reea\n_batty\n_bag\nle");
+    await page.click("text=Solve it");
+    await shows(page, "#solve-fault", "4 rows make no square");
+});
+
+test("two tabs play one game", async () => {
+    const first = await open(search.code);
+    await gridOf(first);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    for (const [index, page] of [first, second, first].entries()) {
+        await shows(page, "#found", `${index} of 5`);
+        await stroke(drag)(page, ...endsOf(search.words[index]));
+    }
+    await shows(second, "#found", "3 of 5");
+});

@@ -41,7 +41,12 @@ test("a damaged link gets a message, and a page that works", async () => {
 });
 
 test("the playable file holds a class set, and nothing else of the teacher's", async () => {
-    const page = await make({ words: "cat, dog, hen", count: "2", block: "secretword" });
+    const page = await make({
+        words: "cat, dog, hen",
+        count: "2",
+        case: "lower",
+        block: "secretword",
+    });
     const grids = readFileSync(await download(page, "#save-json"), "utf8")
         .trim()
         .split("\n")
@@ -51,6 +56,7 @@ test("the playable file holds a class set, and nothing else of the teacher's", a
     assert.doesNotMatch(readFileSync(file, "utf8"), /secretword|cat, dog, hen/);
     const pupil = await open("", { file });
     assert.deepEqual(await gridOf(pupil), grids[0]);
+    assert.match(await pupil.innerText("[role=grid]"), /^[a-z\s]+$/);
     assert.equal(await pupil.isVisible("#tabs"), false);
     await pupil.selectOption("#game-choice", "Puzzle 2");
     await pupil.reload();

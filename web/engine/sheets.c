@@ -3,8 +3,6 @@
 
 #include "share/load.h"
 
-#include <stdio.h>
-
 /* A page holds all its sheets at once, so its limit is below the engine's. */
 enum { MOST_PUZZLES = 500 };
 
@@ -53,8 +51,8 @@ static wg_status read_count(const web_call *call, uint64_t *count)
     *count = (uint64_t)asked;
     if (asked >= 1 && asked <= MOST_PUZZLES)
         return WG_OK;
-    wg_error_set(call->error, WG_BAD_INPUT, "the number of sheets goes from 1 to %d", MOST_PUZZLES);
-    wg_error_blame(call->error, "count", NULL);
+    wg_error_set(call->error, WG_BAD_INPUT, "the page makes from 1 to %d at a time", MOST_PUZZLES);
+    wg_error_blame(call->error, "count", wg_number_text(asked < 1 ? 1 : MOST_PUZZLES).text);
     return WG_BAD_INPUT;
 }
 
@@ -76,9 +74,8 @@ static wg_status make(press *self)
 {
     web_call *call = self->call;
     uint64_t count;
-    char side[16];
-    snprintf(side, sizeof side, "%d", wg_pages_fit(self->pages));
-    WG_TRY(wg_options_set(call->options, "fit", side, call->error));
+    wg_short_text side = wg_number_text((uint64_t)wg_pages_fit(self->pages));
+    WG_TRY(wg_options_set(call->options, "fit", side.text, call->error));
     WG_TRY(read_count(call, &count));
     WG_TRY(web_lists(call, &self->lists));
     for (const wg_list *list = self->lists; list; list = wg_list_next(list))

@@ -13,6 +13,8 @@ static wg_status read_board(web_call *call, const char *name, int size, wg_board
 {
     const char *text = web_text(call, name);
     wg_status status = wg_board_read(call->options, text ? text : "", size, board, call->error);
+    if (status == WG_BAD_INPUT && size)
+        wg_error_prefix(call->error, "in the goal, ");
     if (status != WG_OK)
         wg_error_blame(call->error, name, NULL);
     return status;

@@ -11,9 +11,13 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 export const heldCodes: string[] =
     pristine.querySelector(HOLDER)?.getAttribute("content")?.match(/\S+/g) ?? [];
 
-function playableFile(codes: string[]): Blob {
+export const heldLetters: string =
+    pristine.querySelector(HOLDER)?.getAttribute("data-letters") ?? "";
+
+function playableFile(codes: string[], letters: string): Blob {
     const page = pristine.cloneNode(true) as HTMLElement;
     page.querySelector(HOLDER)?.setAttribute("content", codes.join(" "));
+    page.querySelector(HOLDER)?.setAttribute("data-letters", letters);
     // eslint-disable-next-line no-restricted-properties -- it is read here, never written
     return new Blob(["<!doctype html>\n", page.outerHTML], { type: "text/html" });
 }
@@ -33,7 +37,7 @@ async function copy(field: HTMLInputElement): Promise<void> {
     }
 }
 
-export function share(title: string, codes: string[]): void {
+export function share(title: string, codes: string[], letters: string): void {
     const choice = byId("share-choice", HTMLSelectElement);
     const link = byId("share-link", HTMLInputElement);
     const code = byId("share-code", HTMLInputElement);
@@ -49,6 +53,6 @@ export function share(title: string, codes: string[]): void {
     part("share-set").hidden = codes.length < 2;
     button("share-copy-link").onclick = () => void copy(link);
     button("share-copy-code").onclick = () => void copy(code);
-    button("share-file").onclick = () => download(title, ".html", playableFile(codes));
+    button("share-file").onclick = () => download(title, ".html", playableFile(codes, letters));
     byId("share", HTMLDialogElement).showModal();
 }

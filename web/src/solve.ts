@@ -2,8 +2,9 @@
 import { advise, faultOf } from "./advice.ts";
 import { byId, element, part, smallButton } from "./dom.ts";
 import { Cancelled, Engine } from "./engine/client.ts";
-import type { Answer, Solution } from "./engine/protocol.ts";
+import type { Answer, Move, Solution } from "./engine/protocol.ts";
 import { Complaint } from "./notice.ts";
+import { boardLine, goalLine } from "./paste.ts";
 import { goToGame } from "./play/session.ts";
 import { capitalised, counted, moveInWords } from "./words.ts";
 
@@ -13,14 +14,13 @@ const engine = new Engine();
 const complaint = new Complaint("solve-fault");
 const box = (name: string): HTMLTextAreaElement => byId(`solve-${name}`, HTMLTextAreaElement);
 
-/** The engine takes one line. A board may come as rows, which lose their last blanks unseen. */
-function asOneLine(text: string): string {
-    const labelled = /^Board: (.*)$/m.exec(text)?.[1];
-    const rows = (labelled ?? text).replace(/^\n+|\n+$/g, "").split("\n");
-    const length = (row: string): number => [...new Intl.Segmenter().segment(row)].length;
-    const side = Math.max(rows.length, ...rows.map((row) => length(row.trimEnd())));
-    if (rows.length === 1) return rows.join("");
-    return rows.map((row) => row.trimEnd() + " ".repeat(side - length(row.trimEnd()))).join("");
+const CODE = /(?:^|#)([UV]\d[\dA-Z]{12,})$/;
+
+/** With the notation of printed keys, whose lines count from 0. */
+function step(move: Move, rtl: boolean): HTMLElement {
+    const notation = `${move.isColumn ? "C" : "R"} ${move.line} ${move.distance}`;
+    const words = `${capitalised(moveInWords(move, rtl))} `;
+    return element("li", {}, words, element("code", { class: "hint" }, notation));
 }
 
 function card({ goal, code, rtl, moves, optimal }: Solution): HTMLElement {
@@ -33,7 +33,7 @@ function card({ goal, code, rtl, moves, optimal }: Solution): HTMLElement {
         { class: "card" },
         heading,
         element("p", {}, `${counted(moves.length, "move")}${verdict}.`),
-        element("ol", {}, ...moves.map((m) => element("li", {}, capitalised(moveInWords(m, rtl))))),
+        element("ol", {}, ...moves.map((m) => step(m, rtl))),
         smallButton("Watch the moves", () => goToGame(code, { watch: true })),
         smallButton("Play it yourself", () => goToGame(code)),
     );
@@ -46,13 +46,16 @@ function show({ solutions, complete }: Answer): void {
 }
 
 async function solve(): Promise<void> {
-    const [board, goal] = [asOneLine(box("board").value), asOneLine(box("goal").value)];
+    const code = CODE.exec(box("board").value.trim())?.[1];
+    if (code) return goToGame(code, { watch: true });
     const options = Object.entries({ scrambles: byId("solve-depth", HTMLSelectElement).value });
     engine.cancel();
     complaint.clear();
     part("solutions").replaceChildren();
     part("solve-status").textContent = "Searching…";
     try {
+        const board = boardLine(box("board").value);
+        const goal = goalLine(box("goal").value, board);
         show(await engine.ask("solve", { board, ...(goal.trim() && { goal }), options }));
     } catch (cause) {
         if (cause instanceof Cancelled) return;

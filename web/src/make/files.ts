@@ -20,7 +20,7 @@ export async function openFile(engine: Engine, file: File): Promise<Opened> {
         );
     const content = file.slice(0, MOST_BYTES_READ);
     const bytes = new Uint8Array(await content.arrayBuffer());
-    if (/^\s*\{/.test(await content.slice(0, 1024).text()))
+    if (/^\s*\{(?!\\rtf)/.test(await content.slice(0, 1024).text()))
         return { name, text: await content.text(), notes: "", isSaved: true };
     return { name, ...(await engine.ask("decode", { name, bytes })), isSaved: false };
 }

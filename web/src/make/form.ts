@@ -24,7 +24,8 @@ export function controlFor(name: string): Control | undefined {
 }
 
 export function labelFor(name: string): string | undefined {
-    return controlFor(name)?.closest(".field")?.querySelector("label, legend")?.textContent.trim();
+    const label = controlFor(name)?.closest(".field")?.querySelector("label, legend");
+    return (label?.querySelector("span:not([hidden])") ?? label)?.textContent.trim();
 }
 
 export function values(): Record<string, string> {
@@ -50,6 +51,7 @@ export function options(): Options {
 }
 
 export function setMode(mode: Mode): void {
+    if (mode === "scramble" && values().list === "clues") setValue("list", "words");
     showPartsFor(form, mode);
     showPartsFor(byId("preview", HTMLElement), mode);
     for (const hint of form.querySelectorAll<HTMLElement>("[data-level]"))

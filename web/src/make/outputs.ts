@@ -5,6 +5,7 @@ import type { Sheets } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
 import { goToGame } from "../play/session.ts";
 import { share } from "../share.ts";
+import { values } from "./form.ts";
 import { currentPage } from "./preview.ts";
 
 export function titleOf({ json }: Sheets): string {
@@ -17,10 +18,12 @@ function shownPage({ pages }: Sheets): [ending: string, svg: Blob] {
     return [pages.length > 1 ? `-${currentPage() + 1}` : "", svg];
 }
 
+const letters = (): string => values().case ?? "";
+
 const outputs: Record<string, (sheets: Sheets) => void | Promise<void>> = {
     print: () => print(),
-    "play-it": ({ codes }) => goToGame(codes[0] ?? ""),
-    "share-it": (sheets) => share(titleOf(sheets), sheets.codes),
+    "play-it": ({ codes }) => goToGame(codes[0] ?? "", { letters: letters() }),
+    "share-it": (sheets) => share(titleOf(sheets), sheets.codes, letters()),
     "save-svg": (sheets) => {
         const [ending, svg] = shownPage(sheets);
         download(titleOf(sheets), `${ending}.svg`, svg);

@@ -30,7 +30,7 @@ export class SlidingBoard {
     ) {
         this.size = goal.length;
         this.grid = new LetterGrid(goal, look);
-        this.tiles = element("div", { class: "tiles" }, this.grid.element);
+        this.tiles = element("div", { class: "tiles", lang: look.language }, this.grid.element);
         const sides = [true, false].flatMap((isColumn) =>
             [-1, 1].map((distance) => this.side(isColumn, distance, look.rtl)),
         );

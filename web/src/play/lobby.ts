@@ -36,8 +36,7 @@ function onSubmit(id: string, work: () => Promise<void> | void): void {
 }
 
 export async function startLobby(): Promise<void> {
-    button("daily").onclick = (): void =>
-        attempt(() => deal([["daily", today()]], longDate()));
+    button("daily").onclick = (): void => attempt(() => deal([["daily", today()]], longDate()));
     onSubmit("new-scramble", () => {
         const size = chosen("new-size");
         const options = { size, scrambles: chosen("new-scrambles"), seed: freshSeed() };

@@ -6,6 +6,7 @@ export interface Save {
     game: string;
     seconds: number;
     won: boolean;
+    letters?: string;
     /** For the list of games. `played` is in milliseconds since 1970. */
     title: string;
     standing: string;
@@ -15,9 +16,9 @@ export interface Save {
 const MOST_KEPT = 200;
 
 function isSave(record: Fields): record is Fields & Save {
-    const { game, seconds, won, title, standing, played } = record;
+    const { game, seconds, won, letters = "", title, standing, played } = record;
     return (
-        [game, title, standing].every((text) => typeof text === "string") &&
+        [game, letters, title, standing].every((text) => typeof text === "string") &&
         [seconds, played].every((number) => typeof number === "number" && number >= 0) &&
         typeof won === "boolean"
     );

@@ -54,7 +54,10 @@ export class SearchPlay {
         this.grid.fit(frame);
         part("board").replaceChildren(frame);
         // A grid that needs scrolling gives up dragging to that, and is played by taps.
-        frame.classList.toggle("scrolls", frame.offsetWidth > part("board").clientWidth);
+        if (frame.offsetWidth > part("board").clientWidth) {
+            frame.classList.add("scrolls");
+            table.say("The grid is wider than the screen. Drag to scroll, and tap a word's ends.");
+        }
 
         this.clueSwitch.checked = words.some((word) => word.clue);
         part("clue-switch").hidden = !this.clueSwitch.checked;
@@ -148,10 +151,11 @@ export class SearchPlay {
         const cells = state.words[word]?.cells ?? [];
         const last = cells.at(-1);
         if (!last || this.table.signal.aborted) return;
-        const place = `row ${last.row + 1}, column ${last.col + 1}`;
+        const place = `row ${last.row + 1}, column ${last.col + 1}${this.game.rtl ? " from the left" : ""}`;
         const verb = cells.length > 1 ? "goes on to" : "starts at";
         this.table.say(`${quoted(this.nameOf(word))} ${verb} the ringed letter in ${place}.`);
         this.show(state);
+        this.grid.at(last)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
 
     private nameOf(index: number): string {

@@ -3,7 +3,7 @@ import { button, byId, part, showPartsFor } from "../dom.ts";
 import { Engine, EngineError } from "../engine/client.ts";
 import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
-import { heldCodes, offerPuzzles, share } from "../share.ts";
+import { heldCodes, heldLetters, offerPuzzles, share } from "../share.ts";
 import { clock } from "../words.ts";
 import { forgetOldSaves, saves, type Save } from "./saves.ts";
 import { ScramblePlay } from "./scramble.ts";
@@ -13,6 +13,8 @@ import type { Table } from "./table.ts";
 /** How to begin a game, beyond what its code says. */
 export interface Manner {
     title?: string;
+    /** The case that the sheet had: "upper" or "lower". */
+    letters?: string;
     watch?: boolean;
 }
 
@@ -40,6 +42,7 @@ class Session implements Table {
     ) {
         const timer = setInterval(() => this.tick(), 250);
         signal.addEventListener("abort", () => clearInterval(timer));
+        addEventListener("storage", () => this.followOtherTab(), { signal });
         this.tick();
     }
 
@@ -70,6 +73,11 @@ class Session implements Table {
         if (Math.floor(this.save.seconds) > before) this.keepTime();
     }
 
+    private followOtherTab(): void {
+        const theirs = saves.read(this.code)?.game;
+        if (theirs && theirs !== this.save.game) goToGame(this.code);
+    }
+
     /** Another tab may have made moves, which this one's clock must not write over. */
     private keepTime(): void {
         if (saves.read(this.code)?.game === this.save.game) this.keep();
@@ -88,7 +96,7 @@ async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     }
 }
 
-function connectFrame(code: string, title: string): void {
+function connectFrame(code: string, title: string, letters: string): void {
     const choice = byId("game-choice", HTMLSelectElement);
     offerPuzzles(choice, heldCodes);
     choice.value = code;
@@ -96,10 +104,10 @@ function connectFrame(code: string, title: string): void {
     part("game-title").textContent = document.title = title;
     part("status").textContent = "";
     part("hint-label").textContent = "Hint";
-    button("game-share").onclick = (): void => share(title, [code]);
+    button("game-share").onclick = (): void => share(title, [code], letters);
     button("again").onclick = (): void => {
         saves.remove(code);
-        goToGame(code, { title });
+        goToGame(code, { title, letters });
     };
 }
 
@@ -117,13 +125,15 @@ export async function openGame(
     if (signal.aborted) return;
     const title = game.puzzle.title ?? manner.title ?? save?.title ?? NAMES[game.kind];
     const { save: state, won } = game.state;
+    const letters = manner.letters ?? save?.letters ?? heldLetters;
     const seconds = save?.seconds ?? 0;
     showPartsFor(part("game"), game.kind);
     part("game").dataset.kind = game.kind;
-    connectFrame(game.code, title);
+    part("game").dataset.letters = letters;
+    connectFrame(game.code, title, letters);
     forgetOldSaves();
     reveal();
-    const record = { game: state, seconds, won, title, standing: "", played: 0 };
+    const record = { game: state, seconds, won, title, letters, standing: "", played: 0 };
     const session = new Session(game.code, record, signal);
     const play =
         game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);
