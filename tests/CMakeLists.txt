@@ -26,6 +26,7 @@ foreach(script IN LISTS program_tests)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(release)
 
 if(WORDGRID_WEB)
     file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)

@@ -81,8 +81,7 @@ void describe_for_bash(wg_buffer *out)
         put_bash_cases(command, out);
     wg_buffer_put(out, "    esac\n"
                        "    mapfile -t COMPREPLY < <(compgen -W \"$choices\" -- \"$word\")\n"
-                       "    [[ $files ]] && compopt -o default 2>/dev/null\n"
-                       "    return 0\n"
+                       "    [[ ! $files ]] || compopt -o default 2>/dev/null || true\n"
                        "}\n"
                        "complete -F _wordgrid wordgrid\n");
 }

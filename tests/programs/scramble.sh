@@ -26,6 +26,8 @@ test_another_language_deals_and_recovers_from_its_dictionary() {
 }
 
 test_failures_have_their_exit_codes() {
+    exits 2 wordgrid scramble --list clues
+    has err "has no clues"
     exits 1 wordgrid unscramble qqqq_zzzz_xxxx_q
     has err "within 3 scrambles"
     exits 2 wordgrid unscramble twelve_cells

@@ -1,4 +1,4 @@
-# Sourced by each tests/programs/*.sh, whose argument is the build folder. The script defines
+# Sourced by each tests/*/*.sh, whose argument is the folder of the programs. The script defines
 # functions named test_*, then calls run_tests. Each runs in an empty folder, and stops at the first
 # command that fails.
 set -uo pipefail
@@ -43,6 +43,15 @@ eventually() {
         sleep 0.05
     done
     "$@" || fail "never true: $*"
+}
+
+# The commands of wordgrid, and the flags of one, as --help lists them.
+commands() {
+    wordgrid --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p' | grep .
+}
+
+flags_of() {
+    wordgrid "$1" --help | grep -oP '^  (-., )?\K--[a-z-]+'
 }
 
 run_tests() {

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/harness.bash
+source "$(dirname "$0")/../support/harness.bash"
+
+list=$root/examples/animals.txt
+
+# One run of each thing that writes to stdout.
+writers() {
+    cat <<END
+wordgrid --help
+wordgrid --version
+wordgrid make $list --seed 1
+wordgrid make $list --seed 1 --count 20000 --format json
+wordgrid make $list --seed 1 --format pdf
+wordgrid words $list
+wordgrid check $root/examples/grid.txt
+wordgrid scramble --seed 1
+wordgrid unscramble reea_bat_bagle__
+wspuzzle $root/examples/wordlist.txt
+unscrambler
+END
+}
+
+test_every_program_has_the_same_version() {
+    local program version
+    version=$(grep -oP 'WG_VERSION "\K[^"]+' "$root/include/wordgrid/core.h")
+    for program in wordgrid wspuzzle unscrambler; do
+        same "$($program --version)" "$program $version"
+    done
+}
+
+test_help_fits_80_columns_up_to_its_examples() {
+    local command
+    for command in $(commands); do
+        exits 0 wordgrid "$command" --help
+        same "$(sed '/^Examples:/,$d' out | awk 'length > 80')" ""
+        has out "  wordgrid $command"
+    done
+}
+
+test_a_full_disk_is_exit_2() {
+    local line
+    while read -r line; do
+        exits 2 bash -c "$line >/dev/full </dev/null"
+        has err "No space left on device"
+    done < <(writers)
+}
+
+test_a_closed_pipe_is_quiet_even_if_its_signal_is_ignored() {
+    local line
+    mkfifo pipe
+    while read -r line; do
+        exits 2 bash -c "trap '' PIPE; exec 3<>pipe >pipe 3<&-; $line </dev/null"
+        same "$(cat err)" ""
+        exits 141 env --default-signal=PIPE bash -c "exec 3<>pipe >pipe 3<&-; exec $line </dev/null"
+        same "$(cat err)" ""
+    done < <(writers)
+}
+
+test_a_file_that_cannot_be_finished_leaves_the_old_ones() {
+    local name
+    for name in old.json old.pdf old-01.png; do
+        echo precious >$name
+        exits 2 bash -c "ulimit -f 8; wordgrid make $list --count 12 --seed 1 -o ${name/-01/}"
+        has err "can't write"
+        same "$(cat $name)" precious
+    done
+    same "$(echo old*)" "old-01.png old.json old.pdf"
+}
+
+test_only_a_terminal_gets_colour() {
+    export TERM=xterm NO_COLOR=
+    exits 2 script -qec "wordgrid mkae" /dev/null
+    has out $'\e[1;31mwordgrid:\e[m there is no command "mkae"; did you mean "make"?'
+    NO_COLOR=1 exits 2 script -qec "wordgrid mkae" /dev/null
+    lacks out $'\e'
+    exits 2 wordgrid make --sise 9
+    same "$(cat err)" "wordgrid: there is no flag --sise; did you mean --size?"
+}
+
+run_tests

@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# Each limit, from both sides, in 2 GiB of address space. It prints how long each refusal took.
+# shellcheck source=tests/support/harness.bash
+source "$(dirname "$0")/../support/harness.bash"
+ulimit -v $((2 * 1024 * 1024))
+
+MIB=$((1024 * 1024))
+
+# refuses LIMIT COMMAND...
+refuses() {
+    local start=${EPOCHREALTIME/./}
+    exits 2 timeout 60 "${@:2}"
+    has err "$1"
+    printf '%5d ms: %.70s\n' $(((${EPOCHREALTIME/./} - start) / 1000)) "${*:2}"
+}
+
+repeat() {
+    head -c "$2" /dev/zero | tr '\0' "$1"
+}
+
+# Distinct words of ten letters.
+words() {
+    seq 1000000000 7919 $((1000000000 + 7919 * ($1 - 1))) | tr 0-9 b-k
+}
+
+test_a_grid() {
+    exits 0 wordgrid make --words cat --size 1024 -o big.json
+    exits 0 wordgrid check big.json
+    wordgrid render big.json --key none --list none | grep . >big.txt
+    exits 0 wordgrid find big.txt --words cat
+    refuses 1024 wordgrid make --words cat --size 1025
+    refuses 1024 wordgrid make --words cat --size 5x1025
+    sed 's/^/X /' big.txt >wide.txt
+    refuses 1024 wordgrid find wide.txt --words cat
+    repeat a $((8 * MIB)) | fold -w 2 >tall.txt
+    refuses 1024 wordgrid find tall.txt --words cat
+    jq -c '.grid += [.grid[0]]' big.json >tall.json
+    refuses 1024 wordgrid render tall.json
+}
+
+test_the_number_of_words() {
+    words 200000 >list.txt
+    same "$(wordgrid words list.txt --format json | jq '.words | length')" 200000
+    exits 0 wordgrid make list.txt --pick 20
+    exits 0 wordgrid scramble --dict list.txt
+    echo another >>list.txt
+    refuses 200,000 wordgrid make list.txt
+    refuses 200,000 wordgrid scramble --dict list.txt
+    refuses 200,000 wordgrid make --words cat --block list.txt
+    repeat a $((8 * MIB - 1)) | fold -w 1 >letters.txt
+    refuses 200,000 wordgrid make letters.txt
+    tr '\n' , <letters.txt >commas.txt
+    refuses 200,000 wordgrid make commas.txt
+}
+
+test_the_length_of_a_word() {
+    exits 0 wordgrid make --words "$(words 6 | tr -d '\n')éœa" --language fr
+    refuses 64 wordgrid make --words "$(repeat a 65)"
+    repeat a $((16 * MIB)) >long.txt
+    refuses 64 wordgrid make long.txt
+}
+
+test_a_board_and_its_scrambles() {
+    exits 0 wordgrid scramble --size 64 --scrambles 100000 -o board.json
+    exits 0 wordgrid render board.json
+    exits 0 wordgrid scramble --size 64 -o board.json
+    exits 0 wordgrid unscramble "$(jq -r .board board.json)"
+    printf '64\n100000\nQ\n' | exits 0 unscrambler
+    refuses 64 wordgrid scramble --size 65
+    refuses 64 wordgrid unscramble "$(repeat a 4097)"
+    repeat a $((16 * MIB)) | refuses 64 wordgrid unscramble -
+    refuses 100000 wordgrid scramble --scrambles 100001
+}
+
+test_the_size_of_a_file() {
+    { echo cat && repeat '\n' $((16 * MIB - 8)) && echo dog; } >full.txt
+    same "$(wordgrid words full.txt --format json | jq -c '[.words[].text]')" '["cat","dog"]'
+    echo >>full.txt
+    refuses "16 MiB" wordgrid make full.txt
+}
+
+test_an_xlsx_unpacked() {
+    local size
+    mkdir -p xl/worksheets
+    echo '<workbook/>' >xl/workbook.xml
+    for size in 63 65; do
+        { echo '<w><row><c><v>owl</v></c></row>' && repeat ' ' $((size * MIB)) && echo '</w>'; } \
+            >xl/worksheets/sheet1.xml
+        zip -qr1 "$size.xlsx" xl
+    done
+    exits 0 wordgrid words 63.xlsx
+    has out owl
+    refuses "64 MiB" wordgrid words 65.xlsx
+}
+
+test_endless_input() {
+    local command
+    for command in make words find check render book scramble unscramble; do
+        refuses "16 MiB" wordgrid "$command" - -o out.json < <(yes cat || true)
+    done
+    for command in --block --shape; do
+        refuses "16 MiB" wordgrid make --words cat "$command" /dev/zero
+    done
+    refuses "16 MiB" wspuzzle /dev/zero
+    refuses "16 MiB" unscrambler --dict /dev/zero
+    refuses "16 MiB" unscrambler </dev/zero
+}
+
+test_the_most_threads() {
+    exits 0 wordgrid make --words cat,dog --count 5000 --jobs 256 --format json
+    same "$(wc -l <out)" 5000
+}
+
+run_tests
