@@ -27,6 +27,8 @@ static wg_status load_route(const wg_options *options, wg_value root, const wg_b
             puzzle->route.optimal = solutions->at->optimal;
         }
         wg_solutions_free(solutions);
+        if (status == WG_NO_RESULT && error)
+            error->status = WG_BAD_INPUT;
         return status == WG_NO_RESULT ? WG_BAD_INPUT : status;
     }
     size_t count = root.reader->size(moves.handle); /* none, if it starts solved */

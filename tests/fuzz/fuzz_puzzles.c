@@ -1,9 +1,17 @@
 /* Files of saved puzzles. */
 #include "fuzz.h"
 
+static size_t count_of(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    if (memmem(bytes, size, "goal", 4) && !memmem(bytes, size, "\"moves\":[", 9))
+    if (count_of(bytes, "\"goal\"") > count_of(bytes, "\"moves\":["))
         return; /* it would be solved, which takes seconds and is no parsing */
     wg_search *search;
     wg_scramble *scramble;

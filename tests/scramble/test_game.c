@@ -130,12 +130,42 @@ TEST(a_code_holds_the_whole_puzzle_and_notices_any_slip)
     wg_options_free(options);
 }
 
+static wg_status load(const char *goal, const char *board, const char *rest, wg_scramble **puzzle)
+{
+    wg_buffer json = {0};
+    wg_search *none;
+    wg_options *options = options_of("");
+    append(&json, "{\"format\":\"wordgrid\",\"version\":1,\"kind\":\"scramble\",\"size\":4,");
+    append(&json, "\"goal\":\"%s\",\"board\":\"%s\"%s}", goal, board, rest);
+    wg_status status =
+        wg_saved_read(options, json.data, json.size, &(size_t){0}, &none, puzzle, &error);
+    wg_options_free(options);
+    wg_buffer_free(&json);
+    return status;
+}
+
+TEST(a_saved_board_may_be_solved_already_but_not_unsolvable)
+{
+    wg_scramble *puzzle;
+    OK(load("שלום", "שלום", ",\"moves\":[],\"title\":\"Hi\",\"language\":\"he\"", &puzzle));
+    assert_int_equal(wg_scramble_par(puzzle, NULL), 0);
+    assert_string_equal(wg_scramble_title(puzzle), "Hi");
+    assert_true(wg_scramble_is_rtl(puzzle));
+    wg_scramble_free(puzzle);
+    assert_int_equal(load("bear", "earb", ",\"moves\":[]", &puzzle), WG_BAD_INPUT);
+    assert_int_equal(load("bear", "boar", "", &puzzle), WG_BAD_INPUT);
+    assert_int_equal(error.status, WG_BAD_INPUT);
+    assert_int_equal(load("\u0301bear", "\u0301bear", "", &puzzle), WG_BAD_INPUT);
+    assert_contains(error.message, "not a whole letter");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_light_scramble_has_no_short_cut),
         cmocka_unit_test(the_daily_board_is_the_same_for_everyone),
         cmocka_unit_test(turns_of_one_line_count_as_one_move),
+        cmocka_unit_test(a_saved_board_may_be_solved_already_but_not_unsolvable),
         cmocka_unit_test(hints_win_from_any_position),
         cmocka_unit_test(a_code_holds_the_whole_puzzle_and_notices_any_slip),
     };

@@ -324,6 +324,7 @@ TEST(a_large_alphabet_keeps_the_guarantee)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_short_list_with_a_long_word_takes_its_message_in_a_strip),
         cmocka_unit_test(awkward_lists_keep_the_guarantee),
         cmocka_unit_test(the_checker_catches_what_the_maker_is_told_to_allow),
         cmocka_unit_test(a_users_blocked_words_are_folded_like_the_list),

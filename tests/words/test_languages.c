@@ -128,9 +128,27 @@ TEST(forward_runs_leftward_in_a_right_to_left_script)
     wg_search_free(puzzle);
 }
 
+TEST(every_language_is_listed_once_and_knows_its_direction)
+{
+    size_t count = 0;
+    for (const char *tag; (tag = wg_language_tag(count)); count++) {
+        char settings[32];
+        bool rtl = strcmp(tag, "he") == 0 || strcmp(tag, "ar") == 0;
+        snprintf(settings, sizeof settings, "language=%s", tag);
+        wg_list *list = list_of(settings, !rtl ? "owl" : *tag == 'h' ? "כלב" : "كلب");
+        assert_string_equal(wg_list_language(list), tag);
+        assert_int_equal(wg_list_is_rtl(list), rtl);
+        wg_list_free(list);
+        for (size_t other = 0; other < count; other++)
+            assert_string_not_equal(wg_language_tag(other), tag);
+    }
+    assert_true(count >= 31);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_language_is_listed_once_and_knows_its_direction),
         cmocka_unit_test(each_language_has_its_own_cells),
         cmocka_unit_test(the_script_suggests_the_language),
         cmocka_unit_test(an_unknown_tag_lists_the_known_ones),
