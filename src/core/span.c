@@ -59,6 +59,12 @@ wg_span wg_span_trim(wg_span span, const char *set)
 wg_span wg_span_cut(wg_span *span, const char *set)
 {
     const char *start = span->text, *end = start;
+    if (span->size && set[0] && !set[1]) { /* one byte, as for lines */
+        end = memchr(start, *set, span->size);
+        wg_span piece = end ? wg_span_between(start, end) : *span;
+        *span = wg_span_after(*span, piece.size + (end != NULL));
+        return piece;
+    }
     while (span->size && !wg_utf8_contains(set, wg_span_next(span)))
         end = span->text;
     return wg_span_between(start, end);

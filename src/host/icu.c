@@ -1,5 +1,6 @@
 /* The engine's text services, over ICU. */
 #include "core/buffer.h"
+#include "core/span.h"
 
 #include <pthread.h>
 #include <unicode/ubrk.h>
@@ -13,13 +14,17 @@
 typedef int32_t mapping(int mode, const UChar *text, int32_t length, UChar *out, int32_t capacity,
                         UErrorCode *status);
 
+static const UNormalizer2 *normaliser_for(int form, UErrorCode *status)
+{
+    return form == WG_NFC   ? unorm2_getNFCInstance(status)
+           : form == WG_NFD ? unorm2_getNFDInstance(status)
+                            : unorm2_getNFKDInstance(status);
+}
+
 static int32_t map_form(int form, const UChar *text, int32_t length, UChar *out, int32_t capacity,
                         UErrorCode *status)
 {
-    const UNormalizer2 *normaliser = form == WG_NFC   ? unorm2_getNFCInstance(status)
-                                     : form == WG_NFD ? unorm2_getNFDInstance(status)
-                                                      : unorm2_getNFKDInstance(status);
-    return unorm2_normalize(normaliser, text, length, out, capacity, status);
+    return unorm2_normalize(normaliser_for(form, status), text, length, out, capacity, status);
 }
 
 static int32_t map_case(int upper, const UChar *text, int32_t length, UChar *out, int32_t capacity,
@@ -56,9 +61,25 @@ static void apply(mapping *map, int mode, const char *text, size_t size, wg_buff
     wg_buffer_free(&mapped);
 }
 
+/* Sorting a run of accents takes quadratic time, so long text goes in pieces. They end where that
+ * changes nothing, or else in a run far longer than any letter may have. */
 static void normalise(wg_form form, const char *text, size_t size, wg_buffer *out)
 {
-    apply(map_form, (int)form, text, size, out);
+    enum { PIECE = 512 };
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2 *normaliser = normaliser_for((int)form, &status);
+    out->failed |= !normaliser;
+    for (wg_span rest = {text, size}; rest.size && !out->failed;) {
+        wg_span after = wg_span_after(rest, WG_MIN(rest.size, PIECE));
+        while (after.size && wg_utf8_continues(*after.text))
+            after = wg_span_after(after, 1);
+        for (int i = 0; i < PIECE && after.size &&
+                        !unorm2_hasBoundaryBefore(normaliser, (UChar32)wg_span_first(after));
+             i++)
+            wg_span_next(&after);
+        apply(map_form, (int)form, rest.text, rest.size - after.size, out);
+        rest = after;
+    }
 }
 
 static void change_case(bool upper, const char *text, size_t size, wg_buffer *out)
@@ -101,7 +122,7 @@ static void open_prototype(void)
     prototype = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
 }
 
-static void split(const char *text, size_t size, wg_buffer *out)
+static void split_by_rules(const char *text, size_t size, wg_buffer *out)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, open_prototype);
@@ -120,6 +141,24 @@ static void split(const char *text, size_t size, wg_buffer *out)
     }
     ubrk_close(breaks);
     utext_close(&source);
+}
+
+/* In most words no character can join another, and the iterator is not needed. */
+static void split(const char *text, size_t size, wg_buffer *out)
+{
+    size_t before = out->size;
+    for (wg_span rest = {text, size}; rest.size;) {
+        const char *start = rest.text;
+        int kind =
+            u_getIntPropertyValue((UChar32)wg_span_next(&rest), UCHAR_GRAPHEME_CLUSTER_BREAK);
+        if (kind != U_GCB_OTHER && kind != U_GCB_LV && kind != U_GCB_LVT) {
+            out->size = before;
+            split_by_rules(text, size, out);
+            return;
+        }
+        wg_grapheme grapheme = describe((const uint8_t *)start, (int32_t)(rest.text - start));
+        wg_buffer_append(out, &grapheme, sizeof grapheme);
+    }
 }
 
 const wg_text_services *wg_icu(void)

@@ -99,10 +99,16 @@ static bool keeps_letter(const wg_rules *rules, const wg_language *language, uin
 
 static uint32_t without_accent(wg_folder *folder, uint32_t letter)
 {
-    char bytes[4];
-    folder->spare.size = 0;
-    folder->rules.services->normalise(WG_NFD, bytes, wg_utf8_encode(letter, bytes), &folder->spare);
-    return wg_span_first(contents(&folder->spare));
+    size_t slot = letter % WG_COUNT(folder->recent);
+    if (folder->recent[slot].letter != letter) {
+        char bytes[4];
+        folder->spare.size = 0;
+        folder->rules.services->normalise(WG_NFD, bytes, wg_utf8_encode(letter, bytes),
+                                          &folder->spare);
+        folder->recent[slot].letter = letter;
+        folder->recent[slot].plain = wg_span_first(contents(&folder->spare));
+    }
+    return folder->recent[slot].plain;
 }
 
 static wg_status emit(wg_folder *folder, wg_span text, size_t columns, wg_alphabet *alphabet,

@@ -22,6 +22,9 @@ typedef struct wg_folder {
     const wg_cell *cells; /* of the text last folded */
     size_t count;
     wg_buffer text, spare, graphemes, output;
+    struct {
+        uint32_t letter, plain;
+    } recent[64]; /* asking the host for a letter's accents is slow */
 } wg_folder;
 
 /* Folds tidy text, adding its letters to the alphabet. */

@@ -47,6 +47,8 @@ test_the_number_of_words() {
     refuses 200,000 wordgrid make list.txt
     refuses 200,000 wordgrid scramble --dict list.txt
     refuses 200,000 wordgrid make --words cat --block list.txt
+    sed "y/bcdefghijk/бвгдежзикл/" list.txt >russian.txt
+    refuses 200,000 wordgrid make russian.txt
     repeat a $((8 * MIB - 1)) | fold -w 1 >letters.txt
     refuses 200,000 wordgrid make letters.txt
     tr '\n' , <letters.txt >commas.txt
@@ -58,6 +60,9 @@ test_the_length_of_a_word() {
     refuses 64 wordgrid make --words "$(repeat a 65)"
     repeat a $((16 * MIB)) >long.txt
     refuses 64 wordgrid make long.txt
+    { printf a && head -n 4000000 < <(yes $'\u0301\u0323' || true) | tr -d '\n'; } >accents.txt
+    refuses 64 wordgrid make accents.txt
+    refuses "one letter" wordgrid find accents.txt --words a
 }
 
 test_a_board_and_its_scrambles() {

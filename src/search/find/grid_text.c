@@ -7,6 +7,8 @@
 #define DELIMITERS "\t,;|，、"
 #define GAPS " \"" DELIMITERS
 
+enum { LONGEST_CELL = 4 * WG_MAX_LETTER_BYTES }; /* as it is typed */
+
 /* Removes and returns the next run of lines that are not blank, and counts the lines before it. */
 static wg_span next_block(wg_span *text, size_t *line, size_t *rows)
 {
@@ -28,10 +30,12 @@ static wg_span next_block(wg_span *text, size_t *line, size_t *rows)
 
 static bool is_spaced_grid(wg_span block, size_t rows)
 {
+    if (rows < 2 || rows > (size_t)2 * WG_MAX_GRID + 1) /* even with a rule around each */
+        return false;
     size_t tokens = wg_span_count_tokens(block, " \n"), characters = 0;
     for (wg_span token; (token = wg_span_token(&block, " \n")).size;)
         characters += wg_span_first(token) < 0x900 ? wg_span_count_characters(token) : 1;
-    return rows > 1 && tokens >= 2 * rows && 4 * characters < 5 * tokens;
+    return tokens >= 2 * rows && 4 * characters < 5 * tokens;
 }
 
 static wg_span before_key(wg_span words)
@@ -84,6 +88,9 @@ typedef struct grid_reader {
 static wg_status add_mark(grid_reader *self, wg_span token, int position)
 {
     mark next = {WG_WALL, self->rows, position};
+    if (token.size > LONGEST_CELL)
+        return WG_FAIL(self->error, WG_BAD_INPUT, "line %zu: the cell \"%s\" is not one letter",
+                       self->lines[self->rows], wg_excerpt_bytes(token.text, token.size).text);
     WG_TRY(wg_fold(&self->folder, token, &self->loose, self->error));
     size_t columns = 0;
     self->text.size = 0;
@@ -190,7 +197,7 @@ static wg_status arrange(grid_reader *self, wg_grid *grid)
 /* Whether letters stand side by side, as opposed to one cell, or one digraph, between gaps. */
 static wg_status decide_packing(grid_reader *self, wg_span text)
 {
-    enum { SAMPLE = 200, LONGEST_CELL = 4 * WG_MAX_LETTER_BYTES };
+    enum { SAMPLE = 200 };
     size_t tokens = 0, letters = 0;
     for (wg_span token; tokens < SAMPLE && (token = wg_span_token(&text, "\n" GAPS)).size;) {
         WG_TRY(wg_fold(&self->folder, token.size > LONGEST_CELL ? wg_span_of("long") : token,

@@ -9,6 +9,9 @@
 
 enum { REPEATS_NAMED = 6 };
 
+/* A longer entry is refused before the work of folding it. */
+enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
+
 void wg_reader_note(wg_reader *reader, const char *format, ...)
 {
     char note[512];
@@ -50,8 +53,6 @@ void wg_reader_set_title(wg_reader *reader, wg_field title)
 
 static wg_status fold_entry(wg_reader *reader, const char *text, wg_error *error)
 {
-    /* Refuse an endless line before the work of folding it. */
-    enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
     wg_span entry = wg_span_of(text);
     if (entry.size <= MOST_BYTES)
         WG_TRY(wg_fold(&reader->folder, entry, &reader->list->alphabet, error));
@@ -88,6 +89,8 @@ static wg_status add(wg_reader *reader, size_t line, wg_field text, wg_field clu
 {
     if (++reader->entries > WG_MAX_WORDS)
         return WG_FAIL(error, WG_BAD_INPUT, "more than the limit of 200,000 words; split the file");
+    if (reader->only_counts && text.text.size <= MOST_BYTES)
+        return WG_OK;
     wg_word word = {.text = text_of(text, &reader->text),
                     .clue = clue.text.size ? text_of(clue, &reader->clue) : NULL};
     WG_TRY(wg_buffer_finish(&reader->text, error));

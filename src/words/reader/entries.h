@@ -15,6 +15,7 @@ typedef struct wg_reader {
     wg_list *first, *list; /* all the lists, and the one being read */
     wg_map seen;           /* its words, by their cells */
     size_t entries;        /* in the whole file */
+    bool only_counts;      /* the entries, and keeps none */
     size_t repeats;
     wg_buffer notes, merged, text, clue, scratch;
 } wg_reader;

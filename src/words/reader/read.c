@@ -93,7 +93,7 @@ static wg_status read_next_list(wg_reader *reader, wg_rows *rows, wg_error *erro
 
     if (own.count)
         WG_TRY(wg_read_section(reader, own, error));
-    if (list->count == 0)
+    if (list->count == 0 && !reader->only_counts)
         return WG_FAIL(error, WG_BAD_INPUT,
                        "%s, line %zu: the list %s%s%shas no words; add some or remove it",
                        reader->name, line, list->title ? "\"" : "",
@@ -128,10 +128,12 @@ static wg_status read_file(wg_reader *reader, const void *bytes, size_t size, wg
     return WG_OK;
 }
 
-wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes, size_t size,
-                       wg_list **list, wg_error *error)
+/* Without `list`, it only counts the entries. */
+static wg_status read_once(const wg_options *options, const char *name, const void *bytes,
+                           size_t size, wg_list **list, wg_error *error)
 {
     wg_reader reader = {.options = options,
+                        .only_counts = !list,
                         .hints = {.namer = {options->services, &reader.scratch},
                                   .spreadsheet = names_spreadsheet(name),
                                   .has_clues = options->read == WG_READ_CLUES}};
@@ -145,8 +147,9 @@ wg_status wg_list_read(const wg_options *options, const char *name, const void *
     if (reader.scratch.failed)
         status = WG_OUT_OF_MEMORY(error);
 
-    *list = status == WG_OK ? reader.first : NULL;
-    if (status != WG_OK)
+    if (status == WG_OK && list)
+        *list = reader.first;
+    else
         wg_list_free(reader.first);
     wg_buffer *buffers[] = {&text,        &reader.notes, &reader.merged,
                             &reader.text, &reader.clue,  &reader.scratch};
@@ -155,4 +158,14 @@ wg_status wg_list_read(const wg_options *options, const char *name, const void *
     wg_folder_free(&reader.folder);
     wg_pool_free(&reader.pool);
     return status;
+}
+
+/* Making cells is the slow part, so a file that could have too many words is counted first. */
+wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes, size_t size,
+                       wg_list **list, wg_error *error)
+{
+    *list = NULL;
+    if (size > (size_t)2 * WG_MAX_WORDS)
+        WG_TRY(read_once(options, name, bytes, size, NULL, error));
+    return read_once(options, name, bytes, size, list, error);
 }

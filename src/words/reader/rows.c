@@ -22,13 +22,24 @@ static size_t quoted_size(wg_span text)
     return 0;
 }
 
-/* Letters and digits separate nothing, and most of a file is made of them. */
+/* The size of a character that separates nothing, as its first byte tells, or else 0. The gaps are
+ * Latin-1, the Arabic comma's block, and the blocks of general and CJK punctuation. */
+static size_t plain_size(char first)
+{
+    uint8_t byte = (uint8_t)first;
+    if (byte < 0x80)
+        return wg_is_ascii_letter(first) || wg_is_digit(first);
+    if (byte >= 0xC4 && byte < 0xE0)
+        return byte == 0xD8 ? 0 : 2;
+    return byte >= 0xE0 && byte < 0xEE && byte != 0xE2 && byte != 0xE3 ? 3 : 0;
+}
+
+/* Most of a file is made of those. */
 static bool skip_plain(wg_span *text)
 {
     size_t size = 0;
-    while (size < text->size &&
-           (wg_is_ascii_letter(text->text[size]) || wg_is_digit(text->text[size])))
-        size++;
+    for (size_t next; size < text->size && (next = plain_size(text->text[size]));)
+        size = WG_MIN(size + next, text->size);
     *text = wg_span_after(*text, size);
     return size > 0;
 }
