@@ -6,10 +6,17 @@ term() {
     tmux -u -S "$PWD/socket" -f /dev/null "$@"
 }
 
+# A game that still runs is killed first: a hangup during its leak check would leave that spinning.
+stop() {
+    [[ ! -s pid || -e after ]] || kill -KILL "$(cat pid)" 2>/dev/null || true
+    term kill-server 2>/dev/null || true
+    rm -f pid after
+}
+
 # start ARGUMENT...: runs the game in an 80×24 terminal, and then says how it left that.
 start() {
-    trap 'term kill-server 2>/dev/null || true' EXIT
-    term kill-session 2>/dev/null || true
+    trap stop EXIT
+    stop
     printf '%s\n' "stty -g >before; (echo \$BASHPID >pid; exec wordgrid play ${*@Q})" \
         'echo "ended with $?"; stty -g >after; sleep 300' >run.sh
     eventually term new-session -d -x 80 -y 24 "XDG_STATE_HOME=$PWD/state NO_COLOR=${NO_COLOR-} bash run.sh"

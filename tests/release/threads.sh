@@ -2,7 +2,7 @@
 # Batches under ThreadSanitizer, which makes a run with a data race exit with 66.
 # shellcheck source=tests/support/harness.bash
 source "$(dirname "$0")/../support/harness.bash"
-export SOURCE_DATE_EPOCH=0
+export SOURCE_DATE_EPOCH=0 TSAN_OPTIONS=suppressions=$root/tests/support/library-races.txt
 
 # agrees CODE ARGUMENT...: six threads give what one does. The sanitizer of GCC 12 can't map its
 # memory where a newer kernel scatters addresses widely, so that is turned off where it may be.
