@@ -28,7 +28,8 @@ export function showPages(svgs: string[]): void {
     const [width, height] = ["width", "height"].map((side) =>
         made[0]?.firstElementChild?.getAttribute(side),
     );
-    part("paper-size").textContent = `@page sheet { size: ${width} ${height}; margin: 0 }`;
+    part("paper-size").textContent = `@page { size: ${width} ${height}; margin: 0 }`;
+    pages.style.setProperty("--paper-height", height ?? "");
     pages.replaceChildren(...made);
     turnTo(current);
 }
