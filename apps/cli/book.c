@@ -1,5 +1,5 @@
 /* wordgrid book */
-#include "cli/puzzles.h"
+#include "cli/press.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -41,7 +41,7 @@ static wg_status add_file(book *self, const char *path)
     for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
         status = cli_press_list(&self->press, self->next, list);
         self->next += self->press.count;
-        if (status != WG_OK && path)
+        if (status != WG_OK && status != WG_IO_ERROR && path)
             wg_error_prefix(run->error, "%s, list \"%s\": ", wg_file_name(path),
                             wg_excerpt(wg_list_title(list) ? wg_list_title(list) : "").text);
     }

@@ -41,7 +41,7 @@ static wg_status append_blocked(cli *self, const char *path, wg_buffer *lines)
     if (status == WG_OK)
         status = wg_file_read_text(path, cli_value(self, "encoding"), &text, self->error);
     if (status == WG_OK && text.size)
-        status = wg_list_take(path, &text, plain, &first, self->error);
+        status = wg_list_parse(path, &text, plain, &first, self->error);
     for (const wg_list *list = first; list; list = wg_list_next(list))
         for (size_t i = 0; i < wg_list_count(list); i++)
             wg_buffer_format(lines, "%s\n", wg_list_text(list, i));

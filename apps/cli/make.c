@@ -1,5 +1,5 @@
 /* wordgrid make */
-#include "cli/puzzles.h"
+#include "cli/press.h"
 
 static wg_status make_all(cli_press *press, wg_list **first)
 {

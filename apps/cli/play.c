@@ -22,6 +22,8 @@ static wg_status next_saved(supply *self, wg_buffer *code, wg_error *error)
     self->offset %= self->file.size;
     wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->file,
                                       &self->offset, &search, &scramble);
+    if (search)
+        status = wg_search_validate(search, self->cli->error);
     if (status != WG_OK)
         *error = *self->cli->error;
     else
@@ -39,7 +41,7 @@ static wg_status next_puzzle(void *context, wg_buffer *code, wg_error *error)
         return next_saved(self, code, error);
     const wg_list *list = self->list ? self->list : self->lists;
     self->list = wg_list_next(list);
-    return wg_make_code(list, self->cli->options, ++self->number, code, error);
+    return terminal_make_code(list, self->cli->options, ++self->number, code, error);
 }
 
 /* A letter for its kind, its version, and no dot or slash. */
@@ -57,7 +59,12 @@ static wg_status play(supply *self, wg_buffer *code)
         return WG_FAIL(run->error, WG_BAD_INPUT,
                        "play needs a terminal; unscrambler plays the same game through plain input "
                        "and output");
-    if (!argument && !cli_value(run, "words"))
+    bool has_words = argument || cli_value(run, "words");
+    if (!has_words && run->setting_count)
+        return WG_FAIL(run->error, WG_BAD_INPUT,
+                       "--%s is for a list; name one, or leave it out for the start screen",
+                       run->settings[0].flag->name);
+    if (!has_words)
         return terminal_play(NULL, NULL, NULL, run->error);
     if (argument && strchr(argument, '#') &&
         looks_like_code(strchr(argument, '#') + 1)) /* a link from the page */
@@ -71,7 +78,7 @@ static wg_status play(supply *self, wg_buffer *code)
         WG_TRY(cli_load_shape(run));
         WG_TRY(cli_choose_seed(run));
         WG_TRY(argument && !cli_value(run, "words")
-                   ? wg_list_take(argument, &self->file, run->options, &self->lists, run->error)
+                   ? wg_list_parse(argument, &self->file, run->options, &self->lists, run->error)
                    : cli_read_lists(run, argument, &self->lists));
     }
     WG_TRY(next_puzzle(self, code, run->error));

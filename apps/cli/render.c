@@ -1,5 +1,5 @@
 /* wordgrid render */
-#include "cli/puzzles.h"
+#include "cli/press.h"
 
 static wg_status render_all(cli_press *press, wg_buffer *text)
 {

@@ -1,5 +1,5 @@
 /* wordgrid scramble */
-#include "cli/puzzles.h"
+#include "cli/press.h"
 
 typedef struct dealing {
     const wg_options *options;
@@ -18,6 +18,10 @@ static wg_status deal_all(cli_press *press, dealing *state)
     if (cli_value(self, "list") && wg_equals_ignoring_case(cli_value(self, "list"), "clues"))
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "an Unscrambler has no clues; use --list words or --list none");
+    uint64_t size = 0;
+    WG_TRY(cli_number(self, "size", WG_MAX_BOARD, &size));
+    if (size)
+        WG_TRY(wg_options_set(self->options, "size", cli_value(self, "size"), self->error));
     WG_TRY(cli_press_open(press));
     WG_TRY(cli_prepare_dealing(self, self->arguments[0], &state->dictionary));
     return cli_press_run(press, press->first, press->count, deal, state);

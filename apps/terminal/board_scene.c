@@ -235,9 +235,9 @@ static bool handle(session *self, event input)
     desk *at = &self->desk;
     if (at->watching) {
         at->watching = input.kind != KEY && input.kind != ARROW && !self->won;
-        if (at->watching && session_now_ms() >= at->next_step_ms) {
+        if (at->watching && wg_now_ms() >= at->next_step_ms) {
             give_hint(self);
-            at->next_step_ms = session_now_ms() + STEP_MS / 2;
+            at->next_step_ms = wg_now_ms() + STEP_MS / 2;
         }
     } else if (at->typed[0] && (input.kind == KEY || input.kind == ARROW)) {
         type_move(self, input);

@@ -69,8 +69,9 @@ static void draw_grid(session *self)
     for (int row = 0; row < view->rows; row++)
         for (int col = 0; col < view->cols; col++)
             draw_cell(self, view->first_row + row, view->first_col + col, PLAIN, NULL);
-    if (self->desk.hinted_cells && !wg_search_game_found(self->search, self->desk.hinted_word))
-        draw_word(self, self->desk.hinted_word, self->desk.hinted_cells, ACCENT, "<>");
+    for (size_t word = 0; word < wg_list_count(words); word++)
+        if (!wg_search_game_found(self->search, word))
+            draw_word(self, word, wg_search_game_shown(self->search, word), ACCENT, "<>");
     for (size_t word = 0; word < wg_list_count(words); word++)
         if (wg_search_game_found(self->search, word))
             draw_word(self, word, wg_list_length(words, word), RIGHT | MARKED, NULL);
@@ -180,8 +181,9 @@ static void follow_mouse(session *self, event mouse)
 static void give_hint(session *self)
 {
     desk *at = &self->desk;
-    at->hinted_cells = wg_search_game_hint(self->search, &at->hinted_word);
-    wg_place start = wg_search_place(puzzle_of(self), at->hinted_word, 0);
+    size_t word = 0;
+    wg_search_game_hint(self->search, &word);
+    wg_place start = wg_search_place(puzzle_of(self), word, 0);
     move_to(self, start.row, start.col);
     at->has_anchor = false;
     session_say(self, "The first word still hidden starts at the cursor. Press i for more of it.");

@@ -36,14 +36,14 @@ static wg_status deal(session *self, wg_options *options, bool is_daily, wg_buff
     }
     if (!self->dictionary)
         WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, error));
-    return wg_deal_code(self->dictionary, options, 1, code, error);
+    return terminal_deal_code(self->dictionary, options, 1, code, error);
 }
 
 static wg_status make(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
 {
     int count;
     WG_TRY(wg_options_set(options, "level", levels[self->menu.level], error));
-    return wg_make_code(theme_at(self, self->menu.theme, &count), options, 1, code, error);
+    return terminal_make_code(theme_at(self, self->menu.theme, &count), options, 1, code, error);
 }
 
 static wg_status start_line(session *self, int line, wg_error *error)

@@ -1,14 +1,6 @@
 #include "terminal/session.h"
 
 #include <string.h>
-#include <time.h>
-
-int64_t session_now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 void session_say(session *self, const char *format, ...)
 {
@@ -135,8 +127,8 @@ wg_status session_start(session *self, const char *code, wg_error *error)
     self->scene = game.search ? &grid_scene : &board_scene;
     self->desk = (desk){0};
     self->played_ms = resumes ? 1000 * seconds : 0;
-    self->last_ms = session_now_ms();
-    self->won = game.scramble && wg_scramble_game_won(game.scramble);
+    self->last_ms = wg_now_ms();
+    self->won = game.search ? wg_search_game_won(game.search) : wg_scramble_game_won(game.scramble);
     session_changed(self);
     return WG_OK;
 }
@@ -204,7 +196,7 @@ static void run(session *self)
     while (!self->over) {
         draw(self);
         event input = screen_next_event();
-        int64_t now = session_now_ms();
+        int64_t now = wg_now_ms();
         if (self->scene != &menu_scene && !self->won && !self->shows_keys)
             self->played_ms += WG_MIN(now - self->last_ms, LONGEST_WAIT_MS);
         self->last_ms = now;

@@ -30,7 +30,7 @@ typedef struct desk {
     int64_t next_step_ms;
     int drag_axis;
 
-    size_t hinted_word, hinted_cells, first_listed;
+    size_t first_listed;
     bool shows_clues;
 } desk;
 
@@ -56,7 +56,6 @@ struct session {
     } menu;
 };
 
-int64_t session_now_ms(void);
 void session_say(session *self, const char *format, ...) WG_PRINTF(2, 3);
 
 /* Starts the puzzle of a code, or takes it up if it is the saved one. A game's code resumes that.

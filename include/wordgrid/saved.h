@@ -8,7 +8,7 @@
 /* Reads the puzzle that starts at *offset in a text of one or more, and moves *offset to the next,
  * or to `size` after the last. One of *search and *scramble is the puzzle and the other is NULL.
  * It checks the form; wg_search_validate checks that a word search is sound.
- * Options: title (replaces the puzzle's), accents. */
+ * Options: title (replaces the puzzle's), accents, effort (to solve a board that has no moves). */
 WG_API wg_status wg_saved_read(const wg_options *options, const char *text, size_t size,
                                size_t *offset, wg_search **search, wg_scramble **scramble,
                                wg_error *error);

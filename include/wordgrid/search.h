@@ -19,7 +19,7 @@ typedef struct wg_place {
     wg_direction direction;
 } wg_place;
 
-/* The values of the option shape, from 0; NULL after the last. */
+/* The values of the option shape besides its default, "square", from 0; NULL after the last. */
 WG_API const char *wg_shape_name(size_t index);
 
 typedef struct wg_maker wg_maker;
@@ -85,6 +85,9 @@ WG_API bool wg_search_game_won(const wg_search_game *game);
 /* Gives the first word that is still hidden, and returns how many of its cells to show: one more
  * with each hint about it. 0 if the game is won. */
 WG_API size_t wg_search_game_hint(wg_search_game *game, size_t *word);
+
+/* How many of a word's first cells hints have shown. */
+WG_API size_t wg_search_game_shown(const wg_search_game *game, size_t word);
 
 /* Whether the player has had a hint. */
 WG_API bool wg_search_game_helped(const wg_search_game *game);

@@ -8,6 +8,11 @@
 #define WG_FAIL(error, status, ...) (wg_error_set(error, status, __VA_ARGS__), (wg_status)(status))
 #define WG_OUT_OF_MEMORY(error) WG_FAIL(error, WG_NO_MEMORY, "out of memory")
 
+/* Likewise, with the option at fault and, unless it is NULL, a value that would work. */
+#define WG_FAIL_OPTION(error, status, option, value, ...)                                          \
+    (wg_error_set(error, status, __VA_ARGS__), wg_error_blame(error, option, value),               \
+     (wg_status)(status))
+
 /* The message is made safe to print, whatever the arguments hold. */
 void wg_error_set(wg_error *error, wg_status status, const char *format, ...) WG_PRINTF(3, 4);
 

@@ -35,6 +35,13 @@ static inline int wg_grid_col(const wg_grid *grid, int index)
     return index % grid->stride - 1;
 }
 
+/* The index of the cell at a position in reading order. */
+static inline int wg_reading_index(const wg_grid *grid, bool rtl, int position)
+{
+    int col = position % grid->width;
+    return wg_grid_index(grid, position / grid->width, rtl ? grid->width - 1 - col : col);
+}
+
 /* Directions are numbered clockwise from north, as in wg_direction. */
 enum { WG_DIRECTIONS = 8, WG_AXES = 4 };
 

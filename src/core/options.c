@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/grid.h"
+#include "core/number.h"
 #include "core/utf8.h"
 
 #include <string.h>
@@ -19,28 +20,6 @@ struct option {
     const char *takes; /* for a choice, its values in the order of their constants */
     int most;          /* for a count */
 };
-
-/* Reads a decimal number of at most `most`, and steps over it. */
-static bool read_number(const char **at, uint64_t most, uint64_t *number)
-{
-    const char *start = *at;
-    for (*number = 0; wg_is_digit(**at); ++*at) {
-        uint64_t digit = (uint64_t)(**at - '0');
-        if (*number > (most - digit) / 10)
-            return false;
-        *number = *number * 10 + digit;
-    }
-    return *at > start;
-}
-
-static bool read_count(const char **at, int most, int *count)
-{
-    uint64_t number;
-    if (!read_number(at, (uint64_t)most, &number) || number == 0)
-        return false;
-    *count = (int)number;
-    return true;
-}
 
 /* Copies the next item of a list such as "E, S", and steps over it. False at the end. */
 static bool read_item(const char **at, wg_short_text *item)
@@ -69,7 +48,7 @@ static bool parse_count(const option *self, const char *value, void *field, wg_p
 {
     (void)pool;
     int count;
-    if (!read_count(&value, self->most, &count) || *value)
+    if (!wg_read_count(&value, self->most, &count) || *value)
         return false;
     *(int *)field = count;
     return true;
@@ -78,11 +57,7 @@ static bool parse_count(const option *self, const char *value, void *field, wg_p
 static bool parse_seed(const option *self, const char *value, void *field, wg_pool *pool)
 {
     (void)self, (void)pool;
-    uint64_t seed;
-    if (!read_number(&value, UINT64_MAX, &seed) || *value)
-        return false;
-    *(uint64_t *)field = seed;
-    return true;
+    return wg_parse_seed(value, field);
 }
 
 static bool parse_size(const option *self, const char *value, void *field, wg_pool *pool)
@@ -90,14 +65,14 @@ static bool parse_size(const option *self, const char *value, void *field, wg_po
     (void)self, (void)pool;
     wg_size size = {.tight = wg_equals_ignoring_case(value, "tight")};
     if (!size.tight && !wg_equals_ignoring_case(value, "auto")) {
-        if (!read_count(&value, WG_MAX_GRID, &size.width))
+        if (!wg_read_count(&value, WG_MAX_GRID, &size.width))
             return false;
         size.height = size.width;
         value += strspn(value, " ");
         if (wg_utf8_contains("xX×", wg_utf8_first(value))) {
             wg_utf8_next(&value, value + strlen(value));
             value += strspn(value, " ");
-            if (!read_count(&value, WG_MAX_GRID, &size.height))
+            if (!wg_read_count(&value, WG_MAX_GRID, &size.height))
                 return false;
         }
         if (*value)
@@ -149,16 +124,7 @@ static bool parse_line(const option *self, const char *value, void *field, wg_po
 static bool parse_date(const option *self, const char *value, void *field, wg_pool *pool)
 {
     (void)self, (void)pool;
-    static const int days[] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    int year, month, day;
-    if (!read_count(&value, 9999, &year) || year < 1000 || *value++ != '-' ||
-        !read_count(&value, 12, &month) || *value++ != '-' ||
-        !read_count(&value, days[month - 1], &day) || *value)
-        return false;
-    if (month == 2 && day == 29 && (year % 4 || (year % 100 == 0 && year % 400)))
-        return false;
-    *(int *)field = 10000 * year + 100 * month + day;
-    return true;
+    return wg_parse_date(value, field);
 }
 
 #define FIELD(name) offsetof(wg_options, name)
@@ -166,6 +132,10 @@ static bool parse_date(const option *self, const char *value, void *field, wg_po
 #define SWITCH CHOICE("no, yes")
 #define COUNT(most) parse_count, "a number from 1 to " #most, most
 #define TEXT parse_text, "text in UTF-8, up to the limit of 16 MiB", 0
+
+_Static_assert(WG_MAX_GRID == 1024 && WG_MAX_WORDS == 200000 && WG_MAX_SCRAMBLES == 100000 &&
+                   WG_MAX_BOARD == 64 && WG_MAX_INPUT == 16 << 20,
+               "the table below, messages and the docs spell these out");
 
 static const option table[] = {
     {"language", FIELD(language), TEXT},
@@ -252,10 +222,8 @@ wg_status wg_options_set(wg_options *options, const char *name, const char *valu
             return WG_OK;
         if (options->pool.failed)
             return WG_OUT_OF_MEMORY(error);
-        wg_error_set(error, WG_BAD_INPUT, "--%s can't be \"%s\"; it takes %s", name,
-                     wg_excerpt(value).text, entry->takes);
-        wg_error_blame(error, name, NULL);
-        return WG_BAD_INPUT;
+        return WG_FAIL_OPTION(error, WG_BAD_INPUT, name, NULL, "--%s can't be \"%s\"; it takes %s",
+                              name, wg_excerpt(value).text, entry->takes);
     }
     return WG_FAIL(error, WG_BAD_INPUT, "there is no option \"%s\"", wg_excerpt(name).text);
 }

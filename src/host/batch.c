@@ -4,7 +4,7 @@
  * up, never the bytes. */
 #include "host/batch.h"
 
-#include "core/error.h"
+#include "host/host.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -12,7 +12,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { SLOTS_PER_JOB = 2, RUN_BYTES = 128 * 1024, RUN_MS = 10, QUIET_MS = 1000, REFRESH_MS = 200 };
@@ -34,13 +33,6 @@ typedef struct runner {
     bool stopping, can_show, shown;
     int64_t started, last_shown;
 } runner;
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void fill_slot(const wg_batch *batch, slot *run, uint64_t first)
 {
@@ -71,9 +63,9 @@ static void *work(void *argument)
         self->items_claimed += run->items;
         pthread_mutex_unlock(&self->lock);
 
-        int64_t started = now_ms();
+        int64_t started = wg_now_ms();
         fill_slot(self->batch, run, first);
-        bool was_light = run->bytes.size < RUN_BYTES && now_ms() - started < RUN_MS;
+        bool was_light = run->bytes.size < RUN_BYTES && wg_now_ms() - started < RUN_MS;
         run_length = was_light ? 2 * run->items : (run->items + 1) / 2;
 
         pthread_mutex_lock(&self->lock);
@@ -94,7 +86,7 @@ static void hide_progress(runner *self)
 
 static void show_progress(runner *self)
 {
-    int64_t now = now_ms();
+    int64_t now = wg_now_ms();
     if (!self->can_show || now - self->started < QUIET_MS || now - self->last_shown < REFRESH_MS)
         return;
     fprintf(stderr, "\r\033[KWorking: %" PRIu64 " of %" PRIu64 " %s done, %" PRId64 " s",
@@ -177,7 +169,7 @@ wg_status wg_batch_run(const wg_batch *batch, wg_error *error)
                    .slots = calloc(jobs + 1, SLOTS_PER_JOB * sizeof(slot)),
                    .slot_count = (jobs + 1) * SLOTS_PER_JOB,
                    .can_show = isatty(STDERR_FILENO),
-                   .started = now_ms()};
+                   .started = wg_now_ms()};
     if (!self.slots)
         return WG_OUT_OF_MEMORY(error);
     pthread_t workers[WG_MAX_JOBS];

@@ -24,8 +24,8 @@ bool wg_is_json(const wg_buffer *text);
 const char *wg_file_name(const char *path);
 
 /* Read the lists of a file, or of its text, and print the reader's notes on stderr. */
-wg_status wg_list_take(const char *path, const wg_buffer *text, const wg_options *options,
-                       wg_list **list, wg_error *error);
+wg_status wg_list_parse(const char *path, const wg_buffer *text, const wg_options *options,
+                        wg_list **list, wg_error *error);
 wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
                        wg_list **list, wg_error *error);
 
@@ -44,11 +44,11 @@ bool wg_wants_colour(FILE *stream);
 /* Reads a line without its end. False at the end of input. An endless line is an error. */
 bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);
 
-/* Make or deal puzzle `number`, and append its share code. */
-wg_status wg_make_code(const wg_list *list, const wg_options *options, uint64_t number,
-                       wg_buffer *code, wg_error *error);
-wg_status wg_deal_code(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
-                       wg_buffer *code, wg_error *error);
+/* Milliseconds on a clock that never goes back. */
+int64_t wg_now_ms(void);
+
+/* "letter" or "a4", by the country of the user's locale. */
+const char *wg_local_paper(void);
 
 /* The local date, as YYYY-MM-DD. */
 wg_short_text wg_today(void);

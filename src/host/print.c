@@ -5,10 +5,8 @@
 #include "core/error.h"
 #include "host/typesetter.h"
 #include "page/device.h"
-#include "page/paper.h"
 
 #include <cairo-pdf.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -217,13 +215,4 @@ wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t 
         status = cairo_surface_write_to_png_stream(surface, append, out);
     cairo_surface_destroy(surface);
     return finish(cairo, status, error);
-}
-
-const char *wg_local_paper(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
-    const char *locale = NULL;
-    for (size_t i = 0; i < WG_COUNT(variables) && !(locale && *locale); i++)
-        locale = getenv(variables[i]);
-    return wg_paper_of_locale(locale ? locale : "");
 }

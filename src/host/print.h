@@ -22,7 +22,4 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
 wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index,
                        wg_buffer *out, wg_error *error);
 
-/* "letter" or "a4", by the country of the user's locale. */
-const char *wg_local_paper(void);
-
 #endif

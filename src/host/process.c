@@ -1,7 +1,8 @@
-/* Messages, exit codes and seeds: the manners that the programs share. */
+/* What the programs ask of their surroundings: messages, exit codes, clocks, locale and seeds. */
 #include "host/host.h"
 
 #include "host/output.h"
+#include "page/paper.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -52,6 +53,22 @@ int wg_exit_code(wg_status status, wg_error *error)
     else
         wg_tell(error->message);
     return status == WG_NO_RESULT ? 1 : 2;
+}
+
+int64_t wg_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+const char *wg_local_paper(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_PAPER", "LANG"};
+    const char *locale = NULL;
+    for (size_t i = 0; i < WG_COUNT(variables) && !(locale && *locale); i++)
+        locale = getenv(variables[i]);
+    return wg_paper_of_locale(locale ? locale : "");
 }
 
 wg_short_text wg_today(void)

@@ -36,15 +36,12 @@ wg_status wg_choose_trim(wg_pages *pages, wg_error *error)
     int width, height;
     if (!read_inches(&text, &width) || !wg_span_skip_one_of(&text, "xX×") ||
         !read_inches(&text, &height) || text.size || width < 4000 || width > 8500 ||
-        height < 6000 || height > 11690) {
-        wg_error_set(
-            error, WG_BAD_INPUT,
+        height < 6000 || height > 11690)
+        return WG_FAIL_OPTION(
+            error, WG_BAD_INPUT, "trim", NULL,
             "--trim can't be \"%s\"; it takes inches: 5x8, 5.25x8, 5.5x8.5, 6x9, 7x10, 8x10, "
             "8.5x8.5, 8.5x11, 8.27x11.69, or any other within 4 to 8.5 by 6 to 11.69",
             wg_excerpt(trim).text);
-        wg_error_blame(error, "trim", NULL);
-        return WG_BAD_INPUT;
-    }
     pages->paper_width = width * INCH / 1000;
     pages->paper_height = height * INCH / 1000;
     pages->outside = OUTSIDE_MARGIN;

@@ -6,7 +6,6 @@
 #include "words/tidy.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 /* 7 points is the least that Amazon KDP prints; large print is 18 throughout. */
 static const wg_scale scales[] = {{7, 9, 11, 12, 13, 24, 7, 11}, {18, 18, 18, 18, 20, 28, 18, 18}};

@@ -151,11 +151,9 @@ static void draw_search(const wg_pages *pages, const wg_device *device, wg_point
         device, grid, along(corner, (wg_point){1, 1}, WG_FRAME_PADDING * figure.cell), figure.cell};
     draw_outline(&self);
     uint8_t in_word[(WG_MOST_PRINTED_SIDE + 2) * (WG_MOST_PRINTED_SIDE + 2)] = {0};
-    for (size_t word = 0; figure.is_key && word < puzzle->list->count; word++) {
+    wg_search_mark_words(puzzle, in_word);
+    for (size_t word = 0; figure.is_key && word < puzzle->list->count; word++)
         draw_ring(&self, puzzle->spots[word], puzzle->list->words[word].length);
-        for (int i = 0; i < puzzle->list->words[word].length; i++)
-            in_word[wg_search_index(puzzle, word, i)] = 1;
-    }
     double size = wg_letter_size(pages, figure.entry, figure.cell);
     if (figure.is_key) /* leave the rings some room */
         size = WG_MAX(0.9 * size, WG_MIN(size, pages->scale->least_letter + WG_SIZE_MARGIN));

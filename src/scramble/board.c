@@ -60,10 +60,9 @@ wg_status wg_board_check_size(int size, wg_error *error)
 {
     if (size >= WG_MIN_BOARD && size <= WG_MAX_BOARD)
         return WG_OK;
-    wg_error_set(error, WG_BAD_INPUT, "a board is from %d×%d up to the limit of %d×%d, not %d×%d",
-                 WG_MIN_BOARD, WG_MIN_BOARD, WG_MAX_BOARD, WG_MAX_BOARD, size, size);
-    wg_error_blame(error, "size", NULL);
-    return WG_BAD_INPUT;
+    return WG_FAIL_OPTION(error, WG_BAD_INPUT, "size", NULL,
+                          "a board is from %d×%d up to the limit of %d×%d, not %d×%d", WG_MIN_BOARD,
+                          WG_MIN_BOARD, WG_MAX_BOARD, WG_MAX_BOARD, size, size);
 }
 
 int wg_board_size(const wg_board *board)

@@ -15,10 +15,9 @@ static wg_status refuse_size(const char *what, int cells, int size, wg_error *er
     if (fitting > WG_MAX_BOARD)
         return WG_FAIL(error, WG_NO_RESULT, "%s %d cells but the limit is 64×64; use fewer words",
                        what, cells);
-    wg_error_set(error, WG_NO_RESULT, "%s %d cells but %d×%d has %d; use --size %d or larger", what,
-                 cells, size, size, size * size, fitting);
-    wg_error_blame(error, "size", wg_number_text((uint64_t)fitting).text);
-    return WG_NO_RESULT;
+    return WG_FAIL_OPTION(error, WG_NO_RESULT, "size", wg_number_text((uint64_t)fitting).text,
+                          "%s %d cells but %d×%d has %d; use --size %d or larger", what, cells,
+                          size, size, size * size, fitting);
 }
 
 static wg_status check_request(const wg_dictionary *dictionary, int size, int scrambles,
@@ -147,12 +146,10 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
     int needed = options->deal == WG_DEAL_ALL
                      ? (int)(dictionary->starts[dictionary->count] + dictionary->count - 1)
                      : dictionary->longest;
-    if (options->size.width != options->size.height) {
-        wg_error_set(error, WG_BAD_INPUT, "an Unscrambler is square; use --size %d",
-                     options->size.width);
-        wg_error_blame(error, "size", wg_number_text((uint64_t)options->size.width).text);
-        return WG_BAD_INPUT;
-    }
+    if (options->size.width != options->size.height)
+        return WG_FAIL_OPTION(error, WG_BAD_INPUT, "size",
+                              wg_number_text((uint64_t)options->size.width).text,
+                              "an Unscrambler is square; use --size %d", options->size.width);
     *size = options->size.width;
     if (*size == 0)
         *size = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);

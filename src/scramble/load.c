@@ -1,5 +1,6 @@
 /* An Unscrambler from saved JSON. */
 #include "core/error.h"
+#include "core/number.h"
 #include "core/options.h"
 #include "scramble/puzzle.h"
 #include "scramble/solutions.h"
@@ -55,9 +56,8 @@ static wg_status load_details(const wg_options *options, wg_value root, wg_scram
     WG_TRY(wg_value_optional_string(wg_member(root, "title"), &title, error));
     puzzle->title = wg_tidy_optional(&puzzle->pool, options->title ? options->title : title);
     WG_TRY(wg_value_optional_string(wg_member(root, "daily"), &daily, error));
-    for (; daily && *daily && puzzle->daily < 10000000; daily++)
-        if (wg_is_digit(*daily))
-            puzzle->daily = puzzle->daily * 10 + (*daily - '0');
+    if (daily && !wg_parse_date(daily, &puzzle->daily))
+        return WG_FAIL(error, WG_BAD_INPUT, "\"daily\" must be a date such as 2030-01-31");
     return wg_document_origin(root, &puzzle->seed, &puzzle->number, error);
 }
 

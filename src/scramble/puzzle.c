@@ -52,6 +52,15 @@ wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_err
     return wg_scramble_hand_over(copy, WG_OK, error);
 }
 
+static const wg_language *language_by_script(const wg_board *board)
+{
+    size_t counts[WG_SCRIPTS] = {0};
+    for (int i = 0; i < board->size * board->size; i++)
+        if (board->cells[i] != WG_BLANK)
+            counts[wg_script_of(wg_utf8_first(board->alphabet.letters[board->cells[i]].text))]++;
+    return wg_language_for(NULL, wg_main_script(counts));
+}
+
 wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
                                     wg_scramble **puzzle, wg_error *error)
 {
@@ -61,7 +70,7 @@ wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
     wg_scramble *self = *puzzle;
     wg_buffer_append(&self->route.moves, solution->moves, solution->count * sizeof(wg_move));
     self->route.optimal = solution->optimal;
-    self->language = wg_language_for(NULL, wg_script_of(wg_utf8_first(wg_board_cell(goal, 0, 0))));
+    self->language = language_by_script(goal);
     wg_scramble_rewind(self);
     return wg_scramble_hand_over(puzzle, WG_OK, error);
 }
@@ -78,8 +87,7 @@ void wg_scramble_free(wg_scramble *puzzle)
 
 bool wg_scramble_is_rtl(const wg_scramble *puzzle)
 {
-    uint32_t first = wg_utf8_first(wg_board_cell(puzzle->goal, 0, 0));
-    return wg_language_is_rtl(wg_language_for(NULL, wg_script_of(first)));
+    return wg_language_is_rtl(language_by_script(puzzle->goal));
 }
 
 const wg_board *wg_scramble_goal(const wg_scramble *puzzle)

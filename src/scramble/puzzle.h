@@ -2,7 +2,7 @@
 #ifndef WG_SCRAMBLE_PUZZLE_H
 #define WG_SCRAMBLE_PUZZLE_H
 
-#include "core/document.h"
+#include "core/json_value.h"
 #include "scramble/solve/solve.h"
 #include "words/language.h"
 

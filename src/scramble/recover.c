@@ -107,12 +107,11 @@ static wg_status search(recovery *self, const wg_board *board, const wg_options 
                        "no solution: no board of the dictionary's words is within %d scramble%s of "
                        "this one; check its letters and blanks, or allow more scrambles",
                        most, wg_plural((size_t)most));
-    wg_error_set(self->error, WG_NO_RESULT,
-                 "no solution found: there is none within %d scrambles, and the effort ran out "
-                 "beyond that; raise --effort, or give the --goal",
-                 searched);
-    wg_error_blame(self->error, "effort", NULL);
-    return WG_NO_RESULT;
+    return WG_FAIL_OPTION(
+        self->error, WG_NO_RESULT, "effort", NULL,
+        "no solution found: there is none within %d scrambles, and the effort ran out "
+        "beyond that; raise --effort, or give the --goal",
+        searched);
 }
 
 wg_status wg_board_recover(const wg_board *board, const wg_dictionary *dictionary,

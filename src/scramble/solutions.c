@@ -2,7 +2,6 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
-#include "core/json.h"
 #include "core/options.h"
 
 wg_status wg_solutions_new(const wg_board *board, wg_solutions **solutions, wg_error *error)

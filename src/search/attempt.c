@@ -1,6 +1,5 @@
 #include "search/attempt.h"
 
-#include "core/buffer.h"
 #include "core/error.h"
 #include "search/fill.h"
 #include "search/scatter.h"

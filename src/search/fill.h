@@ -11,11 +11,4 @@
 wg_status wg_fill(wg_layout *layout, const wg_plan *plan, wg_random *random, wg_run *obstacle,
                   wg_error *error);
 
-/* The index of the cell at a position in reading order. */
-static inline int wg_reading_index(const wg_grid *grid, bool rtl, int position)
-{
-    int col = position % grid->width;
-    return wg_grid_index(grid, position / grid->width, rtl ? grid->width - 1 - col : col);
-}
-
 #endif

@@ -104,6 +104,11 @@ size_t wg_search_game_hint(wg_search_game *game, size_t *word)
     return game->shown[*word];
 }
 
+size_t wg_search_game_shown(const wg_search_game *game, size_t word)
+{
+    return game->shown[word];
+}
+
 bool wg_search_game_helped(const wg_search_game *game)
 {
     for (size_t word = 0; word < game->puzzle->list->count; word++)

@@ -60,12 +60,10 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
         return WG_OUT_OF_MEMORY(error);
     WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, error));
     WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, error));
-    if (maker->pick > list->count) {
-        wg_error_set(error, WG_BAD_INPUT, "can't pick %zu words from a list of %zu; use --pick %zu",
-                     maker->pick, list->count, list->count);
-        wg_error_blame(error, "pick", wg_number_text(list->count).text);
-        return WG_BAD_INPUT;
-    }
+    if (maker->pick > list->count)
+        return WG_FAIL_OPTION(error, WG_BAD_INPUT, "pick", wg_number_text(list->count).text,
+                              "can't pick %zu words from a list of %zu; use --pick %zu",
+                              maker->pick, list->count, list->count);
     if (maker->pick == 0 || maker->pick == list->count)
         return wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, error);
     maker->source = wg_list_retain(list);

@@ -67,24 +67,21 @@ static wg_status fold_message(wg_plan *plan, wg_error *error)
     wg_folder_free(&folder);
     if (status != WG_OK || plan->message_length)
         return status;
-    wg_error_set(error, WG_BAD_INPUT, "the message \"%s\" has no letters or digits",
-                 wg_excerpt(plan->recipe->message).text);
-    wg_error_blame(error, "message", NULL);
-    return WG_BAD_INPUT;
+    return WG_FAIL_OPTION(error, WG_BAD_INPUT, "message", NULL,
+                          "the message \"%s\" has no letters or digits",
+                          wg_excerpt(plan->recipe->message).text);
 }
 
 /* A letter of the message that is a word by itself would be a stray wherever it stood. */
 static wg_status check_message(const wg_plan *plan, wg_error *error)
 {
     for (int i = 0; i < plan->message_length; i++)
-        if (wg_matcher_step(&plan->matcher, 0, plan->message[i]) & WG_MATCHED) {
-            wg_error_set(error, WG_NO_RESULT,
-                         "\"%s\" in the message is a listed or blocked word by itself, so it would "
-                         "be found there; reword the message",
-                         plan->list->alphabet.letters[plan->message[i]].text);
-            wg_error_blame(error, "message", NULL);
-            return WG_NO_RESULT;
-        }
+        if (wg_matcher_step(&plan->matcher, 0, plan->message[i]) & WG_MATCHED)
+            return WG_FAIL_OPTION(
+                error, WG_NO_RESULT, "message", NULL,
+                "\"%s\" in the message is a listed or blocked word by itself, so it would "
+                "be found there; reword the message",
+                plan->list->alphabet.letters[plan->message[i]].text);
     return WG_OK;
 }
 

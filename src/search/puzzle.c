@@ -46,6 +46,13 @@ void wg_search_free(wg_search *puzzle)
     }
 }
 
+void wg_search_mark_words(const wg_search *puzzle, uint8_t *in_word)
+{
+    for (size_t word = 0; word < puzzle->list->count; word++)
+        for (int i = 0; i < puzzle->list->words[word].length; i++)
+            in_word[wg_search_index(puzzle, word, i)] = 1;
+}
+
 bool wg_search_holds(const wg_grid *grid, wg_place place, int length)
 {
     int row = place.row + (length - 1) * wg_compass[place.direction].down;

@@ -2,7 +2,7 @@
 #ifndef WG_SEARCH_PUZZLE_H
 #define WG_SEARCH_PUZZLE_H
 
-#include "core/document.h"
+#include "core/json_value.h"
 #include "search/layout.h"
 
 #include <wordgrid/search.h>
@@ -34,6 +34,9 @@ static inline int wg_search_index(const wg_search *puzzle, size_t word, int inde
     wg_spot spot = puzzle->spots[word];
     return spot.start + index * wg_grid_step(&puzzle->grid, spot.direction);
 }
+
+/* Sets the flag of each cell that a word uses. There is a flag for each index of the grid. */
+void wg_search_mark_words(const wg_search *puzzle, uint8_t *in_word);
 
 /* Builds a puzzle from the JSON that wg_search_write_json gives. */
 wg_status wg_search_load(const wg_options *options, wg_value root, wg_search **puzzle,

@@ -17,15 +17,15 @@ typedef struct disc {
 
 /* A polygon and some discs on a canvas of 100 by 100, with y running down. Of a mirrored figure,
  * only the left half counts. */
-typedef struct wg_figure {
+typedef struct wg_outline {
     const char *name;
     bool mirrored;
     int corners;
     point polygon[10];
     disc discs[5];
-} wg_figure;
+} wg_outline;
 
-static const wg_figure figures[] = {
+static const wg_outline figures[] = {
     {"circle", true, .discs = {{50, 50, 50}}},
     {"heart", true, 4, {{6, 46}, {51, 26}, {51, 103}, {49, 103}}, {{26, 28, 27}}},
     {"star",
@@ -54,7 +54,7 @@ static const wg_figure figures[] = {
 };
 
 /* Compares in units of 1 / (2 * width) across and 1 / (2 * height) down, which are exact. */
-static bool figure_has(const wg_figure *figure, int64_t width, int64_t height, int row, int col)
+static bool figure_has(const wg_outline *figure, int64_t width, int64_t height, int row, int col)
 {
     int64_t x = 100 * (2 * (figure->mirrored ? WG_MIN(col, width - 1 - col) : col) + 1);
     int64_t y = 100 * (2 * (int64_t)row + 1);
@@ -104,7 +104,8 @@ static bool mask_has(const wg_shape *mask, int width, int height, int row, int c
     return 2 * marks >= (uint32_t)((x[1] - x[0]) * (y[1] - y[0]));
 }
 
-bool wg_shape_has(const wg_shape *shape, int width, int height, int row, int col)
+/* Whether a cell is inside. A figure stretches over the grid; a mask keeps its proportions. */
+static bool shape_has(const wg_shape *shape, int width, int height, int row, int col)
 {
     if (shape->figure)
         return figure_has(shape->figure, width, height, row, col);
@@ -118,7 +119,7 @@ int wg_shape_area(const wg_shape *shape, int width, int height)
     int area = 0;
     for (int row = 0; row < height; row++)
         for (int col = 0; col < width; col++)
-            area += wg_shape_has(shape, width, height, row, col);
+            area += shape_has(shape, width, height, row, col);
     return area;
 }
 
@@ -127,7 +128,7 @@ int wg_shape_carve(const wg_shape *shape, wg_grid *grid)
     int area = grid->width * grid->height;
     for (int row = 0; row < grid->height && !wg_shape_is_plain(shape); row++)
         for (int col = 0; col < grid->width; col++)
-            if (!wg_shape_has(shape, grid->width, grid->height, row, col)) {
+            if (!shape_has(shape, grid->width, grid->height, row, col)) {
                 grid->cells[wg_grid_index(grid, row, col)] = WG_WALL;
                 area--;
             }

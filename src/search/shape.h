@@ -6,16 +6,13 @@
 
 /* All zero: the whole rectangle. */
 typedef struct wg_shape {
-    const struct wg_figure *figure;
+    const struct wg_outline *figure;
     int width, height; /* of a mask, cropped to its marks */
     uint32_t *sums;    /* of a mask: the marks above and left of each corner */
 } wg_shape;
 
 /* Reads the options shape and mask. */
 wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *options, wg_error *error);
-
-/* Whether a cell is inside. A figure stretches over the grid; a mask keeps its proportions. */
-bool wg_shape_has(const wg_shape *shape, int width, int height, int row, int col);
 
 static inline bool wg_shape_is_plain(const wg_shape *shape)
 {

@@ -1,7 +1,5 @@
 #include "search/sizing.h"
 
-#include "core/error.h"
-
 #include <stdlib.h>
 
 enum { LEAST_COMFORTABLE_SIDE = 8, COMFORTABLE_PERCENT = 55, LARGEST_NATIVE_MASK = 64 };

@@ -3,7 +3,7 @@
 #include "core/buffer.h"
 #include "core/options.h"
 #include "search/puzzle.h"
-#include "search/text_grid.h"
+#include "search/write_grid.h"
 
 #include <stdlib.h>
 
@@ -73,9 +73,7 @@ static void write_key(const wg_search *puzzle, const wg_options *options, wg_buf
         out->failed = true;
         return;
     }
-    for (size_t word = 0; word < list->count; word++)
-        for (int i = 0; i < list->words[word].length; i++)
-            in_word[wg_search_index(puzzle, word, i)] = 1;
+    wg_search_mark_words(puzzle, in_word);
     write_heading(puzzle, options, true, out);
     wg_write_text_grid(&puzzle->grid, list, in_word, options->letter_case == WG_CASE_LOWER, out);
     free(in_word);

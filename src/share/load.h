@@ -2,7 +2,7 @@
 #ifndef WG_SHARE_LOAD_H
 #define WG_SHARE_LOAD_H
 
-#include "core/document.h"
+#include "core/json_value.h"
 
 #include <wordgrid/saved.h>
 

@@ -1,7 +1,6 @@
 /* A word search as a code: its grid, and where its words lie. A game adds which are found. */
 #include "core/buffer.h"
 #include "core/error.h"
-#include "search/fill.h"
 #include "search/game.h"
 #include "share/kinds.h"
 #include "words/tidy.h"
@@ -116,10 +115,9 @@ static wg_status get_word(wg_code_reader *code, wg_search *draft, wg_buffer *scr
 static void collect_message(wg_code_reader *code, wg_search *draft, wg_cell *spare)
 {
     const wg_grid *grid = &draft->grid;
-    bool *in_word = WG_NEW(&code->pool, bool, (size_t)grid->size);
-    for (size_t word = 0; in_word && word < draft->list->count; word++)
-        for (int i = 0; i < draft->list->words[word].length; i++)
-            in_word[wg_search_index(draft, word, i)] = true;
+    uint8_t *in_word = WG_NEW(&code->pool, uint8_t, (size_t)grid->size);
+    if (in_word)
+        wg_search_mark_words(draft, in_word);
     for (int position = 0; in_word && position < grid->width * grid->height; position++) {
         int at = wg_reading_index(grid, draft->list->rtl, position);
         if (!in_word[at] && grid->cells[at] != WG_WALL)

@@ -146,6 +146,15 @@ wg_script wg_script_of(uint32_t code_point)
     return WG_OTHER_SCRIPT;
 }
 
+wg_script wg_main_script(const size_t counts[WG_SCRIPTS])
+{
+    wg_script most = WG_LATIN;
+    for (wg_script script = 0; script < WG_SCRIPTS; script++)
+        if (script != WG_DIGITS && counts[script] > counts[most])
+            most = script;
+    return most;
+}
+
 /* A language has an entry for each of its scripts. */
 static bool is_first_of_its_tag(const wg_language *entry)
 {
@@ -169,12 +178,11 @@ static wg_status unknown_tag(const char *tag, wg_error *error)
     for (size_t i = 0, size = 0; wg_language_tag(i); i++)
         size += (size_t)snprintf(known + size, sizeof known - size, "%s%s", i ? ", " : "",
                                  wg_language_tag(i));
-    wg_error_set(error, WG_BAD_INPUT,
-                 "unknown language \"%s\"; use one of %s, or leave --language out to keep every "
-                 "letter as it is",
-                 wg_excerpt(tag).text, known);
-    wg_error_blame(error, "language", NULL);
-    return WG_BAD_INPUT;
+    return WG_FAIL_OPTION(
+        error, WG_BAD_INPUT, "language", NULL,
+        "unknown language \"%s\"; use one of %s, or leave --language out to keep every "
+        "letter as it is",
+        wg_excerpt(tag).text, known);
 }
 
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error)

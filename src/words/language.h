@@ -44,6 +44,9 @@ typedef struct wg_language {
 
 wg_script wg_script_of(uint32_t code_point);
 
+/* The script that has the most cells, digits aside. It decides which way a puzzle reads. */
+wg_script wg_main_script(const size_t counts[WG_SCRIPTS]);
+
 /* Looks up a tag such as "es" or "es-MX". NULL gives NULL: the script picks the rules. */
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error);
 

@@ -100,12 +100,7 @@ void wg_list_settle_language(wg_list *list)
 {
     size_t counts[WG_SCRIPTS];
     wg_list_count_scripts(list, counts);
-    counts[WG_DIGITS] = 0;
-    wg_script main_script = WG_LATIN;
-    for (wg_script script = 0; script < WG_SCRIPTS; script++)
-        if (counts[script] > counts[main_script])
-            main_script = script;
-
+    wg_script main_script = wg_main_script(counts);
     const wg_language *by_script = wg_language_for(NULL, main_script);
     list->rtl = wg_language_is_rtl(by_script);
     list->language = list->rules.language;

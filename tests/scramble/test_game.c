@@ -147,12 +147,14 @@ static wg_status load(const char *goal, const char *board, const char *rest, wg_
 TEST(a_saved_board_may_be_solved_already_but_not_unsolvable)
 {
     wg_scramble *puzzle;
-    OK(load("שלום", "שלום", ",\"moves\":[],\"title\":\"Hi\",\"language\":\"he\"", &puzzle));
+    OK(load("3 שלום", "3 שלום", ",\"moves\":[],\"title\":\"Hi\",\"language\":\"he\"", &puzzle));
     assert_int_equal(wg_scramble_par(puzzle, NULL), 0);
     assert_string_equal(wg_scramble_title(puzzle), "Hi");
     assert_true(wg_scramble_is_rtl(puzzle));
     wg_scramble_free(puzzle);
     assert_int_equal(load("bear", "earb", ",\"moves\":[]", &puzzle), WG_BAD_INPUT);
+    assert_int_equal(load("bear", "bear", ",\"daily\":\"room 99\"", &puzzle), WG_BAD_INPUT);
+    assert_int_equal(load("bear", "bear", ",\"seed\":\"7a\"", &puzzle), WG_BAD_INPUT);
     assert_int_equal(load("bear", "boar", "", &puzzle), WG_BAD_INPUT);
     assert_int_equal(error.status, WG_BAD_INPUT);
     assert_int_equal(load("\u0301bear", "\u0301bear", "", &puzzle), WG_BAD_INPUT);

@@ -2,7 +2,6 @@
 #include "call.h"
 
 #include "scramble/game.h"
-#include "search/game.h"
 
 static wg_search_game *search;
 static wg_scramble_game *scramble;
@@ -22,7 +21,8 @@ static wg_status put_search_state(web_call *call)
         bool found = wg_search_game_found(search, word);
         web_put_flag(call, word ? "]},{\"found\":" : "\"words\":[{\"found\":", found);
         wg_buffer_put(call->reply, ",\"cells\":[");
-        for (size_t i = 0; i < (found ? wg_list_length(words, word) : search->shown[word]); i++) {
+        size_t seen = found ? wg_list_length(words, word) : wg_search_game_shown(search, word);
+        for (size_t i = 0; i < seen; i++) {
             wg_place place = wg_search_place(puzzle, word, i);
             wg_buffer_format(call->reply, "%s{\"row\":%d,\"col\":%d}", i ? "," : "", place.row,
                              place.col);

@@ -2,7 +2,7 @@
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
-#include "core/document.h"
+#include "core/json_value.h"
 #include "core/span.h"
 
 #include <wordgrid/pages.h>

@@ -51,9 +51,9 @@ static wg_status read_count(const web_call *call, uint64_t *count)
     *count = (uint64_t)asked;
     if (asked >= 1 && asked <= MOST_PUZZLES)
         return WG_OK;
-    wg_error_set(call->error, WG_BAD_INPUT, "the page makes from 1 to %d at a time", MOST_PUZZLES);
-    wg_error_blame(call->error, "count", wg_number_text(asked < 1 ? 1 : MOST_PUZZLES).text);
-    return WG_BAD_INPUT;
+    return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count",
+                          wg_number_text(asked < 1 ? 1 : MOST_PUZZLES).text,
+                          "the page makes from 1 to %d at a time", MOST_PUZZLES);
 }
 
 static wg_status make_from(press *self, const wg_list *list, uint64_t count)

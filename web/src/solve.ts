@@ -14,7 +14,7 @@ const engine = new Engine();
 const complaint = new Complaint("solve-fault");
 const box = (name: string): HTMLTextAreaElement => byId(`solve-${name}`, HTMLTextAreaElement);
 
-const CODE = /(?:^|#)([UV]\d[\dA-Z]{12,})$/;
+const CODE = /(?:^|#)([UV]\d[\dA-Z]{12,})$/i;
 
 /** With the notation of printed keys, whose lines count from 0. */
 function step(move: Move, rtl: boolean): HTMLElement {
@@ -46,7 +46,7 @@ function show({ solutions, complete }: Answer): void {
 }
 
 async function solve(): Promise<void> {
-    const code = CODE.exec(box("board").value.trim())?.[1];
+    const code = CODE.exec(box("board").value.replaceAll(/[\s-]/g, ""))?.[1];
     if (code) return goToGame(code, { watch: true });
     const options = Object.entries({ scrambles: byId("solve-depth", HTMLSelectElement).value });
     engine.cancel();

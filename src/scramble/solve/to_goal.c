@@ -5,8 +5,6 @@
 #include "scramble/solutions.h"
 #include "scramble/solve/solve.h"
 
-#include <string.h>
-
 /* Both boards in one alphabet. */
 typedef struct pairing {
     wg_pool pool;

@@ -2,7 +2,6 @@
  * this keeps, for each cell and axis, how far the furthest-reaching placed word runs on from it. */
 #include "core/buffer.h"
 #include "core/error.h"
-#include "search/fill.h"
 #include "search/find/findings.h"
 
 typedef struct auditor {

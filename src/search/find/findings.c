@@ -2,8 +2,7 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
-#include "core/options.h"
-#include "search/find/grid_text.h"
+#include "search/find/read_grid.h"
 #include "search/scan.h"
 #include "words/blocked.h"
 #include "words/decode.h"
@@ -194,7 +193,7 @@ static wg_status search_text(wg_findings *self, const wg_options *options, const
     WG_TRY(status);
     if (!self->words)
         WG_TRY(read_words(self, options, name, &file, error));
-    self->spellings->rtl = self->reads_leftward = self->words->rtl && has_direction_marks(bytes);
+    self->spellings->rtl = self->words->rtl && has_direction_marks(bytes);
     return search(self, options, NULL, error);
 }
 
@@ -210,7 +209,7 @@ static wg_status search_puzzle(wg_findings *self, const wg_options *options,
         return WG_OUT_OF_MEMORY(error);
     WG_TRY(wg_alphabet_copy(&self->spellings->alphabet, &puzzle->list->alphabet, error));
     memcpy(self->grid.cells, puzzle->grid.cells, (size_t)self->grid.size * sizeof(wg_cell));
-    self->spellings->rtl = self->reads_leftward = puzzle->list->rtl;
+    self->spellings->rtl = puzzle->list->rtl;
     return search(self, options, own_words ? puzzle : NULL, error);
 }
 

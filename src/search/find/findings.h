@@ -18,7 +18,6 @@ struct wg_findings {
     uint32_t *word_of;  /* by spelling */
     wg_list *blocked;
     wg_grid grid;
-    bool reads_leftward;
 
     wg_buffer occurrences; /* in the order of word, start and direction */
     size_t *firsts; /* by word: its first occurrence; then the first blocked one; then the end */

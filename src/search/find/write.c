@@ -2,15 +2,14 @@
 #include "core/buffer.h"
 #include "core/json.h"
 #include "core/options.h"
-#include "search/fill.h"
 #include "search/find/findings.h"
-#include "search/text_grid.h"
+#include "search/write_grid.h"
 
 static void spell_leftover(const wg_findings *self, wg_buffer *out)
 {
     const wg_grid *grid = &self->grid;
     for (int position = 0; position < grid->width * grid->height; position++) {
-        int at = wg_reading_index(grid, self->reads_leftward, position);
+        int at = wg_reading_index(grid, self->spellings->rtl, position);
         if (!self->used[at])
             wg_alphabet_spell(&self->spellings->alphabet, &grid->cells[at], 1, out);
     }

@@ -1,4 +1,4 @@
-#include "cli/puzzles.h"
+#include "cli/press.h"
 
 #include "host/batch.h"
 

@@ -1,4 +1,4 @@
-#include "search/find/grid_text.h"
+#include "search/find/read_grid.h"
 
 #include "core/buffer.h"
 #include "core/error.h"

@@ -1,4 +1,4 @@
-#include "search/text_grid.h"
+#include "search/write_grid.h"
 
 #include "core/buffer.h"
 

@@ -1,6 +1,6 @@
 /* Parsed JSON, which a host supplies from its own parser. The engine does all the validating. */
-#ifndef WG_CORE_DOCUMENT_H
-#define WG_CORE_DOCUMENT_H
+#ifndef WG_CORE_JSON_VALUE_H
+#define WG_CORE_JSON_VALUE_H
 
 #include "core/base.h"
 

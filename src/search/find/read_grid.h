@@ -1,6 +1,6 @@
 /* Reading anyone's grid from text. */
-#ifndef WG_SEARCH_FIND_GRID_TEXT_H
-#define WG_SEARCH_FIND_GRID_TEXT_H
+#ifndef WG_SEARCH_FIND_READ_GRID_H
+#define WG_SEARCH_FIND_READ_GRID_H
 
 #include "core/grid.h"
 #include "words/fold.h"

@@ -1,8 +1,8 @@
-#include "core/document.h"
+#include "core/json_value.h"
 
 #include "core/error.h"
 #include "core/json.h"
-#include "core/utf8.h"
+#include "core/number.h"
 
 #include <string.h>
 
@@ -58,8 +58,9 @@ wg_status wg_document_origin(wg_value root, uint64_t *seed, uint64_t *number, wg
     const char *digits;
     int64_t given = 1;
     WG_TRY(wg_value_optional_string(wg_member(root, "seed"), &digits, error));
-    for (*seed = 0; digits && wg_is_digit(*digits); digits++)
-        *seed = *seed * 10 + (uint64_t)(*digits - '0');
+    *seed = 0;
+    if (digits && !wg_parse_seed(digits, seed))
+        return WG_FAIL(error, WG_BAD_INPUT, "\"seed\" must hold the digits of a 64-bit number");
     if (wg_is_given(wg_member(root, "number")))
         WG_TRY(wg_value_integer(wg_member(root, "number"), 0, INT64_MAX, &given, error));
     *number = (uint64_t)given;

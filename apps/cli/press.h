@@ -1,6 +1,6 @@
 /* What the commands that give out puzzles share: batches, and every output format. */
-#ifndef WG_CLI_PUZZLES_H
-#define WG_CLI_PUZZLES_H
+#ifndef WG_CLI_PRESS_H
+#define WG_CLI_PRESS_H
 
 #include "cli/cli.h"
 #include "host/print.h"

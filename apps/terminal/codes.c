@@ -1,8 +1,8 @@
 /* Making a puzzle straight into its share code. */
-#include "host/host.h"
+#include "terminal/play.h"
 
-wg_status wg_make_code(const wg_list *list, const wg_options *options, uint64_t number,
-                       wg_buffer *code, wg_error *error)
+wg_status terminal_make_code(const wg_list *list, const wg_options *options, uint64_t number,
+                             wg_buffer *code, wg_error *error)
 {
     wg_maker *maker;
     wg_search *puzzle = NULL;
@@ -16,8 +16,8 @@ wg_status wg_make_code(const wg_list *list, const wg_options *options, uint64_t 
     return status;
 }
 
-wg_status wg_deal_code(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
-                       wg_buffer *code, wg_error *error)
+wg_status terminal_deal_code(const wg_dictionary *dictionary, const wg_options *options,
+                             uint64_t number, wg_buffer *code, wg_error *error)
 {
     wg_scramble *puzzle;
     WG_TRY(wg_scramble_deal(dictionary, options, number, &puzzle, error));
