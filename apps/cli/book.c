@@ -10,16 +10,20 @@
 typedef struct book {
     cli_press press;
     uint64_t next; /* puzzles are numbered through the book */
-    wg_buffer title, path;
+    wg_buffer title, path, file;
+    bool has_lists;
 } book;
 
-/* "03_sea-life.txt" gives "Sea life". */
+/* "03_sea-life.txt" gives "Sea life", but "101 Dalmatians.txt" keeps its number. */
 static wg_status title_from_name(book *self, const char *path)
 {
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path,
                *dot = strrchr(name, '.');
     size_t size = dot ? (size_t)(dot - name) : strlen(name), digits = strspn(name, "0123456789");
-    size_t skipped = digits && strchr("-_ ", name[digits]) && digits + 1 < size ? digits + 1 : 0;
+    size_t skipped =
+        digits && strchr(*name == '0' ? "-_ " : "-_", name[digits]) && digits + 1 < size
+            ? digits + 1
+            : 0;
     self->title.size = 0;
     for (size_t i = skipped; i < size; i++) {
         char byte = (char)(name[i] == '-' || name[i] == '_' ? ' ' : name[i]);
@@ -35,9 +39,15 @@ static wg_status add_file(book *self, const char *path)
 {
     cli *run = self->press.cli;
     wg_list *first;
-    if (path)
+    self->file.size = 0;
+    if (path) {
+        WG_TRY(wg_file_read_text(path, cli_value(run, "encoding"), &self->file, run->error));
+        if (wg_is_json(&self->file))
+            return cli_press_saved(&self->press, wg_file_name(path), &self->file);
         WG_TRY(title_from_name(self, path));
-    wg_status status = cli_read_lists(run, path, &first);
+    }
+    self->has_lists = true;
+    wg_status status = cli_parse_lists(run, path, &self->file, &first);
     for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
         status = cli_press_list(&self->press, self->next, list);
         self->next += self->press.count;
@@ -64,14 +74,6 @@ static bool is_folder(const char *path)
     return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
-static bool is_the_output(const cli *run, const char *path)
-{
-    const char *output = cli_value(run, "output");
-    struct stat a, b;
-    return output && stat(output, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 static wg_status add_entry(book *self, const char *folder, const char *name)
 {
     self->path.size = 0;
@@ -80,7 +82,7 @@ static wg_status add_entry(book *self, const char *folder, const char *name)
     WG_TRY(wg_buffer_finish(&self->path, self->press.cli->error));
     if (is_folder(self->path.data))
         wg_note("left out the folder %s; name it too to include it", self->path.data);
-    else if (!is_the_output(self->press.cli, self->path.data))
+    else if (!cli_is_output(self->press.cli, self->path.data))
         return add_file(self, self->path.data);
     return WG_OK;
 }
@@ -111,8 +113,9 @@ static wg_status make_book(book *self)
     WG_TRY(wg_options_set(run->options, "book", "yes", run->error));
     if (title) /* of the book: each list keeps its own */
         WG_TRY(wg_options_set(run->options, "book-title", title, run->error));
-    if (!cli_value(run, "trim") && cli_value(run, "paper") &&
-        wg_equals_ignoring_case(cli_value(run, "paper"), "a4"))
+    if (cli_value(run, "trim") && cli_value(run, "paper"))
+        return WG_FAIL(run->error, WG_BAD_INPUT, "there are both --trim and --paper; give one");
+    if (cli_value(run, "paper") && wg_equals_ignoring_case(cli_value(run, "paper"), "a4"))
         WG_TRY(wg_options_set(run->options, "trim", "8.27x11.69", run->error));
     WG_TRY(cli_press_open(&self->press));
     WG_TRY(cli_load_blocked(run));
@@ -130,7 +133,9 @@ wg_status cli_book(cli *self)
 {
     book state = {.press.cli = self};
     wg_status status = cli_press_close(&state.press, make_book(&state));
+    self->has_fresh_seed &= state.has_lists; /* saved puzzles owe it nothing */
     wg_buffer_free(&state.title);
     wg_buffer_free(&state.path);
+    wg_buffer_free(&state.file);
     return status;
 }

@@ -48,6 +48,9 @@ typedef struct cli_flag {
 extern const cli_command cli_commands[];
 extern const cli_flag cli_flags[];
 
+bool cli_flag_takes(const cli_flag *flag, const char *value);
+bool cli_flag_takes_file(const cli_flag *flag);
+
 /* The names that a flag takes from the engine, such as shapes, from 0; NULL after the last. */
 const char *cli_flag_name(const cli_flag *flag, size_t index);
 
@@ -95,6 +98,9 @@ void cli_print_help(const cli_command *command);
 /* Reads the lists of --words, or else of the file. */
 wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
 
+/* Likewise, if the file has been read already. */
+wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *text, wg_list **list);
+
 /* Sets the options that come from files: --block and --shape. */
 wg_status cli_load_blocked(cli *self);
 wg_status cli_load_shape(cli *self);
@@ -121,6 +127,12 @@ wg_status cli_read_saved(cli *self, const char *name, const wg_buffer *text, siz
 wg_status cli_choose_format(cli *self);
 bool cli_format_is(const cli *self, const char *format);
 bool cli_format_has_pages(const cli *self);
+
+/* Whether a path is the very file that -o would replace. */
+bool cli_is_output(const cli *self, const char *path);
+
+/* Fails if -o names one of the inputs. */
+wg_status cli_protect_inputs(const cli *self);
 
 /* Writes to -o or stdout. Suits wg_batch's `use`, with the cli as its context. */
 wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *error);

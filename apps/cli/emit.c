@@ -3,6 +3,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 /* This much is held back, so that a run of ordinary size that fails prints nothing. */
 enum { HELD_BYTES = 4 * 1024 * 1024 };
@@ -52,6 +53,28 @@ bool cli_format_has_pages(const cli *self)
 {
     return !cli_format_is(self, "text") && !cli_format_is(self, "json") &&
            !cli_format_is(self, "code");
+}
+
+bool cli_is_output(const cli *self, const char *path)
+{
+    const char *output = cli_value(self, "output");
+    struct stat a, b;
+    return output && stat(output, &a) == 0 && S_ISREG(a.st_mode) && stat(path, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+wg_status cli_protect_inputs(const cli *self)
+{
+    bool is_input = false;
+    for (size_t i = 0; i < self->argument_count; i++)
+        is_input |= cli_is_output(self, self->arguments[i]);
+    for (const cli_setting *at = self->settings; at < self->settings + self->setting_count; at++)
+        is_input |= cli_flag_takes_file(at->flag) && strcmp(at->flag->name, "output") != 0 &&
+                    cli_is_output(self, at->value);
+    return is_input ? WG_FAIL(self->error, WG_BAD_INPUT,
+                              "%s is an input, and would be lost; give -o another name",
+                              cli_value(self, "output"))
+                    : WG_OK;
 }
 
 static wg_status release(cli *self)

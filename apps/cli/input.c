@@ -28,6 +28,13 @@ wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
     return WG_OK;
 }
 
+wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *text, wg_list **list)
+{
+    return path && !cli_value(self, "words")
+               ? wg_list_parse(path, text, self->options, list, self->error)
+               : cli_read_lists(self, path, list);
+}
+
 /* Every field of a block file counts: a word wrongly taken for a title would get through. */
 static wg_status append_blocked(cli *self, const char *path, wg_buffer *lines)
 {

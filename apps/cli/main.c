@@ -11,6 +11,7 @@ static wg_status parse_and_run(cli *self, char **argv)
         cli_print_help(self->command);
         return WG_OK;
     }
+    WG_TRY(cli_protect_inputs(self));
     WG_TRY(cli_finish_output(self, self->command->run(self)));
     if (self->has_fresh_seed)
         wg_note("seed %lu; use --seed %lu to get the same again", self->fresh_seed,

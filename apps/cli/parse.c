@@ -83,6 +83,13 @@ static wg_status find_flag(const cli *self, const char *word, size_t size, const
                    self->command->name, typed.text, self->command->name);
 }
 
+/* So that a forgotten value doesn't swallow the next flag. --title=--help still gives that text. */
+static bool is_flag(const cli *self, const char *word)
+{
+    const cli_flag *flag;
+    return word[0] == '-' && word[1] && find_flag(self, word, strcspn(word, "="), &flag) == WG_OK;
+}
+
 static wg_status take_flag(cli *self, char ***argv)
 {
     const char *word = **argv, *next = (*argv)[1];
@@ -96,7 +103,7 @@ static wg_status take_flag(cli *self, char ***argv)
         value = "yes";
     else if (!value && *flag->value == '[' && (!next || *next == '-'))
         value = "";
-    else if (!value && next)
+    else if (!value && next && !is_flag(self, next))
         value = *++*argv;
     else if (!value)
         return WG_FAIL(self->error, WG_BAD_INPUT, "--%s needs a value: %s", flag->name,
@@ -121,7 +128,8 @@ wg_status cli_parse(cli *self, char **argv)
         return WG_OK;
     if (self->argument_count > command->most)
         return WG_FAIL(self->error, WG_BAD_INPUT,
-                       "\"%s\" is one argument too many; usage: wordgrid %s %s [flags]",
+                       "\"%s\" is one argument too many; put quotes around text with spaces, and "
+                       "-o before an output file. Usage: wordgrid %s %s [flags]",
                        wg_excerpt(self->arguments[command->most]).text, command->name,
                        command->arguments);
     if (self->argument_count < command->least)
@@ -149,7 +157,7 @@ wg_status cli_number(const cli *self, const char *name, uint64_t most, uint64_t 
     *number = strtoull(value, &end, 10);
     if (!isdigit((unsigned char)*value) || *end || errno || *number < 1 || *number > most)
         return WG_FAIL(self->error, WG_BAD_INPUT,
-                       "--%s can't be \"%s\"; it takes a number from 1 to %" PRIu64, name,
-                       wg_excerpt(value).text, most);
+                       "--%s can't be \"%s\"; it takes a number from 1 to the limit of %" PRIu64,
+                       name, wg_excerpt(value).text, most);
     return WG_OK;
 }

@@ -19,7 +19,8 @@ static wg_status next_saved(supply *self, wg_buffer *code, wg_error *error)
 {
     wg_search *search;
     wg_scramble *scramble;
-    self->offset %= self->file.size;
+    if (self->offset == self->file.size)
+        self->offset = 0;
     wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->file,
                                       &self->offset, &search, &scramble);
     if (search)
@@ -77,9 +78,7 @@ static wg_status play(supply *self, wg_buffer *code)
         WG_TRY(cli_load_blocked(run));
         WG_TRY(cli_load_shape(run));
         WG_TRY(cli_choose_seed(run));
-        WG_TRY(argument && !cli_value(run, "words")
-                   ? wg_list_parse(argument, &self->file, run->options, &self->lists, run->error)
-                   : cli_read_lists(run, argument, &self->lists));
+        WG_TRY(cli_parse_lists(run, argument, &self->file, &self->lists));
     }
     WG_TRY(next_puzzle(self, code, run->error));
     bool has_more = self->lists || self->offset < self->file.size;

@@ -17,12 +17,24 @@ static wg_status open_pages(cli_press *self)
     if (!cli_value(run, "output") && !cli_format_is(run, "svg") && isatty(STDOUT_FILENO))
         return WG_FAIL(run->error, WG_BAD_INPUT, "a terminal can't show %s; use -o FILE.%s",
                        run->format, run->format);
+    WG_TRY(wg_typesetter_new(cli_value(run, "font"), &self->typesetter, run->error));
+    return wg_pages_new(run->options, wg_typesetter_measure, self->typesetter, &self->pages,
+                        run->error);
+}
+
+/* Grids are sized for the page in any format, once the flags speak of a page. So the JSON of a book
+ * holds the very puzzles of its PDF. */
+static wg_status fit_to_page(cli *run)
+{
+    if (!cli_format_has_pages(run) && run->command->bit != BOOK && !cli_value(run, "paper") &&
+        !cli_value(run, "large-print"))
+        return WG_OK;
+    wg_pages *pages;
     if (!cli_value(run, "paper"))
         WG_TRY(wg_options_set(run->options, "paper", wg_local_paper(), run->error));
-    WG_TRY(wg_typesetter_new(cli_value(run, "font"), &self->typesetter, run->error));
-    WG_TRY(wg_pages_new(run->options, wg_typesetter_measure, self->typesetter, &self->pages,
-                        run->error));
-    wg_short_text side = wg_number_text((uint64_t)wg_pages_fit(self->pages));
+    WG_TRY(wg_pages_new(run->options, NULL, NULL, &pages, run->error));
+    wg_short_text side = wg_number_text((uint64_t)wg_pages_fit(pages));
+    wg_pages_free(pages);
     return wg_options_set(run->options, "fit", side.text, run->error);
 }
 
@@ -36,6 +48,7 @@ wg_status cli_press_open(cli_press *self)
     if (cli_value(run, "first") || cli_value(run, "count"))
         WG_TRY(wg_options_set(run->options, "numbered", "yes", run->error));
     WG_TRY(cli_choose_format(run));
+    WG_TRY(fit_to_page(run));
     return cli_format_has_pages(run) ? open_pages(self) : WG_OK;
 }
 
@@ -143,6 +156,25 @@ wg_status cli_press_list(cli_press *self, uint64_t first, const wg_list *list)
     return status;
 }
 
+wg_status cli_press_saved(cli_press *self, const char *name, const wg_buffer *text)
+{
+    cli *run = self->cli;
+    for (size_t offset = 0, count = 1; offset < text->size; count++) {
+        cli_puzzle puzzle;
+        WG_TRY(cli_read_saved(run, name, text, &offset, &puzzle.search, &puzzle.scramble));
+        wg_status status = puzzle.search ? wg_search_validate(puzzle.search, run->error) : WG_OK;
+        if (status == WG_OK && offset < text->size)
+            status = wg_options_set(run->options, "numbered", "yes", run->error);
+        if (status != WG_OK) {
+            wg_error_prefix(run->error, "%s, puzzle %zu: ", name, count);
+            release(puzzle);
+            return status;
+        }
+        WG_TRY(cli_press_take(self, puzzle));
+    }
+    return WG_OK;
+}
+
 static wg_status write_page(const cli_press *self, size_t index, wg_buffer *out)
 {
     out->size = 0;
@@ -178,6 +210,7 @@ static wg_status write_pages(const cli_press *self, wg_buffer *bytes, wg_buffer 
     cli *run = self->cli;
     const char *path = cli_value(run, "output");
     WG_TRY(wg_pages_lay_out(self->pages, run->error));
+    wg_tell(wg_pages_notes(self->pages));
     size_t count = wg_pages_count(self->pages);
     if (cli_format_is(run, "pdf")) {
         WG_TRY(wg_print_pdf(self->typesetter, self->pages, bytes, run->error));

@@ -38,6 +38,9 @@ wg_status cli_press_run(cli_press *self, uint64_t first, uint64_t count, cli_sou
 /* Gives out that many word searches of one list. */
 wg_status cli_press_list(cli_press *self, uint64_t first, const wg_list *list);
 
+/* Validates the puzzles of a saved file, and gives them out. */
+wg_status cli_press_saved(cli_press *self, const char *name, const wg_buffer *text);
+
 /* If `status` is WG_OK, writes the pages. Frees all, and returns the outcome. */
 wg_status cli_press_close(cli_press *self, wg_status status);
 

@@ -10,21 +10,7 @@ static wg_status render_all(cli_press *press, wg_buffer *text)
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "%s is not a saved puzzle; save one with -o FILE.json", name);
     WG_TRY(cli_press_open(press));
-    for (size_t offset = 0, count = 1; offset < text->size; count++) {
-        cli_puzzle puzzle;
-        WG_TRY(cli_read_saved(self, name, text, &offset, &puzzle.search, &puzzle.scramble));
-        wg_status status = puzzle.search ? wg_search_validate(puzzle.search, self->error) : WG_OK;
-        if (status == WG_OK && offset < text->size)
-            status = wg_options_set(self->options, "numbered", "yes", self->error);
-        if (status != WG_OK) {
-            wg_error_prefix(self->error, "%s, puzzle %zu: ", name, count);
-            wg_search_free(puzzle.search);
-            wg_scramble_free(puzzle.scramble);
-            return status;
-        }
-        WG_TRY(cli_press_take(press, puzzle));
-    }
-    return WG_OK;
+    return cli_press_saved(press, name, text);
 }
 
 wg_status cli_render(cli *self)

@@ -31,7 +31,8 @@ const cli_command cli_commands[] = {
      "wordgrid render saved.json --case lower -o sheet.pdf\n"},
     {"book", BOOK, cli_book, "LIST...", 0, SIZE_MAX, "make the interior of a puzzle book",
      "Makes a word search for each list, and sets them as a paperback that meets Amazon KDP's "
-     "rules. Each LIST is a file of one or more titled lists, or a folder of such files.",
+     "rules. Each LIST is a file of one or more titled lists, a file of saved puzzles, or a folder "
+     "of such files.",
      "wordgrid book data/themes.txt --title 'A Little of Everything' --trim 6x9 -o book.pdf\n"},
     {"scramble", SCRAMBLE, cli_scramble, "[LIST]", 0, 1, "deal Unscrambler boards",
      "Deals boards with their par and share code: from familiar words, from a dictionary, or "
@@ -134,11 +135,21 @@ const cli_flag cli_flags[] = {
     {0},
 };
 
+bool cli_flag_takes(const cli_flag *flag, const char *value)
+{
+    return flag->value && strcmp(flag->value, value) == 0;
+}
+
+bool cli_flag_takes_file(const cli_flag *flag)
+{
+    return cli_flag_takes(flag, "FILE") || cli_flag_takes(flag, "SHAPE");
+}
+
 const char *cli_flag_name(const cli_flag *flag, size_t index)
 {
-    if (flag->value && strcmp(flag->value, "TAG") == 0)
+    if (cli_flag_takes(flag, "TAG"))
         return wg_language_tag(index);
-    return flag->value && strcmp(flag->value, "SHAPE") == 0 ? wg_shape_name(index) : NULL;
+    return cli_flag_takes(flag, "SHAPE") ? wg_shape_name(index) : NULL;
 }
 
 void cli_describe_flag(const cli_flag *flag, wg_buffer *out)

@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-static bool is_value(const cli_flag *flag, const char *value)
-{
-    return flag->value && strcmp(flag->value, value) == 0;
-}
-
-static bool takes_file(const cli_flag *flag)
-{
-    return is_value(flag, "FILE") || is_value(flag, "SHAPE");
-}
-
 static bool needs_value(const cli_flag *flag)
 {
     return flag->value && *flag->value != '[';
@@ -23,7 +13,7 @@ static void put_choices(const cli_flag *flag, wg_buffer *out)
 {
     for (size_t i = 0; cli_flag_name(flag, i); i++)
         wg_buffer_format(out, "%s%s", i ? " " : "", cli_flag_name(flag, i));
-    if (is_value(flag, "SIZE"))
+    if (cli_flag_takes(flag, "SIZE"))
         wg_buffer_put(out, "auto tight");
     for (const char *at = flag->value; strchr(flag->value, '|') && *at; at++)
         wg_buffer_append(out, *at == '|' ? " " : at, 1);
@@ -55,7 +45,7 @@ static void put_bash_cases(const cli_command *command, wg_buffer *out)
             wg_buffer_format(out, " | %s:-%c", command->name, *flag->name);
         wg_buffer_put(out, ") choices='");
         put_choices(flag, out);
-        wg_buffer_format(out, "'%s ;;\n", takes_file(flag) ? " files=yes" : "");
+        wg_buffer_format(out, "'%s ;;\n", cli_flag_takes_file(flag) ? " files=yes" : "");
     }
     wg_buffer_format(out, "    %s:*) [[ $word != -* ]] && files=yes || choices='", command->name);
     for (const cli_flag *flag = cli_flags; flag->name; flag++)
@@ -98,7 +88,7 @@ static void put_zsh_flag(const cli_flag *flag, wg_buffer *out)
     if (needs_value(flag)) {
         wg_buffer_format(out, ":%s:{compadd -- ", flag->name);
         put_choices(flag, out);
-        wg_buffer_put(out, takes_file(flag) ? " || _files}" : "}");
+        wg_buffer_put(out, cli_flag_takes_file(flag) ? " || _files}" : "}");
     }
     wg_buffer_put(out, "' \\\n");
 }
@@ -134,7 +124,7 @@ static void put_fish_flag(const cli_flag *flag, wg_buffer *out)
     if (flag->traits & SHORT)
         wg_buffer_format(out, " -s %c", *flag->name);
     if (needs_value(flag)) {
-        wg_buffer_put(out, takes_file(flag) ? " -r -a '" : " -x -a '");
+        wg_buffer_put(out, cli_flag_takes_file(flag) ? " -r -a '" : " -x -a '");
         put_choices(flag, out);
         wg_buffer_put(out, "'");
     }

@@ -86,7 +86,8 @@ typedef struct wg_options wg_options;
 WG_API wg_options *wg_options_new(const wg_text_services *services);
 WG_API void wg_options_free(wg_options *options);
 
-/* Copies the value. An unknown name or a bad value is WG_BAD_INPUT, and changes nothing. */
+/* Copies the value; NULL restores the default. An unknown name or a bad value is WG_BAD_INPUT, and
+ * changes nothing. */
 WG_API wg_status wg_options_set(wg_options *options, const char *name, const char *value,
                                 wg_error *error);
 

@@ -25,12 +25,17 @@ WG_API void wg_pages_free(wg_pages *pages);
  * there turn out to be. It suits a maker's option fit. */
 WG_API int wg_pages_fit(const wg_pages *pages);
 
+/* Each undoes any layout. A book takes word searches only. */
 WG_API wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error);
 WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error);
 
 /* Lays out the puzzles that have been added. If a grid would be too small to read, WG_NO_RESULT
  * says what would fit. */
 WG_API wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error);
+
+/* What the user should know before printing, a line for each thing, such as a list that runs on to
+ * another page; "" if nothing. It lasts as long as the layout. */
+WG_API const char *wg_pages_notes(const wg_pages *pages);
 
 /* The number of pages that were laid out. */
 WG_API size_t wg_pages_count(const wg_pages *pages);

@@ -95,7 +95,8 @@ WG_API const wg_scramble *wg_scramble_game_puzzle(const wg_scramble_game *game);
 /* The position. It lives, and changes, with the game. */
 WG_API const wg_board *wg_scramble_game_board(const wg_scramble_game *game);
 
-/* A move that the board doesn't allow is WG_BAD_INPUT. */
+/* A move that the board doesn't allow is WG_BAD_INPUT. One after a win is allowed, and undoes it.
+ */
 WG_API wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *error);
 
 /* Consecutive turns of one line are one move, and no move if they cancel out. */
@@ -114,7 +115,7 @@ WG_API wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, si
 /* Whether the player has had a hint. */
 WG_API bool wg_scramble_game_helped(const wg_scramble_game *game);
 
-/* Goes back to the start, and forgets the moves. */
+/* Goes back to the start, and forgets the moves, but not that there was a hint. */
 WG_API void wg_scramble_game_reset(wg_scramble_game *game);
 WG_API bool wg_scramble_game_won(const wg_scramble_game *game);
 

@@ -33,7 +33,8 @@ WG_API wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg
 WG_API void wg_maker_free(wg_maker *maker);
 
 /* Makes puzzle `number` of the seed's series: the same one on every platform, whatever was made
- * before. If the words won't fit, WG_NO_RESULT names them and suggests a size. */
+ * before. The programs count from 1; JSON holds a number exactly up to 2^53. If the words won't
+ * fit, WG_NO_RESULT names them and suggests a size. */
 WG_API wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle,
                                wg_error *error);
 WG_API void wg_search_free(wg_search *puzzle);

@@ -15,7 +15,7 @@ typedef bool parser(const option *self, const char *value, void *field, wg_pool 
 
 struct option {
     const char *name;
-    size_t offset;
+    size_t offset, size;
     parser *parse;
     const char *takes; /* for a choice, its values in the order of their constants */
     int most;          /* for a count */
@@ -127,10 +127,12 @@ static bool parse_date(const option *self, const char *value, void *field, wg_po
     return wg_parse_date(value, field);
 }
 
-#define FIELD(name) offsetof(wg_options, name)
+static const wg_options defaults = {.effort = 1, .scrambles = 3};
+
+#define FIELD(name) offsetof(wg_options, name), sizeof defaults.name
 #define CHOICE(values) parse_choice, values, 0
 #define SWITCH CHOICE("no, yes")
-#define COUNT(most) parse_count, "a number from 1 to " #most, most
+#define COUNT(most) parse_count, "a number from 1 to the limit of " #most, most
 #define TEXT parse_text, "text in UTF-8, up to the limit of 16 MiB", 0
 
 _Static_assert(WG_MAX_GRID == 1024 && WG_MAX_WORDS == 200000 && WG_MAX_SCRAMBLES == 100000 &&
@@ -176,25 +178,30 @@ static const option table[] = {
     {"author", FIELD(author), TEXT},
 };
 
+static wg_options *shallow_copy(const wg_options *options)
+{
+    wg_options *copy = wg_pool_new_owner(sizeof *copy);
+    if (copy) {
+        wg_pool pool = copy->pool;
+        *copy = *options;
+        copy->pool = pool;
+    }
+    return copy;
+}
+
 wg_options *wg_options_new(const wg_text_services *services)
 {
-    wg_options *options = wg_pool_new_owner(sizeof *options);
-    if (options) {
+    wg_options *options = shallow_copy(&defaults);
+    if (options)
         options->services = services;
-        options->effort = 1;
-        options->scrambles = 3;
-    }
     return options;
 }
 
 wg_options *wg_options_copy(const wg_options *options)
 {
-    wg_options *copy = wg_pool_new_owner(sizeof *copy);
+    wg_options *copy = shallow_copy(options);
     if (!copy)
         return NULL;
-    wg_pool pool = copy->pool;
-    *copy = *options;
-    copy->pool = pool;
     for (const option *entry = table; entry < table + WG_COUNT(table); entry++)
         if (entry->parse == parse_text || entry->parse == parse_line) {
             const char **text = (void *)((char *)copy + entry->offset);
@@ -217,8 +224,11 @@ wg_status wg_options_set(wg_options *options, const char *name, const char *valu
     for (const option *entry = table; entry < table + WG_COUNT(table); entry++) {
         if (strcmp(entry->name, name) != 0)
             continue;
+        char *field = (char *)options + entry->offset;
         options->pool.failed = false;
-        if (entry->parse(entry, value, (char *)options + entry->offset, &options->pool))
+        if (!value)
+            memcpy(field, (const char *)&defaults + entry->offset, entry->size);
+        if (!value || entry->parse(entry, value, field, &options->pool))
             return WG_OK;
         if (options->pool.failed)
             return WG_OUT_OF_MEMORY(error);

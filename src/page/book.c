@@ -96,7 +96,7 @@ static void put_how_to_play(wg_pages *pages)
 {
     bool has_message = false;
     for (size_t i = 0; i < pages->entry_count; i++)
-        has_message |= pages->entries[i].search && pages->entries[i].search->message;
+        has_message |= pages->entries[i].search->message != NULL;
     const char *paragraphs[] = {"how-to-1",
                                 pages->options->list == WG_LIST_CLUES ? "how-to-clues" : NULL,
                                 "how-to-2", has_message ? "how-to-message" : NULL,
@@ -162,6 +162,7 @@ static void put_puzzle(wg_pages *pages, wg_entry *entry)
                            wg_title_for(pages, entry)),
                  title_size(&flow));
     wg_put_search(&flow, entry);
+    entry->runs_on = wg_pages_count(pages) > entry->page;
 }
 
 static void head_solutions(wg_flow *flow, const wg_entry *first)
@@ -202,10 +203,6 @@ void wg_lay_out_book(wg_pages *pages)
 {
     enum { MOST_PASSES = 12 };
     wg_error error;
-    for (size_t i = 0; i < pages->entry_count; i++)
-        if (!pages->entries[i].search)
-            wg_pages_fail(pages, WG_FAIL(&error, WG_BAD_INPUT, "a book takes word searches only"),
-                          &error);
     size_t gutter = 0;
     uint64_t before = 0;
     for (int pass = 0; pass < MOST_PASSES && pages->status == WG_OK; pass++) {

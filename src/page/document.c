@@ -45,6 +45,7 @@ wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *con
 
 void wg_pages_clear(wg_pages *pages)
 {
+    pages->notes = NULL;
     wg_pool_free(&pages->texts);
     wg_buffer_free(&pages->marks);
     wg_buffer_free(&pages->page_starts);
@@ -199,6 +200,8 @@ wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_e
 {
     const wg_board *goal = puzzle->goal;
     wg_entry *entry;
+    if (pages->options->book)
+        return WG_FAIL(error, WG_BAD_INPUT, "a book takes word searches only");
     WG_TRY(new_entry(pages, puzzle->language->tag, &entry, error));
     pages->pool.failed |= wg_scramble_copy(puzzle, &entry->scramble, NULL) != WG_OK;
     entry->title = wg_pool_string(&pages->pool, puzzle->title);
@@ -216,6 +219,7 @@ wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error)
     WG_TRY(report(pages, error));
     wg_pages_clear(pages);
     (pages->options->book ? wg_lay_out_book : wg_lay_out_sheets)(pages);
+    wg_take_notes(pages);
     wg_status status = report(pages, error);
     if (status != WG_OK)
         wg_pages_clear(pages);

@@ -38,6 +38,7 @@ typedef struct wg_entry {
     const char **letters;  /* by cell, in the case to print */
     double widest_letter;  /* in ems */
     size_t page, key_page; /* counted from 1, as of the last layout */
+    bool runs_on;          /* past its page, likewise */
 } wg_entry;
 
 /* Keeps a letter at its least size when a writer rounds that. */
@@ -66,6 +67,7 @@ struct wg_pages {
 
     /* The result of layout. Its first failure is sticky, so its steps need not check. */
     wg_pool texts;
+    const char *notes;
     wg_buffer marks, page_starts; /* wg_mark, and for each page the index of its first */
     wg_status status;
     wg_error error;
@@ -87,6 +89,9 @@ void wg_pages_fail(wg_pages *pages, wg_status status, const wg_error *error);
 
 /* Forgets the last layout. */
 void wg_pages_clear(wg_pages *pages);
+
+/* notes.c: sets the notes of a finished layout. */
+void wg_take_notes(wg_pages *pages);
 
 /* sheets.c and book.c */
 void wg_lay_out_sheets(wg_pages *pages);

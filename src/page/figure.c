@@ -50,6 +50,16 @@ double wg_cell_within(const wg_entry *entry, double width, double height)
     return WG_MIN(WG_MIN(width / extent.x, height / extent.y), entry->search ? 56 : 72);
 }
 
+static const wg_word *longest_word(const wg_entry *entry)
+{
+    const wg_list *list = entry->search ? entry->search->list : NULL;
+    const wg_word *longest = NULL;
+    for (size_t i = 0; list && i < list->count; i++)
+        if (!longest || list->words[i].length > longest->length)
+            longest = &list->words[i];
+    return longest;
+}
+
 static void refuse(wg_flow *flow, const wg_entry *entry, double least_cell)
 {
     wg_pages *pages = flow->pages;
@@ -57,18 +67,24 @@ static void refuse(wg_flow *flow, const wg_entry *entry, double least_cell)
     double border = border_of(entry);
     int across = (int)(flow->width / least_cell - border),
         down = (int)((flow->bottom - flow->top) / least_cell - border);
-    char size[16];
-    snprintf(size, sizeof size, "%d", WG_MIN(across, down));
-    wg_error error;
+    const wg_word *longest = longest_word(entry);
+    int side = WG_MIN(across, down), length = longest ? longest->length : 0;
+    const char *size = length <= side                   ? wg_format(pages, "%d", side)
+                       : length <= WG_MAX(across, down) ? wg_format(pages, "%dx%d", across, down)
+                                                        : NULL;
+    const char *way_out = size ? wg_format(pages, "use --size %s or smaller%s", size,
+                                           longest ? ", or fewer words" : "")
+                               : wg_format(pages, "leave out \"%s\", which has %d letters",
+                                           wg_excerpt(longest ? longest->text : "").text, length);
+    wg_error error; /* the browser page knows this one by "too big to read" */
     wg_error_set(
         &error, WG_NO_RESULT,
         "%s%s%sa %d×%d grid is too big to read on this page, where letters of %d pt allow up "
-        "to %d×%d; use --size %s or smaller%s%s",
+        "to %d×%d; %s%s",
         entry->title ? "\"" : "", wg_excerpt(entry->title ? entry->title : "").text,
         entry->title ? "\": " : "", (int)(extent.x - border + 0.5), (int)(extent.y - border + 0.5),
-        (int)pages->scale->least_letter, across, down, size,
-        entry->search ? ", or fewer words" : "",
-        pages->options->book ? ", or a larger --trim" : "");
+        (int)pages->scale->least_letter, across, down, way_out,
+        pages->options->book ? ", or use a larger --trim" : "");
     wg_error_blame(&error, "size", size);
     wg_pages_fail(pages, WG_NO_RESULT, &error);
 }

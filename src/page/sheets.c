@@ -46,13 +46,15 @@ static void head_keys(wg_flow *flow, const wg_entry *first)
     flow->y += pages->scale->small;
 }
 
-static void put_sheet(wg_pages *pages, const wg_entry *entry)
+static void put_sheet(wg_pages *pages, wg_entry *entry)
 {
     wg_flow flow = wg_flow_for(pages, entry);
     if (pages->options->numbered || pages->entry_count > 1)
         flow.footer = wg_label_with(pages, entry->language, "number", entry->number);
+    entry->page = wg_pages_count(pages) + 1;
     head_sheet(&flow, entry);
     wg_put_search(&flow, entry);
+    entry->runs_on = wg_pages_count(pages) > entry->page;
 }
 
 void wg_lay_out_sheets(wg_pages *pages)

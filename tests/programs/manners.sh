@@ -68,6 +68,23 @@ test_a_file_that_cannot_be_finished_leaves_the_old_ones() {
     same "$(echo old*)" "old-01.png old.json old.pdf"
 }
 
+test_an_input_is_never_the_output() {
+    cp "$list" own.txt
+    ln -s own.txt link.txt
+    exits 2 wordgrid make own.txt -o link.txt
+    has err "would be lost"
+    exits 2 wordgrid make --words cat --block own.txt -o own.txt
+    cmp "$list" own.txt
+}
+
+test_a_forgotten_value_does_not_swallow_a_flag() {
+    exits 2 wordgrid make --words cat --title --large-print
+    has err "--title needs a value"
+    exits 0 wordgrid make --words cat --title=--large-print
+    exits 0 wordgrid make --words '- cat' --title '-- Pets --'
+    has out "-- Pets --"
+}
+
 test_only_a_terminal_gets_colour() {
     export TERM=xterm NO_COLOR=
     exits 2 script -qec "wordgrid mkae" /dev/null

@@ -213,6 +213,13 @@ test_long_work_shows_progress_and_ctrl_c_leaves_no_file() {
     eventually is_gone
 }
 
+test_a_saved_puzzle_with_a_wrong_key_is_refused() {
+    wordgrid make --words cat --seed 1 --format json | jq -c '.words[0].cells[0] = "Q"' >bad.json
+    start bad.json
+    shows "not sound"
+    shows "ended with 2"
+}
+
 test_without_a_terminal_it_points_to_unscrambler() {
     exits 2 wordgrid play
     has err unscrambler

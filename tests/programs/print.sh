@@ -220,4 +220,34 @@ test_a_folder_makes_a_book_unless_one_list_is_bad() {
     has err "6x9"
 }
 
+test_what_would_spoil_a_print_run_is_said() {
+    exits 0 wordgrid make "$animals" --seed 1 -o sheet.pdf
+    same "$(cat err)" ""
+    exits 0 wordgrid make "$animals" --seed 1 --count 2 --shape star --large-print -o sheet.pdf
+    has err "2 puzzles run on to another page"
+    exits 0 wordgrid make --words $'oak: It is tall\nelm: It is thin\nash' --list clues -o sheet.pdf
+    has err '"ash" has no clue'
+}
+
+test_a_word_too_long_for_the_page_gets_advice_that_works() {
+    local book=(wordgrid book --trim 6x9 --large-print -o book.pdf)
+    exits 1 "${book[@]}" --words 'electromagnetism, volt'
+    exits 0 "${book[@]}" --words 'electromagnetism, volt' --size "$(grep -oP 'size \K\S+' err)"
+    exits 1 "${book[@]}" --words 'antidisestablishmentarianism, volt'
+    has err 'leave out "antidisestablishmentarianism"'
+}
+
+test_the_json_of_a_book_is_its_pdf_and_prints_as_it_again() {
+    local flags=(--title T --trim 6x9 --large-print)
+    export SOURCE_DATE_EPOCH=0
+    cp "$animals" animals.txt
+    echo 'pongo, perdita' >'101 Dalmatians.txt'
+    exits 0 wordgrid book ./*.txt "${flags[@]}" --seed 1 -o first.pdf
+    exits 0 wordgrid book ./*.txt "${flags[@]}" --seed 1 -o saved.json
+    has saved.json '"title":"101 Dalmatians"'
+    exits 0 wordgrid book saved.json "${flags[@]}" -o again.pdf
+    lacks err seed
+    cmp first.pdf again.pdf
+}
+
 run_tests

@@ -256,6 +256,26 @@ TEST(a_message_that_cannot_be_exact_is_told_by_how_much)
     assert_int_equal(try_make("message=?!", "owl", 1, &puzzle), WG_BAD_INPUT);
 }
 
+TEST(null_restores_the_default_of_an_option)
+{
+    wg_options *options = options_of("pick=1|size=30x20");
+    static const char *const names[] = {"pick", "size"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        OK(wg_options_set(options, names[i], NULL, &error));
+    wg_list *list = list_of("", PETS);
+    wg_maker *maker;
+    wg_search *puzzle, *usual = make("", PETS, 1);
+    OK(wg_maker_new(list, options, &maker, &error));
+    OK(wg_maker_make(maker, 1, &puzzle, &error));
+    assert_int_equal(wg_search_width(puzzle), wg_search_width(usual));
+    assert_int_equal(wg_list_count(wg_search_words(puzzle)), wg_list_count(list));
+    wg_search_free(usual);
+    wg_search_free(puzzle);
+    wg_maker_free(maker);
+    wg_list_free(list);
+    wg_options_free(options);
+}
+
 TEST(every_shape_scales)
 {
     static const char *const shapes[] = {"circle",  "heart",  "star",     "diamond", "triangle",
@@ -337,6 +357,7 @@ int main(void)
         cmocka_unit_test(fillers_differ_as_promised),
         cmocka_unit_test(the_leftover_cells_spell_exactly_the_message),
         cmocka_unit_test(a_message_that_cannot_be_exact_is_told_by_how_much),
+        cmocka_unit_test(null_restores_the_default_of_an_option),
         cmocka_unit_test(every_shape_scales),
         cmocka_unit_test(a_mask_is_used_cell_for_cell),
         cmocka_unit_test(pick_draws_anew_for_each_puzzle),

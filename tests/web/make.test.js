@@ -47,6 +47,12 @@ test("a class set prints a page a pupil at the paper's size, then the keys", asy
     }
 });
 
+test("a list that runs on to another page is announced", async () => {
+    const page = await make({ size: "21", "large-print": "yes" });
+    await shows(page, "#sheet-notes", /not enough for "Animals.*a smaller “Size”/);
+    assert.equal((await printed(page)).pages.length, 3);
+});
+
 test("an American gets Letter, and can leave the key out", async () => {
     const { sizes, pages } = await printed(await make({ key: "none" }, { locale: "en-US" }));
     assert.deepEqual([sizes, pages.length], [["612×792"], 1]);

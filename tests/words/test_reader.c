@@ -102,6 +102,10 @@ TEST(a_title_is_told_from_a_word)
     READS("Trees\n=====\noak\nelm", "[Trees] oak|elm", "as the title");
     READS("Week 4 Spelling\nOak\nElm", "[Week 4 Spelling] Oak|Elm", "as the title");
     READS("Trees\noak, elm, ash", "[Trees] oak|elm|ash", "as the title");
+    READS("Week 5\n1. one\n2. two\nBonus words:\n3. yacht", "[Week 5] one|two|yacht",
+          "left out the heading \"Bonus words:\" (line 4)");
+    READS("oak: It is tall\nelm:\nash: It is grey", "oak=It is tall|elm:|ash=It is grey",
+          "their clues");
     READS("Trees: oak, elm, ash", "[Trees] oak|elm|ash", "as the title");
     READS("Unit 2\noak elm ash", "[Unit 2] oak|elm|ash", "as the title");
     READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",

@@ -127,6 +127,7 @@ static wg_status print(press *self, wg_status (*supply)(press *self))
     WG_TRY(supply(self));
     WG_TRY(wg_pages_lay_out(self->pages, call->error));
     wg_json_string(call->reply, "],\"json\":", wg_buffer_text(&self->json));
+    wg_json_string(call->reply, ",\"notes\":", wg_pages_notes(self->pages));
     for (size_t i = 0; i < wg_pages_count(self->pages); i++) {
         WG_TRY(wg_pages_write_svg(self->pages, i, &call->scratch, call->error));
         web_put_scratch(call, i ? "," : ",\"pages\":[");

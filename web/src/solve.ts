@@ -20,7 +20,7 @@ const CODE = /(?:^|#)([UV]\d[\dA-Z]{12,})$/i;
 function step(move: Move, rtl: boolean): HTMLElement {
     const notation = `${move.isColumn ? "C" : "R"} ${move.line} ${move.distance}`;
     const words = `${capitalised(moveInWords(move, rtl))} `;
-    return element("li", {}, words, element("code", { class: "hint" }, notation));
+    return element("li", {}, words, element("code", { class: "hint" }, `(${notation})`));
 }
 
 function card({ goal, code, rtl, moves, optimal }: Solution): HTMLElement {

@@ -194,9 +194,34 @@ static wg_rows skip_preamble(wg_reader *reader, wg_rows rows)
     return wg_rows_after(rows, count);
 }
 
+/* "Bonus words:" stands between words. Among "word: clue" lines, it is a word that lacks its clue.
+ */
+static bool is_subheading(wg_rows rows, size_t index)
+{
+    if (index == 0 || index + 1 == rows.count || rows.at[index].was_marked)
+        return false;
+    wg_span text = rows.at[index].text;
+    return wg_utf8_contains(":：", wg_span_last(text)) && !wg_span_has(text, WG_SEPARATORS) &&
+           !wg_span_has(rows.at[index - 1].text, ":：") &&
+           !wg_span_has(rows.at[index + 1].text, ":：");
+}
+
+static wg_rows skip_subheadings(wg_reader *reader, wg_rows rows)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        if (is_subheading(rows, i))
+            wg_reader_note(
+                reader, "left out the heading \"%s\" (line %zu); use --read words if it is a word",
+                quote(rows.at[i].text).text, rows.at[i].line);
+        else
+            rows.at[kept++] = rows.at[i];
+    return (wg_rows){rows.at, kept};
+}
+
 static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *error)
 {
-    rows = skip_preamble(reader, rows);
+    rows = skip_preamble(reader, skip_subheadings(reader, rows));
     if (rows.count > 1 && heads_columns(reader, rows.at[0].text)) {
         wg_reader_note(reader, "took line %zu as a header; use --read words if it holds words",
                        rows.at[0].line);

@@ -39,6 +39,7 @@ export interface Reading {
 export interface Sheets {
     codes: string[];
     json: string;
+    notes: string;
     pages: string[];
 }
 

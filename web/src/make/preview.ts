@@ -1,4 +1,5 @@
 // The pages: one at a time on the screen, and all of them on paper.
+import type { Advice } from "../advice.ts";
 import { button, element, part, setAvailable } from "../dom.ts";
 
 const pages = part("pages");
@@ -23,7 +24,9 @@ function turnTo(index: number): void {
 
 export const currentPage = (): number => current;
 
-export function showPages(svgs: string[]): void {
+export function showPages(svgs: string[], notes: Advice[]): void {
+    const boxes = notes.map(({ text }) => element("p", { class: "message" }, text));
+    part("sheet-notes").replaceChildren(...boxes);
     const made = svgs.map(pageOf);
     const [width, height] = ["width", "height"].map((side) =>
         made[0]?.firstElementChild?.getAttribute(side),

@@ -73,7 +73,7 @@ async function refresh(): Promise<Sheets | undefined> {
     complaint.clear();
     setObstacle(sheets ? undefined : "Type or paste some words, and the sheet appears here.");
     if (!sheets) return undefined;
-    showPages(sheets.pages);
+    showPages(sheets.pages, notesOf(sheets.notes, ""));
     if (!part("make").hidden) document.title = titleOf(sheets); // a PDF is named after it
     announce(
         `${counted(sheets.codes.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
