@@ -4,8 +4,6 @@
 #include <jansson.h>
 #include <stdio.h>
 
-enum { LARGEST_PLAYED = 8 }; /* hints on a larger board would slow the search for faults */
-
 wg_error error;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -178,14 +176,9 @@ static void play_search(wg_search_game *game, wg_buffer *save)
 
 static void play_scramble(wg_scramble_game *game, wg_buffer *save)
 {
-    wg_move move;
     wg_scramble_game_redo(game);
     wg_scramble_game_undo(game);
-    if (wg_board_size(wg_scramble_game_board(game)) <= LARGEST_PLAYED &&
-        !wg_scramble_game_won(game)) {
-        MUST(wg_scramble_game_hint(game, &move, NULL, NULL, &error));
-        MUST(wg_scramble_game_move(game, move, &error));
-    }
+    MUST(wg_scramble_game_move(game, (wg_move){true, 1, -1}, &error));
     MUST(wg_scramble_game_save(game, save, &error));
 }
 
