@@ -1,22 +1,28 @@
 /* Files of saved puzzles. */
 #include "fuzz.h"
 
-static size_t count_of(const char *text, const char *part)
+#include <jansson.h>
+
+/* A board with no moves is solved, which takes seconds and is no parsing. */
+static bool would_be_solved(const char *bytes, size_t size)
 {
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
+    const char *start = memchr(bytes, '{', size);
+    json_t *puzzle =
+        start ? json_loadb(start, size - (size_t)(start - bytes), JSON_DISABLE_EOF_CHECK, NULL)
+              : NULL;
+    json_t *moves = json_object_get(puzzle, "moves");
+    bool lacks_moves = json_object_get(puzzle, "goal") && (!moves || json_is_null(moves));
+    json_decref(puzzle);
+    return lacks_moves;
 }
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    if (count_of(bytes, "\"goal\"") > count_of(bytes, "\"moves\":["))
-        return; /* it would be solved, which takes seconds and is no parsing */
     wg_search *search;
     wg_scramble *scramble;
-    for (size_t offset = 0; offset < size && accepted(wg_saved_read(options, bytes, size, &offset,
-                                                                    &search, &scramble, &error));) {
+    for (size_t offset = 0; offset < size && !would_be_solved(bytes + offset, size - offset);) {
+        if (!accepted(wg_saved_read(options, bytes, size, &offset, &search, &scramble, &error)))
+            return;
         if (scramble || accepted(wg_search_validate(search, &error)))
             exercise_puzzle(search, scramble, options);
         wg_search_free(search);
