@@ -15,6 +15,15 @@ wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error
     return status;
 }
 
+static const wg_language *language_by_script(const wg_board *board)
+{
+    size_t counts[WG_SCRIPTS] = {0};
+    for (int i = 0; i < board->size * board->size; i++)
+        if (board->cells[i] != WG_BLANK)
+            counts[wg_script_of(wg_utf8_first(board->alphabet.letters[board->cells[i]].text))]++;
+    return wg_language_for(NULL, wg_main_script(counts));
+}
+
 wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *goal,
                           wg_scramble **puzzle, wg_error *error)
 {
@@ -24,8 +33,10 @@ wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *
     (*puzzle)->language = wg_language_for(NULL, WG_LATIN);
     (*puzzle)->number = 1;
     wg_status status = wg_board_new(size, alphabet, goal, &(*puzzle)->goal, error);
-    if (status == WG_OK)
+    if (status == WG_OK) {
+        (*puzzle)->rtl = wg_language_is_rtl(language_by_script((*puzzle)->goal));
         status = wg_board_copy((*puzzle)->goal, &(*puzzle)->start, error);
+    }
     return wg_scramble_hand_over(puzzle, status, error);
 }
 
@@ -50,15 +61,6 @@ wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_err
     self->number = puzzle->number;
     self->daily = puzzle->daily;
     return wg_scramble_hand_over(copy, WG_OK, error);
-}
-
-static const wg_language *language_by_script(const wg_board *board)
-{
-    size_t counts[WG_SCRIPTS] = {0};
-    for (int i = 0; i < board->size * board->size; i++)
-        if (board->cells[i] != WG_BLANK)
-            counts[wg_script_of(wg_utf8_first(board->alphabet.letters[board->cells[i]].text))]++;
-    return wg_language_for(NULL, wg_main_script(counts));
 }
 
 wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
@@ -87,7 +89,7 @@ void wg_scramble_free(wg_scramble *puzzle)
 
 bool wg_scramble_is_rtl(const wg_scramble *puzzle)
 {
-    return wg_language_is_rtl(language_by_script(puzzle->goal));
+    return puzzle->rtl;
 }
 
 const wg_board *wg_scramble_goal(const wg_scramble *puzzle)

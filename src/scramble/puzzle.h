@@ -11,6 +11,7 @@ struct wg_scramble {
     wg_board *goal, *start; /* a letter has the same cell in both */
     wg_route route;         /* from the start to the goal; its length is par */
     const wg_language *language;
+    bool rtl;          /* by the script of its letters, whatever the language */
     const char *title; /* or NULL */
     uint64_t seed, number;
     int daily; /* its date as the number YYYYMMDD, or 0 */
