@@ -228,9 +228,8 @@ static wg_status play(session *self)
 
 static wg_status seed_rand(const char *text, wg_error *error)
 {
-    char *end = NULL;
-    unsigned long long seed = text ? strtoull(text, &end, 10) : 1;
-    if (text && (!isdigit((unsigned char)*text) || *end || seed > UINT_MAX))
+    uint64_t seed = 1;
+    if (text && (!wg_parse_number(text, &seed) || seed > UINT_MAX))
         return WG_FAIL(error, WG_BAD_INPUT,
                        "--seed can't be \"%s\"; it takes a number from 0 to %u",
                        wg_excerpt(text).text, UINT_MAX);

@@ -2,9 +2,7 @@
 #include "cli/cli.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 24 };
@@ -152,10 +150,7 @@ wg_status cli_number(const cli *self, const char *name, uint64_t most, uint64_t 
     const char *value = cli_value(self, name);
     if (!value)
         return WG_OK;
-    char *end;
-    errno = 0;
-    *number = strtoull(value, &end, 10);
-    if (!isdigit((unsigned char)*value) || *end || errno || *number < 1 || *number > most)
+    if (!wg_parse_number(value, number) || *number < 1 || *number > most)
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "--%s can't be \"%s\"; it takes a number from 1 to the limit of %" PRIu64,
                        name, wg_excerpt(value).text, most);

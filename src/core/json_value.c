@@ -59,7 +59,7 @@ wg_status wg_document_origin(wg_value root, uint64_t *seed, uint64_t *number, wg
     int64_t given = 1;
     WG_TRY(wg_value_optional_string(wg_member(root, "seed"), &digits, error));
     *seed = 0;
-    if (digits && !wg_parse_seed(digits, seed))
+    if (digits && !wg_parse_number(digits, seed))
         return WG_FAIL(error, WG_BAD_INPUT, "\"seed\" must hold the digits of a 64-bit number");
     if (wg_is_given(wg_member(root, "number")))
         WG_TRY(wg_value_integer(wg_member(root, "number"), 0, INT64_MAX, &given, error));

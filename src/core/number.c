@@ -24,12 +24,12 @@ bool wg_read_count(const char **at, int most, int *count)
     return true;
 }
 
-bool wg_parse_seed(const char *text, uint64_t *seed)
+bool wg_parse_number(const char *text, uint64_t *number)
 {
-    uint64_t number;
-    if (!read_number(&text, UINT64_MAX, &number) || *text)
+    uint64_t value;
+    if (!read_number(&text, UINT64_MAX, &value) || *text)
         return false;
-    *seed = number;
+    *number = value;
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Numbers and dates, as options and saved puzzles give them. On false, nothing is stored. */
+/* Numbers and dates, as flags, options and saved puzzles give them. On false, nothing is stored. */
 #ifndef WG_CORE_NUMBER_H
 #define WG_CORE_NUMBER_H
 
@@ -7,7 +7,8 @@
 /* Reads a number from 1 to `most`, and steps over it. */
 bool wg_read_count(const char **at, int most, int *count);
 
-bool wg_parse_seed(const char *text, uint64_t *seed);
+/* Text of digits alone. */
+bool wg_parse_number(const char *text, uint64_t *number);
 
 /* From YYYY-MM-DD to the number YYYYMMDD. */
 bool wg_parse_date(const char *text, int *date);

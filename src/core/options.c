@@ -57,7 +57,7 @@ static bool parse_count(const option *self, const char *value, void *field, wg_p
 static bool parse_seed(const option *self, const char *value, void *field, wg_pool *pool)
 {
     (void)self, (void)pool;
-    return wg_parse_seed(value, field);
+    return wg_parse_number(value, field);
 }
 
 static bool parse_size(const option *self, const char *value, void *field, wg_pool *pool)

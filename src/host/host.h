@@ -5,6 +5,7 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/json.h"
+#include "core/number.h"
 #include "core/utf8.h"
 
 #include <stdio.h>

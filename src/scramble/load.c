@@ -22,11 +22,8 @@ static wg_status load_route(const wg_options *options, wg_value root, const wg_b
     if (!wg_is_given(moves)) {
         wg_solutions *solutions;
         wg_status status = wg_board_solve(start, puzzle->goal, options, &solutions, error);
-        if (status == WG_OK) {
-            wg_buffer_append(&puzzle->route.moves, solutions->at->moves,
-                             solutions->at->count * sizeof(wg_move));
-            puzzle->route.optimal = solutions->at->optimal;
-        }
+        if (status == WG_OK)
+            wg_solution_route(solutions->at, &puzzle->route);
         wg_solutions_free(solutions);
         if (status == WG_NO_RESULT && error)
             error->status = WG_BAD_INPUT;

@@ -70,8 +70,7 @@ wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
     const wg_board *goal = solution->goal;
     WG_TRY(wg_scramble_new(goal->size, &goal->alphabet, goal->cells, puzzle, error));
     wg_scramble *self = *puzzle;
-    wg_buffer_append(&self->route.moves, solution->moves, solution->count * sizeof(wg_move));
-    self->route.optimal = solution->optimal;
+    wg_solution_route(solution, &self->route);
     self->language = language_by_script(goal);
     wg_scramble_rewind(self);
     return wg_scramble_hand_over(puzzle, WG_OK, error);

@@ -102,3 +102,9 @@ wg_status wg_solutions_write(const wg_solutions *solutions, const wg_options *op
     (options->format == WG_FORMAT_JSON ? write_json : write_text)(solutions, out);
     return wg_buffer_finish(out, error);
 }
+
+void wg_solution_route(const wg_solution *solution, wg_route *route)
+{
+    wg_buffer_append(&route->moves, solution->moves, solution->count * sizeof(wg_move));
+    route->optimal = solution->optimal;
+}

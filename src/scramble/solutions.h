@@ -27,4 +27,7 @@ wg_status wg_solutions_new(const wg_board *board, wg_solutions **solutions, wg_e
 wg_status wg_solutions_add(wg_solutions *solutions, const wg_route *route, uint64_t strangeness,
                            wg_error *error);
 
+/* Appends the moves to an empty route, and says whether they are the fewest. */
+void wg_solution_route(const wg_solution *solution, wg_route *route);
+
 #endif
