@@ -255,3 +255,17 @@ test("two tabs play one game", async () => {
     }
     await shows(second, "#found", "3 of 5");
 });
+
+test("a stale save from another tab takes no move back", async () => {
+    const first = await open(search.code);
+    await shows(first, "#found", "0 of 5");
+    const stale = await first.evaluate(() => ({ ...localStorage }));
+    await stroke(drag)(first, ...endsOf(search.words[0]));
+    await shows(first, "#found", "1 of 5");
+    const second = await first.context().newPage();
+    await second.goto(first.url().replace(/#.*/, "#solve"));
+    await second.evaluate((records) => void Object.assign(localStorage, records), stale);
+    await second.waitForFunction(() => Object.values(localStorage).join().includes("1 of 5"));
+    await first.reload();
+    await shows(first, "#found", "1 of 5");
+});

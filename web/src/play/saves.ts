@@ -4,6 +4,8 @@ import { Shelf, type Fields } from "../storage.ts";
 export interface Save {
     /** The engine's code for the game. */
     game: string;
+    /** When `game` last changed, in milliseconds since 1970. */
+    changed?: number;
     seconds: number;
     won: boolean;
     letters?: string;
@@ -16,10 +18,10 @@ export interface Save {
 const MOST_KEPT = 200;
 
 function isSave(record: Fields): record is Fields & Save {
-    const { game, seconds, won, letters = "", title, standing, played } = record;
+    const { game, changed = 0, seconds, won, letters = "", title, standing, played } = record;
     return (
         [game, letters, title, standing].every((text) => typeof text === "string") &&
-        [seconds, played].every((number) => typeof number === "number" && number >= 0) &&
+        [changed, seconds, played].every((number) => typeof number === "number" && number >= 0) &&
         typeof won === "boolean"
     );
 }

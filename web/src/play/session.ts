@@ -37,12 +37,12 @@ class Session implements Table {
 
     constructor(
         private readonly code: string,
-        private readonly save: Save,
+        private readonly save: Required<Save>,
         readonly signal: AbortSignal,
     ) {
         const timer = setInterval(() => this.tick(), 250);
         signal.addEventListener("abort", () => clearInterval(timer));
-        addEventListener("storage", () => this.followOtherTab(), { signal });
+        addEventListener("storage", () => this.heedOtherTab(), { signal });
         this.tick();
     }
 
@@ -51,6 +51,8 @@ class Session implements Table {
     }
 
     record({ save: game, won, helped }: Progress, standing: string, result: string): void {
+        if (game !== this.save.game)
+            this.save.changed = Math.max(Date.now(), this.save.changed + 1);
         Object.assign(this.save, { game, won, standing });
         this.keep();
         part("game").classList.toggle("won", won);
@@ -59,8 +61,11 @@ class Session implements Table {
         if (won) this.say(`Solved ${how}! ${result}`);
     }
 
+    /** Tabs can't lock the storage, so whichever game was changed last wins. */
     private keep(): void {
-        saves.write(this.code, { ...this.save, played: Date.now() });
+        const { game = this.save.game, changed = 0 } = saves.read(this.code) ?? {};
+        if (game !== this.save.game && changed >= this.save.changed) goToGame(this.code);
+        else saves.write(this.code, { ...this.save, played: Date.now() });
     }
 
     private tick(): void {
@@ -70,17 +75,12 @@ class Session implements Table {
             this.save.seconds += Math.min((now - this.lastTick) / 1000, LONGEST_TICK_SECONDS);
         this.lastTick = now;
         part("time").textContent = clock(this.save.seconds);
-        if (Math.floor(this.save.seconds) > before) this.keepTime();
+        if (Math.floor(this.save.seconds) > before) this.keep();
     }
 
-    private followOtherTab(): void {
+    private heedOtherTab(): void {
         const theirs = saves.read(this.code)?.game;
-        if (theirs && theirs !== this.save.game) goToGame(this.code);
-    }
-
-    /** Another tab may have made moves, which this one's clock must not write over. */
-    private keepTime(): void {
-        if (saves.read(this.code)?.game === this.save.game) this.keep();
+        if (theirs && theirs !== this.save.game) this.keep();
     }
 }
 
@@ -133,7 +133,8 @@ export async function openGame(
     connectFrame(game.code, title, letters);
     forgetOldSaves();
     reveal();
-    const record = { game: state, seconds, won, title, letters, standing: "", played: 0 };
+    const changed = save ? (save.changed ?? 0) : Date.now();
+    const record = { game: state, changed, seconds, won, title, letters, standing: "", played: 0 };
     const session = new Session(game.code, record, signal);
     const play =
         game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);
