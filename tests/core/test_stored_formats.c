@@ -39,10 +39,49 @@ TEST(version_1_files_and_codes_hold_the_same_puzzles)
     wg_options_free(options);
 }
 
+/* A code leaves out where its puzzle came from. */
+static void remove_origin(char *json)
+{
+    char *start = strstr(json, ",\"seed\":"), *end = strchr(strstr(start, "\"number\":"), ',');
+    memmove(start, end, strlen(end) + 1);
+}
+
+/* Between them, the puzzles use every character of a code's short alphabet, in text and in cells of
+ * both cases, and letters from outside it. */
+TEST(version_1_codes_open_as_their_whole_puzzles)
+{
+    wg_options *options = options_of("format=json");
+    char *codes = read_source_file("tests/fixtures/v1/every-letter-codes.txt"), *next_code = codes;
+    char *file = read_source_file("tests/fixtures/v1/every-letter.json"), *next_line = file;
+    size_t count = 0;
+    for (const char *code; *(code = strsep(&next_code, "\n")); count++) {
+        wg_search *search;
+        wg_scramble *scramble;
+        wg_buffer json = {0}, again = {0};
+        OK(wg_code_read(options, code, &search, &scramble, &error));
+        OK(search ? wg_search_write(search, options, &json, &error)
+                  : wg_scramble_write(scramble, options, &json, &error));
+        write_puzzle(search, scramble, &again);
+        char *expected = strsep(&next_line, "\n");
+        json.data[json.size - 1] = '\0';
+        remove_origin(expected);
+        remove_origin(json.data);
+        assert_string_equal(json.data, expected);
+        assert_string_equal(again.data, code);
+        wg_buffer_free(&json);
+        wg_buffer_free(&again);
+    }
+    assert_int_equal(count, 6);
+    free(file);
+    free(codes);
+    wg_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_files_and_codes_hold_the_same_puzzles),
+        cmocka_unit_test(version_1_codes_open_as_their_whole_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

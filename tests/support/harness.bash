@@ -28,6 +28,7 @@ has() {
 }
 
 lacks() {
+    [[ -f $1 ]] || fail "there is no file $1"
     ! grep -qF -- "$2" "$1" || fail "$1 has '$2'"
 }
 
