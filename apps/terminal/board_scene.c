@@ -40,7 +40,7 @@ static void draw_frame(const viewport *view)
 
 static void draw_cell(const session *self, const wg_board *board, int row, int shown_col, int width)
 {
-    const desk *at = &self->desk;
+    const controls *at = &self->controls;
     int col = mirror(self, shown_col),
         y = at->view.top + (row - at->view.first_row) * at->view.row_step;
     int x = at->view.left + (shown_col - at->view.first_col) * at->view.col_step;
@@ -61,18 +61,18 @@ static void draw_cell(const session *self, const wg_board *board, int row, int s
 
 static void draw_board(session *self, int top)
 {
-    const wg_board *board = self->desk.shows_goal ? wg_scramble_goal(puzzle_of(self))
-                                                  : wg_scramble_game_board(self->scramble);
+    const wg_board *board = self->controls.shows_goal ? wg_scramble_goal(puzzle_of(self))
+                                                      : wg_scramble_game_board(self->scramble);
     int size = size_of(self), width = 1, room = session_floor() - top - 1;
     for (int i = 0; i < size * size; i++)
         width = WG_MAX(width, screen_width_of(wg_board_cell(board, i / size, i % size)));
     bool framed = 2 * size + 1 <= room && size * (width + 3) + 8 <= screen_columns();
-    viewport *view = &self->desk.view;
+    viewport *view = &self->controls.view;
     view->row_step = 1 + framed;
     view->col_step = width + 2 + framed;
     view->top = top + 1 + framed;
-    viewport_fit(view, size, size, room - framed, screen_columns() - 8, self->desk.row,
-                 self->desk.col);
+    viewport_fit(view, size, size, room - framed, screen_columns() - 8, self->controls.row,
+                 self->controls.col);
     view->left = WG_MAX(7, (screen_columns() - view->cols * view->col_step) / 2 + 2);
     if (framed)
         draw_frame(view);
@@ -94,7 +94,7 @@ static void draw(session *self)
     snprintf(facts, sizeof facts, "Moves %zu   Par %zu", wg_scramble_game_moves(self->scramble),
              wg_scramble_par(puzzle, NULL));
     session_draw_heading(self,
-                         self->desk.shows_goal       ? "The goal"
+                         self->controls.shows_goal   ? "The goal"
                          : wg_scramble_title(puzzle) ? wg_scramble_title(puzzle)
                                                      : "Unscrambler",
                          facts);
@@ -108,7 +108,7 @@ static void draw(session *self)
 
 static void changed(session *self)
 {
-    self->desk.has_hint = self->desk.shows_goal = false;
+    self->controls.has_hint = self->controls.shows_goal = false;
     self->status[0] = '\0';
     session_changed(self);
 }
@@ -127,7 +127,7 @@ static void play(session *self, wg_move move)
 /* Turns the cursor's row or column as it appears on the screen, and takes the cursor along. */
 static void push(session *self, int down, int right)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     int size = size_of(self), across = wg_scramble_is_rtl(puzzle_of(self)) ? -right : right;
     play(self, down ? (wg_move){true, mirror(self, at->col), down % size}
                     : (wg_move){false, at->row, across % size});
@@ -140,21 +140,21 @@ static void give_hint(session *self)
     wg_error error;
     size_t left;
     bool optimal;
-    wg_move *move = &self->desk.hint;
-    if (self->desk.has_hint) {
+    wg_move *move = &self->controls.hint;
+    if (self->controls.has_hint) {
         play(self, *move);
     } else if (wg_scramble_game_hint(self->scramble, move, &left, &optimal, &error) == WG_OK) {
         changed(self);
-        self->desk.has_hint = true;
+        self->controls.has_hint = true;
         session_say(self, "Hint: %c %d %d, then %zu more%s. %s", move->is_column ? 'C' : 'R',
                     move->line, move->distance, left - 1, optimal ? "" : " at most",
-                    self->desk.watching ? "Any key stops." : "Press i again to make it.");
+                    self->controls.watching ? "Any key stops." : "Press i again to make it.");
     }
 }
 
 static void type_move(session *self, event input)
 {
-    char *typed = self->desk.typed;
+    char *typed = self->controls.typed;
     size_t size = strlen(typed);
     if (input.key == ENTER) {
         wg_move move;
@@ -168,7 +168,7 @@ static void type_move(session *self, event input)
     }
     if (input.key == ESCAPE || input.key == ERASE)
         size = input.key == ERASE ? size - 1 : 0;
-    else if (input.key >= ' ' && input.key < ERASE && size + 1 < sizeof self->desk.typed)
+    else if (input.key >= ' ' && input.key < ERASE && size + 1 < sizeof self->controls.typed)
         typed[size++] = wg_ascii_upper((char)input.key);
     typed[size] = '\0';
     session_say(self, size ? "Move: %s_   such as R 0 1 or C 2 -1, then Enter" : "%s", typed);
@@ -176,10 +176,10 @@ static void type_move(session *self, event input)
 
 static void follow_mouse(session *self, event mouse)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     int row, col;
     bool is_inside = viewport_cell_at(&at->view, mouse, &row, &col);
-    if (mouse.kind == PRESS && is_inside) {
+    if (mouse.type == PRESS && is_inside) {
         at->row = at->anchor_row = row;
         at->col = at->anchor_col = col;
         at->drag_axis = NO_AXIS;
@@ -193,7 +193,7 @@ static void follow_mouse(session *self, event mouse)
         at->anchor_row = row;
         at->anchor_col = col;
     }
-    at->dragging &= mouse.kind != RELEASE;
+    at->dragging &= mouse.type != RELEASE;
 }
 
 static bool obey_key(session *self, event input)
@@ -217,10 +217,10 @@ static bool obey_key(session *self, event input)
         changed(self);
         return true;
     case 'g':
-        self->desk.shows_goal ^= true;
+        self->controls.shows_goal ^= true;
         return true;
     case 's':
-        self->desk.watching = true;
+        self->controls.watching = true;
         return true;
     case 'i':
         give_hint(self);
@@ -232,23 +232,23 @@ static bool obey_key(session *self, event input)
 
 static bool handle(session *self, event input)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     if (at->watching) {
-        at->watching = input.kind != KEY && input.kind != ARROW && !self->won;
+        at->watching = input.type != KEY && input.type != ARROW && !self->won;
         if (at->watching && wg_now_ms() >= at->next_step_ms) {
             give_hint(self);
             at->next_step_ms = wg_now_ms() + STEP_MS / 2;
         }
-    } else if (at->typed[0] && (input.kind == KEY || input.kind == ARROW)) {
+    } else if (at->typed[0] && (input.type == KEY || input.type == ARROW)) {
         type_move(self, input);
-    } else if (input.kind == ARROW && input.shifted) {
+    } else if (input.type == ARROW && input.shifted) {
         push(self, input.down, input.right);
-    } else if (input.kind == ARROW) {
+    } else if (input.type == ARROW) {
         at->row = (at->row + input.down + size_of(self)) % size_of(self);
         at->col = (at->col + input.right + size_of(self)) % size_of(self);
-    } else if (input.kind == KEY) {
+    } else if (input.type == KEY) {
         return obey_key(self, input);
-    } else if (input.kind != TICK) {
+    } else if (input.type != TICK) {
         follow_mouse(self, input);
     }
     return true;

@@ -12,7 +12,7 @@ static const wg_search *puzzle_of(const session *self)
 
 static void draw_cell(const session *self, int row, int col, int style, const char *brackets)
 {
-    const viewport *view = &self->desk.view;
+    const viewport *view = &self->controls.view;
     const char *letter = wg_search_cell(puzzle_of(self), row, col);
     int down = row - view->first_row, across = col - view->first_col,
         x = view->left + across * view->col_step;
@@ -36,7 +36,7 @@ static void draw_word(const session *self, size_t word, size_t cells, int style,
 
 static void draw_selection(const session *self)
 {
-    const desk *at = &self->desk;
+    const controls *at = &self->controls;
     int down = at->row - at->anchor_row, right = at->col - at->anchor_col,
         length = WG_MAX(abs(down), abs(right));
     bool is_straight = !down || !right || abs(down) == abs(right);
@@ -48,7 +48,7 @@ static void draw_selection(const session *self)
 static void fit_grid(session *self)
 {
     const wg_search *puzzle = puzzle_of(self);
-    viewport *view = &self->desk.view;
+    viewport *view = &self->controls.view;
     int width = wg_search_width(puzzle), widest = 1,
         room = screen_columns() - LEFT - NARROWEST_LIST - 3;
     for (int i = 0; i < width * wg_search_height(puzzle); i++) {
@@ -59,12 +59,12 @@ static void fit_grid(session *self)
         TOP, LEFT, 1, widest + 1 + (width * (widest + 2) <= room), view->first_row, view->first_col,
         0,   0};
     viewport_fit(view, wg_search_height(puzzle), width, session_floor() - TOP - 1, room,
-                 self->desk.row, self->desk.col);
+                 self->controls.row, self->controls.col);
 }
 
 static void draw_grid(session *self)
 {
-    const viewport *view = &self->desk.view;
+    const viewport *view = &self->controls.view;
     const wg_list *words = wg_search_words(puzzle_of(self));
     for (int row = 0; row < view->rows; row++)
         for (int col = 0; col < view->cols; col++)
@@ -77,7 +77,7 @@ static void draw_grid(session *self)
             draw_word(self, word, wg_list_length(words, word), RIGHT | MARKED, NULL);
     draw_selection(self);
     if (!self->won)
-        draw_cell(self, self->desk.row, self->desk.col, ACCENT | MARKED, "[]");
+        draw_cell(self, self->controls.row, self->controls.col, ACCENT | MARKED, "[]");
     if (view->rows < wg_search_height(puzzle_of(self)) ||
         view->cols < wg_search_width(puzzle_of(self)))
         screen_put(1, LEFT, screen_columns(), FAINT, "rows %d-%d, columns %d-%d of %d×%d",
@@ -89,18 +89,18 @@ static void draw_grid(session *self)
 static void draw_list(const session *self)
 {
     const wg_list *words = wg_search_words(puzzle_of(self));
-    int left = LEFT + self->desk.view.cols * self->desk.view.col_step + 2,
+    int left = LEFT + self->controls.view.cols * self->controls.view.col_step + 2,
         width = screen_columns() - left - 3;
     int row = TOP, floor = session_floor() - 1;
-    size_t word = self->desk.first_listed;
+    size_t word = self->controls.first_listed;
     for (; word < wg_list_count(words) && row < floor; word++) {
         bool found = wg_search_game_found(self->search, word);
-        const char *clue = self->desk.shows_clues && !found ? wg_list_clue(words, word) : NULL;
+        const char *clue = self->controls.shows_clues && !found ? wg_list_clue(words, word) : NULL;
         screen_put(row, left, 1, found ? ACCENT : FAINT, found ? "✓" : "·");
         row += WG_MAX(1, screen_wrap(row, left + 2, width, floor - row, found ? FAINT : PLAIN,
                                      clue ? clue : wg_list_text(words, word)));
     }
-    if (word < wg_list_count(words) || self->desk.first_listed)
+    if (word < wg_list_count(words) || self->controls.first_listed)
         screen_put(floor, left, width, FAINT, "PgUp, PgDn for more");
 }
 
@@ -129,7 +129,7 @@ static void pick(session *self)
         [WG_INSIDE_ANOTHER] = "That is part of another word: %s has a place of its own.",
         [WG_NOT_A_WORD] = "That is not on the list.%s",
         [WG_NOT_A_LINE] = "Words run in straight lines.%s"};
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     size_t word;
     wg_verdict verdict =
         wg_search_game_pick(self->search, at->anchor_row, at->anchor_col, at->row, at->col, &word);
@@ -143,7 +143,7 @@ static void pick(session *self)
 
 static void mark_end(session *self)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     if (at->has_anchor) {
         pick(self);
         return;
@@ -156,22 +156,22 @@ static void mark_end(session *self)
 
 static void move_to(session *self, int row, int col)
 {
-    self->desk.row = WG_MAX(0, WG_MIN(row, wg_search_height(puzzle_of(self)) - 1));
-    self->desk.col = WG_MAX(0, WG_MIN(col, wg_search_width(puzzle_of(self)) - 1));
+    self->controls.row = WG_MAX(0, WG_MIN(row, wg_search_height(puzzle_of(self)) - 1));
+    self->controls.col = WG_MAX(0, WG_MIN(col, wg_search_width(puzzle_of(self)) - 1));
 }
 
 /* A drag picks both ends, and a click one. */
 static void follow_mouse(session *self, event mouse)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     int row, col;
     bool is_inside = viewport_cell_at(&at->view, mouse, &row, &col);
-    if (mouse.kind == PRESS ? is_inside : at->dragging)
+    if (mouse.type == PRESS ? is_inside : at->dragging)
         move_to(self, row, col);
-    if (mouse.kind == PRESS && is_inside) {
+    if (mouse.type == PRESS && is_inside) {
         mark_end(self);
         at->dragging = at->has_anchor;
-    } else if (mouse.kind == RELEASE && at->dragging) {
+    } else if (mouse.type == RELEASE && at->dragging) {
         at->dragging = false;
         if (at->row != at->anchor_row || at->col != at->anchor_col)
             pick(self);
@@ -180,7 +180,7 @@ static void follow_mouse(session *self, event mouse)
 
 static void give_hint(session *self)
 {
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     size_t word = 0;
     wg_search_game_hint(self->search, &word);
     wg_place start = wg_search_place(puzzle_of(self), word, 0);
@@ -193,10 +193,10 @@ static void give_hint(session *self)
 static bool handle(session *self, event input)
 {
     enum { LEAP = 5 };
-    desk *at = &self->desk;
+    controls *at = &self->controls;
     size_t count = wg_list_count(wg_search_words(puzzle_of(self)));
-    int key = input.kind == KEY ? input.key : 0, stride = input.shifted ? LEAP : 1;
-    if (input.kind == ARROW)
+    int key = input.type == KEY ? input.key : 0, stride = input.shifted ? LEAP : 1;
+    if (input.type == ARROW)
         move_to(self, at->row + stride * input.down, at->col + stride * input.right);
     else if (key == PAGE_DOWN)
         at->first_listed += at->first_listed + LIST_PAGE < count ? LIST_PAGE : 0;
@@ -210,7 +210,7 @@ static bool handle(session *self, event input)
         mark_end(self);
     else if (!self->won && key == 'i')
         give_hint(self);
-    else if (!self->won && input.kind >= PRESS)
+    else if (!self->won && input.type >= PRESS)
         follow_mouse(self, input);
     else
         return false;

@@ -142,14 +142,14 @@ static void adjust(session *self, int step)
 
 static bool handle(session *self, event input)
 {
-    bool chosen = input.kind == KEY && (input.key == ENTER || input.key == ' ');
-    for (int line = first_line(self); line < LINES_IN_MENU && input.kind == PRESS; line++)
+    bool chosen = input.type == KEY && (input.key == ENTER || input.key == ' ');
+    for (int line = first_line(self); line < LINES_IN_MENU && input.type == PRESS; line++)
         if (input.down == FIRST_ROW + rows[line]) {
             self->menu.line = line;
             chosen = line <= NEW_BOARD || line == NEW_GRID;
             adjust(self, !chosen);
         }
-    if (input.kind == ARROW) {
+    if (input.type == ARROW) {
         adjust(self, input.right);
         self->menu.line =
             WG_MAX(first_line(self), WG_MIN(self->menu.line + input.down, LINES_IN_MENU - 1));

@@ -55,13 +55,13 @@ wg_status screen_open(wg_error *error)
         setlocale(LC_CTYPE, "C.UTF-8");
     tcgetattr(STDIN_FILENO, &as_found);
     watch_signals();
-    const char *kind = getenv("TERM");
-    terminal = kind && strcmp(kind, "dumb") != 0 ? newterm(NULL, stdout, stdin) : NULL;
+    const char *name = getenv("TERM");
+    terminal = name && strcmp(name, "dumb") != 0 ? newterm(NULL, stdout, stdin) : NULL;
     if (!terminal)
         return WG_FAIL(
             error, WG_IO_ERROR,
             "this terminal (TERM=%s) can't show the game; unscrambler needs only plain text",
-            wg_excerpt(kind ? kind : "").text);
+            wg_excerpt(name ? name : "").text);
     cbreak();
     noecho();
     curs_set(0);
@@ -105,12 +105,12 @@ static event mouse_event(void)
     while (mouse_count < WG_COUNT(mouse_stack) && getmouse(&mouse_stack[mouse_count]) == OK)
         mouse_count++;
     if (mouse_count == 0)
-        return (event){.kind = TICK};
+        return (event){.type = TICK};
     MEVENT mouse = mouse_stack[--mouse_count];
-    event_kind kind = mouse.bstate & BUTTON1_PRESSED    ? PRESS
+    event_type type = mouse.bstate & BUTTON1_PRESSED    ? PRESS
                       : mouse.bstate & BUTTON1_RELEASED ? RELEASE
                                                         : DRAG;
-    return (event){.kind = kind, .down = mouse.y, .right = mouse.x};
+    return (event){.type = type, .down = mouse.y, .right = mouse.x};
 }
 
 event screen_next_event(void)
@@ -128,7 +128,7 @@ event screen_next_event(void)
                                      {KEY_PPAGE, PAGE_UP},   {KEY_NPAGE, PAGE_DOWN}};
     int key = stopped_by ? ERR : mouse_count ? KEY_MOUSE : getch();
     if (stopped_by || !isatty(STDIN_FILENO))
-        return (event){.kind = STOP};
+        return (event){.type = STOP};
     if (key == KEY_MOUSE)
         return mouse_event();
     for (size_t i = 0; i < WG_COUNT(arrows); i++) {
@@ -139,8 +139,8 @@ event screen_next_event(void)
     }
     for (size_t i = 0; i < WG_COUNT(renamed); i++)
         if (key == renamed[i][0])
-            return (event){.kind = KEY, .key = renamed[i][1]};
-    return (event){.kind = key == ERR || key > ERASE ? TICK : KEY, .key = key};
+            return (event){.type = KEY, .key = renamed[i][1]};
+    return (event){.type = key == ERR || key > ERASE ? TICK : KEY, .key = key};
 }
 
 void screen_clear(void)

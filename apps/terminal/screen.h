@@ -7,12 +7,12 @@
 /* Each is told apart by more than its colour. They combine with |. */
 enum { PLAIN = 0, STRONG = 1, FAINT = 2, RIGHT = 4, MARKED = 8, ACCENT = 16 };
 
-typedef enum event_kind { TICK, KEY, ARROW, PRESS, DRAG, RELEASE, STOP } event_kind;
+typedef enum event_type { TICK, KEY, ARROW, PRESS, DRAG, RELEASE, STOP } event_type;
 
 enum { ESCAPE = 27, ENTER = '\n', ERASE = 127, PAGE_UP = 0x110000, PAGE_DOWN };
 
 typedef struct event {
-    event_kind kind;
+    event_type type;
     int key;         /* also of an ARROW, if it was a letter */
     int down, right; /* an arrow's step, or the mouse's row and column */
     bool shifted;

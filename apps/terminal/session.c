@@ -27,19 +27,20 @@ void session_draw_heading(const session *self, const char *title, const char *fa
 }
 
 /* Bests are kept for each size and par, and for each size and number of words. */
-static wg_short_text kind_of(const session *self)
+static wg_short_text category_of(const session *self)
 {
-    wg_short_text kind;
+    wg_short_text category;
     if (self->scramble) {
         const wg_scramble *puzzle = wg_scramble_game_puzzle(self->scramble);
-        snprintf(kind.text, sizeof kind.text, "scramble %d par %zu",
+        snprintf(category.text, sizeof category.text, "scramble %d par %zu",
                  wg_board_size(wg_scramble_goal(puzzle)), wg_scramble_par(puzzle, NULL));
     } else {
         const wg_search *puzzle = wg_search_game_puzzle(self->search);
-        snprintf(kind.text, sizeof kind.text, "search %dx%d words %zu", wg_search_width(puzzle),
-                 wg_search_height(puzzle), wg_list_count(wg_search_words(puzzle)));
+        snprintf(category.text, sizeof category.text, "search %dx%d words %zu",
+                 wg_search_width(puzzle), wg_search_height(puzzle),
+                 wg_list_count(wg_search_words(puzzle)));
     }
-    return kind;
+    return category;
 }
 
 static void celebrate(session *self)
@@ -55,9 +56,9 @@ static void celebrate(session *self)
                  wg_plural((size_t)result.moves));
     if (helped)
         snprintf(record, sizeof record, " Hints keep it off your bests.");
-    else if (wg_save_offer_best(&self->save, kind_of(self).text, result))
+    else if (wg_save_offer_best(&self->save, category_of(self).text, result))
         snprintf(record, sizeof record, " A personal best!");
-    else if (wg_save_best(&self->save, kind_of(self).text, &best))
+    else if (wg_save_best(&self->save, category_of(self).text, &best))
         snprintf(record, sizeof record,
                  self->scramble ? " Your best is %s with %lld moves." : " Your best is %s.",
                  clock_text(best.seconds).text, (long long)best.moves);
@@ -125,7 +126,7 @@ wg_status session_start(session *self, const char *code, wg_error *error)
     self->scramble = game.scramble;
     self->code = game.code;
     self->scene = game.search ? &grid_scene : &board_scene;
-    self->desk = (desk){0};
+    self->controls = (controls){0};
     self->played_ms = resumes ? 1000 * seconds : 0;
     self->last_ms = wg_now_ms();
     self->won = game.search ? wg_search_game_won(game.search) : wg_scramble_game_won(game.scramble);
@@ -169,12 +170,12 @@ static void draw(session *self)
 
 static void handle(session *self, event input)
 {
-    int key = input.kind == KEY ? wg_ascii_lower((char)WG_MIN(input.key, ERASE)) : 0;
+    int key = input.type == KEY ? wg_ascii_lower((char)WG_MIN(input.key, ERASE)) : 0;
     wg_error error;
-    if (input.kind == STOP || key == 'q') {
+    if (input.type == STOP || key == 'q') {
         self->over = true;
     } else if (self->shows_keys) {
-        self->shows_keys = input.kind != KEY && input.kind != ARROW && input.kind != PRESS;
+        self->shows_keys = input.type != KEY && input.type != ARROW && input.type != PRESS;
     } else if (key == '?') {
         self->shows_keys = true;
     } else if (self->scene->handle(self, input) || self->scene == &menu_scene) {

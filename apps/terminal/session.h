@@ -18,7 +18,7 @@ typedef struct scene {
 extern const scene menu_scene, board_scene, grid_scene;
 
 /* What a player is in the middle of. It starts as zeros with each puzzle. */
-typedef struct desk {
+typedef struct controls {
     viewport view;
     int row, col;               /* the cursor */
     int anchor_row, anchor_col; /* where a selection or a drag began */
@@ -32,7 +32,7 @@ typedef struct desk {
 
     size_t first_listed;
     bool shows_clues;
-} desk;
+} controls;
 
 struct session {
     const scene *scene;
@@ -40,7 +40,7 @@ struct session {
     wg_save save;
     wg_search_game *search; /* one of these, or neither */
     wg_scramble_game *scramble;
-    desk desk;
+    controls controls;
     int64_t played_ms, last_ms;
     bool won, shows_keys, over;
     char status[1200];

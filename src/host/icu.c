@@ -149,9 +149,9 @@ static void split(const char *text, size_t size, wg_buffer *out)
     size_t before = out->size;
     for (wg_span rest = {text, size}; rest.size;) {
         const char *start = rest.text;
-        int kind =
+        int property =
             u_getIntPropertyValue((UChar32)wg_span_next(&rest), UCHAR_GRAPHEME_CLUSTER_BREAK);
-        if (kind != U_GCB_OTHER && kind != U_GCB_LV && kind != U_GCB_LVT) {
+        if (property != U_GCB_OTHER && property != U_GCB_LV && property != U_GCB_LVT) {
             out->size = before;
             split_by_rules(text, size, out);
             return;

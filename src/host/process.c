@@ -13,8 +13,9 @@
 
 bool wg_wants_colour(FILE *stream)
 {
-    const char *kind = getenv("TERM"), *refusal = getenv("NO_COLOR");
-    return isatty(fileno(stream)) && kind && strcmp(kind, "dumb") != 0 && !(refusal && *refusal);
+    const char *terminal = getenv("TERM"), *refusal = getenv("NO_COLOR");
+    return isatty(fileno(stream)) && terminal && strcmp(terminal, "dumb") != 0 &&
+           !(refusal && *refusal);
 }
 
 static void tell(const char *format, const char *text)

@@ -137,21 +137,21 @@ wg_status wg_save_write(wg_save *save, const char *game, int64_t seconds, wg_err
     return wg_output_finish(&output, status, error);
 }
 
-bool wg_save_best(const wg_save *save, const char *kind, wg_best *best)
+bool wg_save_best(const wg_save *save, const char *category, wg_best *best)
 {
-    const json_t *entry = json_object_get(json_object_get(save->root, "bests"), kind);
+    const json_t *entry = json_object_get(json_object_get(save->root, "bests"), category);
     *best = (wg_best){json_integer_value(json_object_get(entry, "seconds")),
                       json_integer_value(json_object_get(entry, "moves"))};
     return entry != NULL;
 }
 
-bool wg_save_offer_best(wg_save *save, const char *kind, wg_best result)
+bool wg_save_offer_best(wg_save *save, const char *category, wg_best result)
 {
     wg_best old;
-    if (wg_save_best(save, kind, &old) &&
+    if (wg_save_best(save, category, &old) &&
         (old.moves != result.moves ? old.moves < result.moves : old.seconds <= result.seconds))
         return false;
-    return json_object_set_new(json_object_get(save->root, "bests"), kind,
+    return json_object_set_new(json_object_get(save->root, "bests"), category,
                                json_pack("{s:I, s:I}", "seconds", (json_int_t)result.seconds,
                                          "moves", (json_int_t)result.moves)) == 0;
 }

@@ -31,10 +31,10 @@ const char *wg_save_game(const wg_save *save, int64_t *seconds);
 /* Replaces the game in progress, or with NULL forgets it, and writes the file. */
 wg_status wg_save_write(wg_save *save, const char *game, int64_t seconds, wg_error *error);
 
-/* The best for a kind of puzzle so far. False if there is none. */
-bool wg_save_best(const wg_save *save, const char *kind, wg_best *best);
+/* The best for a category of puzzle so far. False if there is none. */
+bool wg_save_best(const wg_save *save, const char *category, wg_best *best);
 
 /* Returns whether it was a new best: fewer moves, or as few in less time. */
-bool wg_save_offer_best(wg_save *save, const char *kind, wg_best result);
+bool wg_save_offer_best(wg_save *save, const char *category, wg_best result);
 
 #endif

@@ -14,11 +14,11 @@ typedef struct wg_figure {
     double cell; /* the side of one */
 } wg_figure;
 
-typedef enum wg_mark_kind { WG_WORDS, WG_RULE, WG_BOX, WG_ARROW, WG_FIGURE } wg_mark_kind;
+typedef enum wg_mark_type { WG_WORDS, WG_RULE, WG_BOX, WG_ARROW, WG_FIGURE } wg_mark_type;
 
 /* Across, positions count from the left margin, which in a book changes from page to page. */
 typedef struct wg_mark {
-    wg_mark_kind kind;
+    wg_mark_type type;
     double x, y, width; /* the top left, except for words; rules are level, and boxes square */
     union {
         wg_lettering words;

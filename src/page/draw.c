@@ -201,7 +201,7 @@ static void draw_mark(const wg_pages *pages, const wg_device *device, const wg_m
                       wg_point at)
 {
     wg_lettering words;
-    switch (mark->kind) {
+    switch (mark->type) {
     case WG_WORDS:
         words = mark->words;
         words.x = at.x;

@@ -20,7 +20,7 @@ typedef struct wg_attempt {
     int width, height;
     int64_t steps; /* to spend; afterwards, what is left */
 
-    wg_layout *layout; /* after success; the caller frees it */
+    wg_placement *placement; /* after success; the caller frees it */
 
     wg_setback setback; /* after WG_NO_RESULT */
     wg_shortfall shortfall;

@@ -25,10 +25,11 @@ static bool any(signed_lanes mask)
     return (halves[0] | halves[1]) != 0;
 }
 
-bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_layout *layout, wg_random *random)
+bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_placement *placement,
+                     wg_random *random)
 {
-    size_t size = (size_t)layout->grid.size + LANES;
-    map->layout = layout;
+    size_t size = (size_t)placement->grid.size + LANES;
+    map->placement = placement;
     map->neglect = WG_NEW(pool, uint16_t, size);
     map->rent = WG_NEW(pool, uint16_t, size);
     map->noise = WG_NEW(pool, uint16_t, NOISE_SHIFTS + WINDOW + 2 * LANES);
@@ -38,9 +39,9 @@ bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_layout *layout, wg
             return false;
         map->axes[axis] = (wg_axis_costs){arrays, arrays + size, arrays + 2 * size,
                                           arrays + 3 * size, arrays + 4 * size};
-        for (int at = layout->grid.size - 1; at >= 0; at--)
-            if (layout->grid.cells[at] != WG_WALL)
-                arrays[at] = (uint16_t)(1 + arrays[at + layout->steps[axis]]);
+        for (int at = placement->grid.size - 1; at >= 0; at--)
+            if (placement->grid.cells[at] != WG_WALL)
+                arrays[at] = (uint16_t)(1 + arrays[at + placement->steps[axis]]);
     }
     /* Geometric noise makes the cheapest noisy spot a draw that favours cheap spots smoothly. */
     for (int i = 0; i < NOISE_SHIFTS + WINDOW + 2 * LANES; i++) {
@@ -53,8 +54,8 @@ bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_layout *layout, wg
 
 void wg_costmap_review_rents(wg_costmap *map)
 {
-    const wg_cell *cells = map->layout->grid.cells;
-    int size = map->layout->grid.size;
+    const wg_cell *cells = map->placement->grid.cells;
+    int size = map->placement->grid.size;
     uint16_t *neglect = map->neglect, *rent = map->rent;
     uint64_t total = 0;
     for (int at = 0; at < size; at++) {
@@ -62,15 +63,15 @@ void wg_costmap_review_rents(wg_costmap *map)
                                  (cells[at] == WG_EMPTY) * NEGLECT);
         total += neglect[at];
     }
-    int16_t mean = (int16_t)(total / (uint64_t)map->layout->area);
+    int16_t mean = (int16_t)(total / (uint64_t)map->placement->area);
     for (int at = 0; at < size; at++)
         rent[at] = (uint16_t)((int16_t)(mean - neglect[at]) / NEGLECT_PER_RENT);
 }
 
 void wg_costmap_charge(wg_costmap *map, uint32_t word, int amount)
 {
-    wg_run run = wg_layout_run(map->layout, word, map->layout->spots[word]);
-    int step = map->layout->steps[run.axis], last = run.first + (run.length - 1) * step;
+    wg_run run = wg_placement_run(map->placement, word, map->placement->spots[word]);
+    int step = map->placement->steps[run.axis], last = run.first + (run.length - 1) * step;
     uint16_t weight = (uint16_t)amount;
     for (int axis = 0; axis < WG_AXES; axis++) {
         uint16_t *costs = axis == run.axis ? map->axes[axis].along : map->axes[axis].across;
@@ -130,14 +131,14 @@ static inline void price(const survey *self, const wg_axis_costs *costs, const w
 static int survey_axis(survey *self, const wg_costmap *map, int axis, const int *surcharges)
 {
     const wg_axis_costs *costs = &map->axes[axis];
-    int step = map->layout->steps[axis], blocks = 0;
+    int step = map->placement->steps[axis], blocks = 0;
     for (int at = self->first; at < self->end; at += LANES) {
         signed_lanes fits =
             (signed_lanes)load(costs->room + at) >= (signed_lanes)spread(self->length);
         if (!any(fits))
             continue;
         lanes prices[2];
-        price(self, costs, map->layout->grid.cells, at, step, prices);
+        price(self, costs, map->placement->grid.cells, at, step, prices);
         blocks++;
         for (int backward = 0; backward < 2; backward++) {
             int direction = wg_direction_of(axis, backward);
@@ -161,8 +162,8 @@ static int survey_axis(survey *self, const wg_costmap *map, int axis, const int 
 wg_spot wg_costmap_cheapest(const wg_costmap *map, const wg_bid *bid, wg_random *random,
                             int64_t *steps)
 {
-    const wg_grid *grid = &map->layout->grid;
-    const wg_word *word = &map->layout->list->words[bid->word];
+    const wg_grid *grid = &map->placement->grid;
+    const wg_word *word = &map->placement->list->words[bid->word];
     survey self;
     for (int i = 0; i < word->length; i++)
         self.letters[i] = spread(word->cells[i]);

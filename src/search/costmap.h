@@ -9,12 +9,12 @@
  * Cells have a price too. One that stays empty, as corners and awkward gaps do, earns a discount
  * that draws words to it.
  *
- * Sums wrap at 16 bits. That could misjudge a spot but never break a layout. */
+ * Sums wrap at 16 bits. That could misjudge a spot but never break a placement. */
 #ifndef WG_SEARCH_COSTMAP_H
 #define WG_SEARCH_COSTMAP_H
 
 #include "core/random.h"
-#include "search/layout.h"
+#include "search/placement.h"
 
 typedef struct wg_axis_costs {
     uint16_t *room;   /* cells from here to the wall */
@@ -24,7 +24,7 @@ typedef struct wg_axis_costs {
 } wg_axis_costs;
 
 typedef struct wg_costmap {
-    const wg_layout *layout;
+    const wg_placement *placement;
     wg_axis_costs axes[WG_AXES];
     uint16_t *neglect; /* by cell: how long it has lately been empty */
     uint16_t *rent;    /* by cell: the price that follows from that */
@@ -32,7 +32,8 @@ typedef struct wg_costmap {
 } wg_costmap;
 
 /* Returns false without memory. */
-bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_layout *layout, wg_random *random);
+bool wg_costmap_init(wg_costmap *map, wg_pool *pool, const wg_placement *placement,
+                     wg_random *random);
 
 /* Adds to the weight of a placed word; a negative amount takes away. */
 void wg_costmap_charge(wg_costmap *map, uint32_t word, int amount);

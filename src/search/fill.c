@@ -13,9 +13,9 @@
 enum { MOST_ROUNDS = 40, WEIGHTED_DRAWS = 8, MOST_DRAWS = 48, PLANTING_TRIES = 24 };
 enum { BATCH = WG_GRID_SLACK, SMALL_ALPHABET = 64 };
 
-static void write_message(wg_layout *layout, const wg_plan *plan)
+static void write_message(wg_placement *placement, const wg_plan *plan)
 {
-    wg_grid *grid = &layout->grid;
+    wg_grid *grid = &placement->grid;
     const wg_cell *next = plan->message;
     for (int position = 0; position < grid->width * grid->height; position++) {
         wg_cell *cell = &grid->cells[wg_reading_index(grid, plan->list->rtl, position)];
@@ -25,13 +25,13 @@ static void write_message(wg_layout *layout, const wg_plan *plan)
 }
 
 /* Writes a word with one wrong letter, not its first, if it fits at a random spot. */
-static int try_decoy(wg_layout *layout, const wg_plan *plan, wg_random *random)
+static int try_decoy(wg_placement *placement, const wg_plan *plan, wg_random *random)
 {
     const wg_word *word =
-        &plan->list->words[plan->order[wg_random_below(random, (uint32_t)plan->strands)]];
+        &plan->list->words[plan->order[wg_random_below(random, (uint32_t)plan->long_words)]];
     int direction = wg_random_between(random, 0, WG_DIRECTIONS - 1);
     int length = wg_random_between(random, WG_MIN(word->length, 4), word->length);
-    int start = wg_random_start(&layout->grid, length, direction, random);
+    int start = wg_random_start(&placement->grid, length, direction, random);
     if (!start || !wg_plan_allows(plan, direction))
         return 0;
     wg_cell decoy[WG_MAX_WORD_CELLS];
@@ -40,8 +40,8 @@ static int try_decoy(wg_layout *layout, const wg_plan *plan, wg_random *random)
         decoy[wg_random_between(random, (length + 1) / 2, length - 1)] =
             wg_filler_draw(&plan->filler, wg_random_next(random));
 
-    wg_cell *cells = layout->grid.cells + start;
-    int step = wg_grid_step(&layout->grid, direction), written = 0;
+    wg_cell *cells = placement->grid.cells + start;
+    int step = wg_grid_step(&placement->grid, direction), written = 0;
     for (int i = 0, at = 0; i < length; i++, at += step)
         if (cells[at] != WG_EMPTY && cells[at] != decoy[i])
             return 0;
@@ -52,19 +52,20 @@ static int try_decoy(wg_layout *layout, const wg_plan *plan, wg_random *random)
     return written;
 }
 
-static void write_filler(wg_layout *layout, const wg_plan *plan, wg_random *random)
+static void write_filler(wg_placement *placement, const wg_plan *plan, wg_random *random)
 {
-    if (plan->recipe->filler == WG_FILLER_DECOYS && plan->strands) {
-        int wanted = (layout->area - layout->covered) * 3 / 5;
+    if (plan->recipe->filler == WG_FILLER_DECOYS && plan->long_words) {
+        int wanted = (placement->area - placement->covered) * 3 / 5;
         for (int tries = 20 * wanted; tries > 0 && wanted > 0; tries--)
-            wanted -= try_decoy(layout, plan, random);
+            wanted -= try_decoy(placement, plan, random);
     }
     /* Drawing for every cell and keeping what is needed beats asking first. */
     enum { PER_DRAW = 64 / WG_FILLER_BITS };
     const wg_filler filler = plan->filler;
     wg_random local = *random;
-    for (int at = layout->grid.stride; at < layout->grid.size - layout->grid.stride; at += BATCH) {
-        wg_cell drawn[BATCH + PER_DRAW], *cells = layout->grid.cells + at;
+    for (int at = placement->grid.stride; at < placement->grid.size - placement->grid.stride;
+         at += BATCH) {
+        wg_cell drawn[BATCH + PER_DRAW], *cells = placement->grid.cells + at;
         for (int i = 0; i < BATCH; i += PER_DRAW) {
             uint64_t bits = wg_random_next(&local);
             for (int k = 0; k < PER_DRAW; k++)
@@ -77,16 +78,16 @@ static void write_filler(wg_layout *layout, const wg_plan *plan, wg_random *rand
 }
 
 /* Returns whether it found a letter that leaves no stray through the cell. */
-static bool redraw(wg_layout *layout, const wg_filler *filler, int cell, wg_random *random)
+static bool redraw(wg_placement *placement, const wg_filler *filler, int cell, wg_random *random)
 {
-    wg_cell spoiled = layout->grid.cells[cell];
+    wg_cell spoiled = placement->grid.cells[cell];
     wg_run stray;
     for (int draws = 0; draws < MOST_DRAWS; draws++) {
         wg_cell letter = draws < WEIGHTED_DRAWS
                              ? wg_filler_draw(filler, wg_random_next(random))
                              : filler->letters[wg_random_below(random, filler->count)];
-        layout->grid.cells[cell] = letter;
-        if (letter != spoiled && !wg_layout_stray_at(layout, cell, &stray))
+        placement->grid.cells[cell] = letter;
+        if (letter != spoiled && !wg_placement_stray_at(placement, cell, &stray))
             return true;
     }
     return false;
@@ -95,50 +96,51 @@ static bool redraw(wg_layout *layout, const wg_filler *filler, int cell, wg_rand
 typedef enum repair { MENDED, UNSURE, HOPELESS } repair;
 
 /* The longest pattern that ends at a hit and has at most so many cells; its length is 0 if none. */
-static wg_run match_within(const wg_layout *layout, wg_hit hit, int most)
+static wg_run match_within(const wg_placement *placement, wg_hit hit, int most)
 {
-    const wg_node *nodes = layout->matcher->nodes;
-    const wg_node *match = &nodes[wg_matcher_node(layout->matcher, hit.state)->match];
+    const wg_node *nodes = placement->matcher->nodes;
+    const wg_node *match = &nodes[wg_matcher_node(placement->matcher, hit.state)->match];
     while (match->depth > most)
         match = &nodes[nodes[match->fail].match];
-    return (wg_run){hit.end - (match->depth - 1) * layout->steps[hit.axis], match->depth, hit.axis};
+    return (wg_run){hit.end - (match->depth - 1) * placement->steps[hit.axis], match->depth,
+                    hit.axis};
 }
 
 /* Breaks all the strays that end at a hit. Unless that succeeds, *stray is one of them. */
-static repair mend(wg_layout *layout, const wg_plan *plan, wg_hit hit, wg_random *random,
+static repair mend(wg_placement *placement, const wg_plan *plan, wg_hit hit, wg_random *random,
                    wg_run *stray)
 {
-    wg_run longest = match_within(layout, hit, WG_MAX_WORD_CELLS);
-    if (!wg_layout_is_stray(layout, longest))
+    wg_run longest = match_within(placement, hit, WG_MAX_WORD_CELLS);
+    if (!wg_placement_is_stray(placement, longest))
         return MENDED;
-    int step = layout->steps[hit.axis], fixed = 0;
-    while (fixed < longest.length && (plan->message || layout->cover[hit.end - fixed * step]))
+    int step = placement->steps[hit.axis], fixed = 0;
+    while (fixed < longest.length && (plan->message || placement->cover[hit.end - fixed * step]))
         fixed++;
-    wg_run beyond_repair = match_within(layout, hit, fixed);
-    if (beyond_repair.length && wg_layout_is_stray(layout, beyond_repair)) {
+    wg_run beyond_repair = match_within(placement, hit, fixed);
+    if (beyond_repair.length && wg_placement_is_stray(placement, beyond_repair)) {
         *stray = beyond_repair;
         return HOPELESS;
     }
-    if (redraw(layout, &plan->filler, hit.end - fixed * step, random))
+    if (redraw(placement, &plan->filler, hit.end - fixed * step, random))
         return MENDED;
     for (int cell = hit.end - (fixed + 1) * step; cell >= longest.first; cell -= step)
-        if (!layout->cover[cell] && redraw(layout, &plan->filler, cell, random))
+        if (!placement->cover[cell] && redraw(placement, &plan->filler, cell, random))
             break;
     *stray = longest;
     return UNSURE;
 }
 
-static wg_status remove_strays(wg_layout *layout, const wg_plan *plan, wg_random *random,
+static wg_status remove_strays(wg_placement *placement, const wg_plan *plan, wg_random *random,
                                wg_buffer *hits, wg_run *obstacle)
 {
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        wg_scan(&plan->matcher, &layout->grid, hits);
+        wg_scan(&plan->matcher, &placement->grid, hits);
         if (hits->failed)
             return WG_NO_MEMORY;
         repair worst = MENDED;
         const wg_hit *hit = (const void *)hits->data;
         for (size_t left = hits->size / sizeof *hit; left > 0; left--, hit++) {
-            repair result = mend(layout, plan, *hit, random, obstacle);
+            repair result = mend(placement, plan, *hit, random, obstacle);
             if (result == HOPELESS)
                 return WG_NO_RESULT;
             worst = WG_MAX(worst, result);
@@ -149,16 +151,16 @@ static wg_status remove_strays(wg_layout *layout, const wg_plan *plan, wg_random
     return WG_NO_RESULT;
 }
 
-static void plant(wg_layout *layout, wg_cell letter, int *counts, wg_random *random)
+static void plant(wg_placement *placement, wg_cell letter, int *counts, wg_random *random)
 {
     wg_run stray;
     for (int tries = 0; tries < PLANTING_TRIES && !counts[letter]; tries++) {
-        int at = wg_random_between(random, 0, layout->grid.size - 1);
-        wg_cell *cell = &layout->grid.cells[at], old = *cell;
-        if (layout->cover[at] || old == WG_WALL || counts[old] < 2)
+        int at = wg_random_between(random, 0, placement->grid.size - 1);
+        wg_cell *cell = &placement->grid.cells[at], old = *cell;
+        if (placement->cover[at] || old == WG_WALL || counts[old] < 2)
             continue;
         *cell = letter;
-        if (wg_layout_stray_at(layout, at, &stray))
+        if (wg_placement_stray_at(placement, at, &stray))
             *cell = old;
         counts[old]--;
         counts[*cell]++;
@@ -166,49 +168,49 @@ static void plant(wg_layout *layout, wg_cell letter, int *counts, wg_random *ran
 }
 
 /* The quick answer for the usual case. */
-static bool has_own_letters(const wg_layout *layout, const wg_filler *filler)
+static bool has_own_letters(const wg_placement *placement, const wg_filler *filler)
 {
     uint64_t missing = 0;
     for (uint32_t i = 0; i < filler->own; i++)
         missing |= (uint64_t)1 << filler->letters[i];
-    for (int at = layout->grid.stride; at < layout->grid.size && missing; at++)
-        missing &= ~((uint64_t)!layout->cover[at] << layout->grid.cells[at]);
+    for (int at = placement->grid.stride; at < placement->grid.size && missing; at++)
+        missing &= ~((uint64_t)!placement->cover[at] << placement->grid.cells[at]);
     return !missing;
 }
 
 /* Chance can leave a rare letter out of the filler, and then it points straight at its word. */
-static bool plant_missing_letters(wg_layout *layout, const wg_plan *plan, wg_random *random)
+static bool plant_missing_letters(wg_placement *placement, const wg_plan *plan, wg_random *random)
 {
     const wg_filler *filler = &plan->filler;
-    if (layout->area - layout->covered < 2 * (int)filler->own)
+    if (placement->area - placement->covered < 2 * (int)filler->own)
         return true;
-    if (plan->list->alphabet.count <= SMALL_ALPHABET && has_own_letters(layout, filler))
+    if (plan->list->alphabet.count <= SMALL_ALPHABET && has_own_letters(placement, filler))
         return true;
-    int *counts = WG_NEW(&layout->pool, int, plan->list->alphabet.count);
+    int *counts = WG_NEW(&placement->pool, int, plan->list->alphabet.count);
     if (!counts)
         return false;
-    const wg_cell *cells = layout->grid.cells;
-    const uint8_t *cover = layout->cover;
-    int size = layout->grid.size;
+    const wg_cell *cells = placement->grid.cells;
+    const uint8_t *cover = placement->cover;
+    int size = placement->grid.size;
     for (int at = 0; at < size; at++)
         counts[cells[at]] += !cover[at];
     for (uint32_t i = 0; i < filler->own; i++)
-        plant(layout, filler->letters[i], counts, random);
+        plant(placement, filler->letters[i], counts, random);
     return true;
 }
 
-wg_status wg_fill(wg_layout *layout, const wg_plan *plan, wg_random *random, wg_run *obstacle,
+wg_status wg_fill(wg_placement *placement, const wg_plan *plan, wg_random *random, wg_run *obstacle,
                   wg_error *error)
 {
     if (plan->message)
-        write_message(layout, plan);
-    else if (layout->covered < layout->area)
-        write_filler(layout, plan, random);
+        write_message(placement, plan);
+    else if (placement->covered < placement->area)
+        write_filler(placement, plan, random);
     wg_buffer hits = {0};
     wg_buffer_reserve(&hits, (plan->list->count + 16) * sizeof(wg_hit));
-    wg_status status = remove_strays(layout, plan, random, &hits, obstacle);
+    wg_status status = remove_strays(placement, plan, random, &hits, obstacle);
     wg_buffer_free(&hits);
-    if (status == WG_OK && !plan->message && !plant_missing_letters(layout, plan, random))
+    if (status == WG_OK && !plan->message && !plant_missing_letters(placement, plan, random))
         status = WG_NO_MEMORY;
     return status == WG_NO_MEMORY ? WG_OUT_OF_MEMORY(error) : status;
 }

@@ -2,13 +2,13 @@
 #ifndef WG_SEARCH_FILL_H
 #define WG_SEARCH_FILL_H
 
-#include "search/layout.h"
+#include "search/placement.h"
 #include "search/plan.h"
 
 /* Writes the message or the filler into every empty cell. WG_NO_RESULT, with no message in the
  * error, means that it can't be done with the words where they are; `obstacle` is then a stray
  * that stood in the way. */
-wg_status wg_fill(wg_layout *layout, const wg_plan *plan, wg_random *random, wg_run *obstacle,
+wg_status wg_fill(wg_placement *placement, const wg_plan *plan, wg_random *random, wg_run *obstacle,
                   wg_error *error);
 
 #endif

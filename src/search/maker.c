@@ -107,12 +107,12 @@ static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan *
     return status;
 }
 
-static wg_search *puzzle_from(const wg_plan *plan, const wg_layout *layout, uint64_t seed,
+static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement, uint64_t seed,
                               uint64_t number)
 {
     return wg_search_copy(&(wg_search){.list = plan->list,
-                                       .grid = layout->grid,
-                                       .spots = layout->spots,
+                                       .grid = placement->grid,
+                                       .spots = placement->spots,
                                        .directions = plan->recipe->directions,
                                        .seed = seed,
                                        .number = number,
@@ -125,15 +125,15 @@ wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzz
 {
     wg_random random = wg_random_stream(maker->seed, number);
     wg_plan *own = NULL;
-    wg_layout *layout = NULL;
+    wg_placement *placement = NULL;
     wg_status status = maker->plan ? WG_OK : plan_sample(maker, &random, &own, error);
     const wg_plan *plan = maker->plan ? maker->plan : own;
     if (status == WG_OK)
-        status = wg_lay_out(plan, random, &layout, error);
-    *puzzle = status == WG_OK ? puzzle_from(plan, layout, maker->seed, number) : NULL;
+        status = wg_place_words(plan, random, &placement, error);
+    *puzzle = status == WG_OK ? puzzle_from(plan, placement, maker->seed, number) : NULL;
     if (status == WG_OK && !*puzzle)
         status = WG_OUT_OF_MEMORY(error);
-    wg_layout_free(layout);
+    wg_placement_free(placement);
     wg_plan_free(own);
     return status;
 }

@@ -1,14 +1,14 @@
 /* Weighted eviction.
  *
  * Each move takes a word that is waiting and puts it at its cheapest spot, evicting whatever
- * disagrees or would form a stray with it. The layout is therefore always sound, and only
+ * disagrees or would form a stray with it. The placement is therefore always sound, and only
  * incomplete. What steers the search is the price of evicting a word:
  * - It rises with each letter that the word shares, since shared letters are what saves room.
  * - It rises each time the word has to wait, so awkward words come to stay while easy ones move
  *   round them. That fades, so that none stays for good.
  * - It is high for the latest arrivals, which stops two words from trading one spot for ever.
  * A word takes no spot that costs much more than it is worth itself. Now and then a placed word is
- * lifted and put back wherever is cheapest, which compacts the layout. */
+ * lifted and put back wherever is cheapest, which compacts the placement. */
 #include "search/pack.h"
 
 #include "core/error.h"
@@ -48,7 +48,7 @@ enum { STEPS_PER_MOVE = 500 };
 
 typedef struct packer {
     wg_pool pool;
-    wg_layout *layout;
+    wg_placement *placement;
     const wg_plan *plan;
     wg_random *random;
     wg_costmap map;
@@ -68,7 +68,7 @@ static bool is_exact(const packer *self)
 
 static bool is_gentle(const packer *self)
 {
-    return self->admissions < GENTLE_ROUNDS * self->plan->strands;
+    return self->admissions < GENTLE_ROUNDS * self->plan->long_words;
 }
 
 static int weight_of(const packer *self, uint32_t word)
@@ -78,17 +78,17 @@ static int weight_of(const packer *self, uint32_t word)
 
 static void set_charge(packer *self, uint32_t word, int weight)
 {
-    if (self->layout->spots[word].start) {
+    if (self->placement->spots[word].start) {
         wg_costmap_charge(&self->map, word, weight - self->charged[word]);
         self->charged[word] = weight;
     }
 }
 
-static int count_shared(const wg_layout *layout, wg_run run)
+static int count_shared(const wg_placement *placement, wg_run run)
 {
     int shared = 0;
     for (int i = 0; i < run.length; i++)
-        shared += layout->cover[run.first + i * layout->steps[run.axis]] > 1;
+        shared += placement->cover[run.first + i * placement->steps[run.axis]] > 1;
     return shared;
 }
 
@@ -96,12 +96,12 @@ static int count_shared(const wg_layout *layout, wg_run run)
  * to the word, and to each word that has no other partner in that cell. */
 static void charge_sharing(packer *self, uint32_t word, int amount)
 {
-    const wg_layout *layout = self->layout;
-    wg_run run = wg_layout_run(layout, word, layout->spots[word]);
-    for (int i = 0, at = run.first; i < run.length; i++, at += layout->steps[run.axis])
-        if (layout->cover[at] == 2)
-            wg_costmap_charge(&self->map, wg_layout_word_at(layout, at, word), amount);
-    wg_costmap_charge(&self->map, word, amount * count_shared(layout, run));
+    const wg_placement *placement = self->placement;
+    wg_run run = wg_placement_run(placement, word, placement->spots[word]);
+    for (int i = 0, at = run.first; i < run.length; i++, at += placement->steps[run.axis])
+        if (placement->cover[at] == 2)
+            wg_costmap_charge(&self->map, wg_placement_word_at(placement, at, word), amount);
+    wg_costmap_charge(&self->map, word, amount * count_shared(placement, run));
 }
 
 static void make_wait(packer *self, uint32_t word)
@@ -114,33 +114,33 @@ static void evict(packer *self, uint32_t word)
 {
     set_charge(self, word, 0);
     charge_sharing(self, word, -self->shared_weight);
-    wg_layout_lift(self->layout, word);
+    wg_placement_lift(self->placement, word);
     make_wait(self, word);
 }
 
 static void clear_the_way(packer *self, uint32_t word, wg_spot spot)
 {
-    wg_layout *layout = self->layout;
-    const wg_word *entry = &layout->list->words[word];
-    int step = wg_grid_step(&layout->grid, spot.direction), axis = wg_axis_of(spot.direction);
+    wg_placement *placement = self->placement;
+    const wg_word *entry = &placement->list->words[word];
+    int step = wg_grid_step(&placement->grid, spot.direction), axis = wg_axis_of(spot.direction);
     for (int i = 0, at = spot.start; i < entry->length; i++, at += step) {
-        uint32_t link = i ? layout->links[WG_MIN(at, at - step)][axis] : 0;
+        uint32_t link = i ? placement->links[WG_MIN(at, at - step)][axis] : 0;
         if (link)
             evict(self, link - 1);
-        while (layout->cover[at] && layout->grid.cells[at] != entry->cells[i])
-            evict(self, wg_layout_word_at(layout, at, WG_NO_WORD));
+        while (placement->cover[at] && placement->grid.cells[at] != entry->cells[i])
+            evict(self, wg_placement_word_at(placement, at, WG_NO_WORD));
     }
 }
 
 /* A stray is not inside the word, so it has a cell that only other words use. */
 static void break_strays(packer *self, uint32_t word)
 {
-    wg_layout *layout = self->layout;
-    for (wg_run stray; wg_layout_stray_by(layout, word, &stray);) {
+    wg_placement *placement = self->placement;
+    for (wg_run stray; wg_placement_stray_by(placement, word, &stray);) {
         uint32_t lightest = WG_NO_WORD;
         for (int i = 0; i < stray.length; i++) {
-            uint32_t other =
-                wg_layout_word_at(layout, stray.first + i * layout->steps[stray.axis], word);
+            uint32_t other = wg_placement_word_at(
+                placement, stray.first + i * placement->steps[stray.axis], word);
             if (other != WG_NO_WORD &&
                 (lightest == WG_NO_WORD || self->charged[other] < self->charged[lightest]))
                 lightest = other;
@@ -154,10 +154,10 @@ static int surcharge_for(const packer *self, int direction, int bonus)
     const wg_plan *plan = self->plan;
     if (!wg_plan_allows(plan, direction))
         return WG_BARRED;
-    if (!plan->recipe->even || self->admissions > EVEN_ROUNDS * plan->strands)
+    if (!plan->recipe->even || self->admissions > EVEN_ROUNDS * plan->long_words)
         return 0;
-    int fair_share = (int)plan->strands / __builtin_popcount(plan->recipe->directions);
-    int excess = self->layout->uses[direction] + 1 - fair_share;
+    int fair_share = (int)plan->long_words / __builtin_popcount(plan->recipe->directions);
+    int excess = self->placement->uses[direction] + 1 - fair_share;
     return WG_MAX(bonus, is_exact(self) ? EXACT_SURCHARGE : 0) *
            WG_MAX(0, WG_MIN(excess, MOST_UNEVEN)) / MOST_UNEVEN;
 }
@@ -185,7 +185,7 @@ static bool place_waiting(packer *self, size_t index, int64_t *steps)
     self->waiting[index] = self->waiting[--self->waiting_count];
     self->waiting_letters -= self->plan->list->words[word].length;
     clear_the_way(self, word, spot);
-    wg_layout_place(self->layout, word, spot);
+    wg_placement_place(self->placement, word, spot);
     set_charge(self, word, weight_of(self, word));
     charge_sharing(self, word, self->shared_weight);
     break_strays(self, word);
@@ -194,7 +194,7 @@ static bool place_waiting(packer *self, size_t index, int64_t *steps)
 
 static void fade_weights(packer *self)
 {
-    for (size_t rank = 0; rank < self->plan->strands; rank++) {
+    for (size_t rank = 0; rank < self->plan->long_words; rank++) {
         uint32_t word = self->plan->order[rank];
         self->raised[word] -= (self->raised[word] + FADE_DIVISOR - 1) / FADE_DIVISOR;
         set_charge(self, word, weight_of(self, word));
@@ -206,10 +206,10 @@ static void admit(packer *self, int64_t *steps)
     size_t index = wg_random_below(self->random, (uint32_t)self->waiting_count);
     uint32_t word = self->waiting[index];
     self->raised[word] = WG_MIN(self->raised[word] + 1, MOST_RAISED);
-    if (++self->admissions % (FADE_ROUNDS * self->plan->strands) == 0)
+    if (++self->admissions % (FADE_ROUNDS * self->plan->long_words) == 0)
         fade_weights(self);
     if (!is_gentle(self) &&
-        self->admissions % (uint64_t)(1 + self->layout->area / CELLS_PER_RENT_DELAY) == 0)
+        self->admissions % (uint64_t)(1 + self->placement->area / CELLS_PER_RENT_DELAY) == 0)
         wg_costmap_review_rents(&self->map);
     if (!place_waiting(self, index, steps))
         return;
@@ -222,8 +222,9 @@ static void admit(packer *self, int64_t *steps)
 
 static void settle(packer *self, int64_t *steps)
 {
-    uint32_t word = self->plan->order[wg_random_below(self->random, (uint32_t)self->plan->strands)];
-    if (self->layout->spots[word].start) {
+    uint32_t word =
+        self->plan->order[wg_random_below(self->random, (uint32_t)self->plan->long_words)];
+    if (self->placement->spots[word].start) {
         evict(self, word);
         place_waiting(self, self->waiting_count - 1, steps);
     }
@@ -231,7 +232,7 @@ static void settle(packer *self, int64_t *steps)
 
 static void steer(packer *self)
 {
-    int spare = wg_spare_cells(self->layout, self->plan);
+    int spare = wg_spare_cells(self->placement, self->plan);
     self->steering += 100 * spare > UNSHARED_PERCENT * self->waiting_letters ? -1 : 1;
     self->steering = WG_MAX(self->steering, LEAST_BONUS * STEERING_LAG);
     self->steering = WG_MIN(self->steering, SHARED_BONUS * STEERING_LAG);
@@ -240,7 +241,7 @@ static void steer(packer *self)
 /* Returns whether fewer words are waiting than ever before. */
 static bool note_progress(const packer *self, wg_shortfall *shortfall)
 {
-    int spare = wg_spare_cells(self->layout, self->plan);
+    int spare = wg_spare_cells(self->placement, self->plan);
     if (self->waiting_count == 0 && abs(spare) < abs(shortfall->spare))
         shortfall->spare = spare;
     if (self->waiting_count >= shortfall->left)
@@ -253,21 +254,22 @@ static bool note_progress(const packer *self, wg_shortfall *shortfall)
 
 static bool start(packer *self)
 {
-    const wg_layout *layout = self->layout;
+    const wg_placement *placement = self->placement;
     size_t count = self->plan->list->count;
     self->shared_weight = is_exact(self) ? EXACT_SHARED_WEIGHT : SHARED_WEIGHT;
     self->raised = WG_NEW(&self->pool, int, count);
     self->charged = WG_NEW(&self->pool, int, count);
     self->waiting = WG_NEW(&self->pool, uint32_t, count);
-    if (!wg_costmap_init(&self->map, &self->pool, layout, self->random))
+    if (!wg_costmap_init(&self->map, &self->pool, placement, self->random))
         return false;
-    for (size_t rank = 0; rank < self->plan->strands; rank++) {
+    for (size_t rank = 0; rank < self->plan->long_words; rank++) {
         uint32_t word = self->plan->order[rank];
-        if (!layout->spots[word].start) {
+        if (!placement->spots[word].start) {
             make_wait(self, word);
             continue;
         }
-        int shared = count_shared(layout, wg_layout_run(layout, word, layout->spots[word]));
+        int shared =
+            count_shared(placement, wg_placement_run(placement, word, placement->spots[word]));
         wg_costmap_charge(&self->map, word, self->shared_weight * shared);
         set_charge(self, word, weight_of(self, word));
     }
@@ -287,9 +289,9 @@ static wg_status search(packer *self, int64_t *steps, wg_shortfall *shortfall)
     for (;;) {
         if (note_progress(self, shortfall))
             give_up_at = WG_MAX(0, *steps - patience(budget, shortfall->left));
-        if (self->waiting_count == 0 && wg_leaves_right_room(self->layout, self->plan))
+        if (self->waiting_count == 0 && wg_leaves_right_room(self->placement, self->plan))
             return WG_OK;
-        if (*steps <= give_up_at || self->plan->strands == 0)
+        if (*steps <= give_up_at || self->plan->long_words == 0)
             return WG_NO_RESULT;
         steer(self);
         if (self->waiting_count && wg_random_between(self->random, 0, 99) >=
@@ -300,10 +302,10 @@ static wg_status search(packer *self, int64_t *steps, wg_shortfall *shortfall)
     }
 }
 
-wg_status wg_pack(wg_layout *layout, const wg_plan *plan, wg_random *random, int64_t *steps,
+wg_status wg_pack(wg_placement *placement, const wg_plan *plan, wg_random *random, int64_t *steps,
                   wg_shortfall *shortfall, wg_error *error)
 {
-    packer self = {.layout = layout, .plan = plan, .random = random};
+    packer self = {.placement = placement, .plan = plan, .random = random};
     wg_status status = start(&self) ? search(&self, steps, shortfall) : WG_OUT_OF_MEMORY(error);
     wg_pool_free(&self.pool);
     return status;

@@ -3,7 +3,7 @@
 #ifndef WG_SEARCH_PACK_H
 #define WG_SEARCH_PACK_H
 
-#include "search/layout.h"
+#include "search/placement.h"
 #include "search/plan.h"
 
 enum { WG_MOST_NAMED = 12 };
@@ -18,22 +18,22 @@ typedef struct wg_shortfall {
 static const wg_shortfall wg_no_progress = {.left = SIZE_MAX, .spare = INT32_MAX};
 
 /* The free cells that the one-cell words and the message won't take; negative if they lack some. */
-static inline int wg_spare_cells(const wg_layout *layout, const wg_plan *plan)
+static inline int wg_spare_cells(const wg_placement *placement, const wg_plan *plan)
 {
-    return layout->area - layout->covered - (int)(plan->list->count - plan->strands) -
+    return placement->area - placement->covered - (int)(plan->list->count - plan->long_words) -
            plan->message_length;
 }
 
-static inline bool wg_leaves_right_room(const wg_layout *layout, const wg_plan *plan)
+static inline bool wg_leaves_right_room(const wg_placement *placement, const wg_plan *plan)
 {
-    int spare = wg_spare_cells(layout, plan);
+    int spare = wg_spare_cells(placement, plan);
     return plan->filler.count ? spare >= 0 : spare == 0;
 }
 
 /* Moves words until all those of several cells are placed and leave the right room. Subtracts its
  * work from *steps. WG_NO_RESULT, with no message in the error, means that they ran out or that
  * going on looks hopeless. */
-wg_status wg_pack(wg_layout *layout, const wg_plan *plan, wg_random *random, int64_t *steps,
+wg_status wg_pack(wg_placement *placement, const wg_plan *plan, wg_random *random, int64_t *steps,
                   wg_shortfall *shortfall, wg_error *error);
 
 #endif

@@ -34,7 +34,7 @@ static void order_by_length(wg_plan *plan)
     }
     for (int length = WG_MAX_WORD_CELLS; length > 0; length--)
         starts[length - 1] += starts[length];
-    plan->strands = starts[1];
+    plan->long_words = starts[1];
     for (uint32_t i = 0; i < list->count; i++)
         plan->order[starts[list->words[i].length]++] = i;
 }
@@ -50,7 +50,7 @@ static void bound_cells(wg_plan *plan, int *arms)
     for (const wg_word *word = list->words; word < list->words + list->count; word++)
         for (int i = 0; i < word->length; i++)
             arms[word->cells[i]] += (i > 0) + (i < word->length - 1);
-    plan->least_cells = (int)(list->count - plan->strands);
+    plan->least_cells = (int)(list->count - plan->long_words);
     for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count && arms_per_cell; cell++)
         plan->least_cells += (arms[cell] + arms_per_cell - 1) / arms_per_cell;
 }

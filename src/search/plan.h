@@ -23,11 +23,11 @@ typedef struct wg_recipe {
 typedef struct wg_plan {
     wg_pool pool;
     const wg_recipe *recipe;
-    wg_list *list;   /* its alphabet also has the letters of the filler and the message */
-    uint32_t *order; /* of placing: longest first */
-    size_t strands;  /* words of two or more cells, which come first in that order */
-    int letters;     /* in all the words */
-    int least_cells; /* fewer can't hold them, however they cross */
+    wg_list *list;     /* its alphabet also has the letters of the filler and the message */
+    uint32_t *order;   /* of placing: longest first */
+    size_t long_words; /* words of two or more cells, which come first in that order */
+    int letters;       /* in all the words */
+    int least_cells;   /* fewer can't hold them, however they cross */
     wg_cell *message;
     int message_length;
     wg_filler filler;

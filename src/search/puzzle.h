@@ -3,7 +3,7 @@
 #define WG_SEARCH_PUZZLE_H
 
 #include "core/json_value.h"
-#include "search/layout.h"
+#include "search/placement.h"
 
 #include <wordgrid/search.h>
 

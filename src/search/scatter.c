@@ -35,15 +35,15 @@ int wg_random_start(const wg_grid *grid, int length, int direction, wg_random *r
                                             : 0;
 }
 
-static bool try_spot(wg_layout *layout, uint32_t word, wg_spot spot, bool careful)
+static bool try_spot(wg_placement *placement, uint32_t word, wg_spot spot, bool careful)
 {
-    if (wg_layout_fit(layout, word, spot) < 0)
+    if (wg_placement_fit(placement, word, spot) < 0)
         return false;
     wg_run stray;
-    wg_layout_place(layout, word, spot);
-    if (!careful || !wg_layout_stray_by(layout, word, &stray))
+    wg_placement_place(placement, word, spot);
+    if (!careful || !wg_placement_stray_by(placement, word, &stray))
         return true;
-    wg_layout_lift(layout, word);
+    wg_placement_lift(placement, word);
     return false;
 }
 
@@ -61,93 +61,94 @@ static int draw_direction(unsigned choices, wg_random *random)
 }
 
 /* Those of some directions that have been used least. */
-static unsigned least_used(const wg_layout *layout, unsigned directions)
+static unsigned least_used(const wg_placement *placement, unsigned directions)
 {
     int fewest = INT32_MAX;
     unsigned least = 0;
     for (int direction = 0; direction < WG_DIRECTIONS; direction++)
-        fewest = WG_MIN(fewest, directions >> direction & 1 ? layout->uses[direction] : INT32_MAX);
+        fewest =
+            WG_MIN(fewest, directions >> direction & 1 ? placement->uses[direction] : INT32_MAX);
     for (int direction = 0; direction < WG_DIRECTIONS; direction++)
-        least |= (unsigned)(layout->uses[direction] == fewest) << direction;
+        least |= (unsigned)(placement->uses[direction] == fewest) << direction;
     return least & directions;
 }
 
 /* Tries spots through letters of placed words, and takes the one that crosses most. */
-static bool try_crossing(wg_layout *layout, const wg_plan *plan, size_t rank, int direction,
+static bool try_crossing(wg_placement *placement, const wg_plan *plan, size_t rank, int direction,
                          wg_random *random)
 {
     uint32_t word = plan->order[rank];
     const wg_word *entry = &plan->list->words[word];
-    int step = wg_grid_step(&layout->grid, direction), most_shared = 0;
+    int step = wg_grid_step(&placement->grid, direction), most_shared = 0;
     wg_spot best = {0};
     for (int tries = 0; tries < CROSSING_TRIES; tries++) {
         uint32_t other = plan->order[wg_random_below(random, (uint32_t)rank)];
-        wg_spot there = layout->spots[other];
+        wg_spot there = placement->spots[other];
         int along = wg_random_between(random, 0, plan->list->words[other].length - 1);
-        int cell = there.start + along * wg_grid_step(&layout->grid, there.direction);
+        int cell = there.start + along * wg_grid_step(&placement->grid, there.direction);
         for (int i = 0; i < entry->length && there.start; i++) {
             wg_spot spot = {cell - i * step, direction};
-            if (entry->cells[i] != layout->grid.cells[cell] || spot.start <= 0 ||
-                spot.start >= layout->grid.size)
+            if (entry->cells[i] != placement->grid.cells[cell] || spot.start <= 0 ||
+                spot.start >= placement->grid.size)
                 continue;
-            int shared = wg_layout_fit(layout, word, spot);
+            int shared = wg_placement_fit(placement, word, spot);
             if (shared > most_shared) {
                 most_shared = shared;
                 best = spot;
             }
         }
     }
-    return best.start && try_spot(layout, word, best, true);
+    return best.start && try_spot(placement, word, best, true);
 }
 
-static bool scatter_word(wg_layout *layout, const wg_plan *plan, size_t rank, int quarter,
+static bool scatter_word(wg_placement *placement, const wg_plan *plan, size_t rank, int quarter,
                          bool careful, wg_random *random)
 {
     uint32_t word = plan->order[rank];
     int length = plan->list->words[word].length;
     for (unsigned untried = plan->recipe->directions; untried;) {
         int direction =
-            draw_direction(plan->recipe->even ? least_used(layout, untried) : untried, random);
+            draw_direction(plan->recipe->even ? least_used(placement, untried) : untried, random);
         untried &= ~(1U << direction);
-        if (!can_run(&layout->grid, length, direction))
+        if (!can_run(&placement->grid, length, direction))
             continue;
         if (plan->recipe->crossing && rank > 0 &&
-            try_crossing(layout, plan, rank, direction, random))
+            try_crossing(placement, plan, rank, direction, random))
             return true;
         for (int tries = 0; tries < TRIES_PER_DIRECTION; tries++) {
-            int start = start_in(&layout->grid, length, direction,
+            int start = start_in(&placement->grid, length, direction,
                                  tries < TRIES_IN_QUARTER ? quarter : ANYWHERE, random);
-            if (try_spot(layout, word, (wg_spot){start, direction}, careful))
+            if (try_spot(placement, word, (wg_spot){start, direction}, careful))
                 return true;
         }
     }
     return false;
 }
 
-size_t wg_scatter(wg_layout *layout, const wg_plan *plan, bool careful, wg_random *random)
+size_t wg_scatter(wg_placement *placement, const wg_plan *plan, bool careful, wg_random *random)
 {
     uint32_t quarters[] = {0, 1, 2, 3};
     size_t left = 0;
-    for (size_t rank = 0; rank < plan->strands; rank++) {
+    for (size_t rank = 0; rank < plan->long_words; rank++) {
         int quarter = (int)wg_random_draw(random, quarters, rank % 4, 4);
-        left += !scatter_word(layout, plan, rank, plan->recipe->even ? quarter : ANYWHERE, careful,
-                              random);
+        left += !scatter_word(placement, plan, rank, plan->recipe->even ? quarter : ANYWHERE,
+                              careful, random);
     }
     return left;
 }
 
-bool wg_scatter_singles(wg_layout *layout, const wg_plan *plan, wg_random *random)
+bool wg_scatter_singles(wg_placement *placement, const wg_plan *plan, wg_random *random)
 {
-    int size = layout->grid.size;
-    for (size_t rank = plan->strands; rank < plan->list->count; rank++) {
+    int size = placement->grid.size;
+    for (size_t rank = plan->long_words; rank < plan->list->count; rank++) {
         int direction = draw_direction(plan->recipe->directions, random);
         int start = 0, tries = 0;
         do /* at random, and then every cell in turn */
             start = tries < TRIES_PER_DIRECTION ? wg_random_between(random, 0, size - 1)
                                                 : (start + 1) % size;
-        while (!try_spot(layout, plan->order[rank], (wg_spot){start, direction}, true) &&
+        while (!try_spot(placement, plan->order[rank], (wg_spot){start, direction}, true) &&
                ++tries < TRIES_PER_DIRECTION + size);
-        if (!layout->spots[plan->order[rank]].start)
+        if (!placement->spots[plan->order[rank]].start)
             return false;
     }
     return true;

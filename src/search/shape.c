@@ -15,7 +15,7 @@ typedef struct disc {
     int x, y, radius; /* a negative radius cuts a hole */
 } disc;
 
-/* A polygon and some discs on a canvas of 100 by 100, with y running down. Of a mirrored figure,
+/* A polygon and some discs on a canvas of 100 by 100, with y running down. Of a mirrored outline,
  * only the left half counts. */
 typedef struct wg_outline {
     const char *name;
@@ -25,7 +25,7 @@ typedef struct wg_outline {
     disc discs[5];
 } wg_outline;
 
-static const wg_outline figures[] = {
+static const wg_outline outlines[] = {
     {"circle", true, .discs = {{50, 50, 50}}},
     {"heart", true, 4, {{6, 46}, {51, 26}, {51, 103}, {49, 103}}, {{26, 28, 27}}},
     {"star",
@@ -54,19 +54,19 @@ static const wg_outline figures[] = {
 };
 
 /* Compares in units of 1 / (2 * width) across and 1 / (2 * height) down, which are exact. */
-static bool figure_has(const wg_outline *figure, int64_t width, int64_t height, int row, int col)
+static bool outline_has(const wg_outline *outline, int64_t width, int64_t height, int row, int col)
 {
-    int64_t x = 100 * (2 * (figure->mirrored ? WG_MIN(col, width - 1 - col) : col) + 1);
+    int64_t x = 100 * (2 * (outline->mirrored ? WG_MIN(col, width - 1 - col) : col) + 1);
     int64_t y = 100 * (2 * (int64_t)row + 1);
     bool inside = false;
-    for (int i = 0; i < figure->corners; i++) {
-        point a = figure->polygon[i], b = figure->polygon[(i + 1) % figure->corners];
+    for (int i = 0; i < outline->corners; i++) {
+        point a = outline->polygon[i], b = outline->polygon[(i + 1) % outline->corners];
         int64_t ax = 2 * width * a.x, ay = 2 * height * a.y;
         int64_t bx = 2 * width * b.x, by = 2 * height * b.y;
         if ((ay > y) != (by > y) && ((x - ax) * (by - ay) < (bx - ax) * (y - ay)) == (by > ay))
             inside = !inside;
     }
-    for (const disc *d = figure->discs; d->radius; d++) {
+    for (const disc *d = outline->discs; d->radius; d++) {
         int64_t dx = (x - 2 * width * d->x) * height, dy = (y - 2 * height * d->y) * width;
         int64_t radius = 2 * width * height * d->radius;
         if (dx * dx + dy * dy <= radius * radius)
@@ -104,11 +104,11 @@ static bool mask_has(const wg_shape *mask, int width, int height, int row, int c
     return 2 * marks >= (uint32_t)((x[1] - x[0]) * (y[1] - y[0]));
 }
 
-/* Whether a cell is inside. A figure stretches over the grid; a mask keeps its proportions. */
+/* Whether a cell is inside. An outline stretches over the grid; a mask keeps its proportions. */
 static bool shape_has(const wg_shape *shape, int width, int height, int row, int col)
 {
-    if (shape->figure)
-        return figure_has(shape->figure, width, height, row, col);
+    if (shape->outline)
+        return outline_has(shape->outline, width, height, row, col);
     return !shape->sums || mask_has(shape, width, height, row, col);
 }
 
@@ -137,26 +137,26 @@ int wg_shape_carve(const wg_shape *shape, wg_grid *grid)
 
 const char *wg_shape_name(size_t index)
 {
-    return index < WG_COUNT(figures) ? figures[index].name : NULL;
+    return index < WG_COUNT(outlines) ? outlines[index].name : NULL;
 }
 
-static wg_status find_figure(wg_shape *shape, const char *name, wg_error *error)
+static wg_status find_outline(wg_shape *shape, const char *name, wg_error *error)
 {
     if (wg_equals_ignoring_case(name, "square"))
         return WG_OK;
     wg_buffer known = {0};
-    for (size_t i = 0; i < WG_COUNT(figures); i++) {
-        if (wg_equals_ignoring_case(name, figures[i].name))
-            shape->figure = &figures[i];
-        wg_buffer_format(&known, ", %s", figures[i].name);
+    for (size_t i = 0; i < WG_COUNT(outlines); i++) {
+        if (wg_equals_ignoring_case(name, outlines[i].name))
+            shape->outline = &outlines[i];
+        wg_buffer_format(&known, ", %s", outlines[i].name);
     }
-    if (!shape->figure) {
+    if (!shape->outline) {
         wg_error_set(error, WG_BAD_INPUT, "there is no shape \"%s\"; use square%s, or a mask file",
                      wg_excerpt(name).text, wg_buffer_text(&known));
         wg_error_blame(error, "shape", NULL);
     }
     wg_buffer_free(&known);
-    return shape->figure ? WG_OK : WG_BAD_INPUT;
+    return shape->outline ? WG_OK : WG_BAD_INPUT;
 }
 
 typedef struct box {
@@ -225,5 +225,5 @@ wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *option
     *shape = (wg_shape){0};
     if (options->mask)
         return read_mask(shape, pool, options->mask, error);
-    return options->shape ? find_figure(shape, options->shape, error) : WG_OK;
+    return options->shape ? find_outline(shape, options->shape, error) : WG_OK;
 }

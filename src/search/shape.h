@@ -6,7 +6,7 @@
 
 /* All zero: the whole rectangle. */
 typedef struct wg_shape {
-    const struct wg_outline *figure;
+    const struct wg_outline *outline;
     int width, height; /* of a mask, cropped to its marks */
     uint32_t *sums;    /* of a mask: the marks above and left of each corner */
 } wg_shape;
@@ -16,7 +16,7 @@ wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *option
 
 static inline bool wg_shape_is_plain(const wg_shape *shape)
 {
-    return !shape->figure && !shape->sums;
+    return !shape->outline && !shape->sums;
 }
 
 /* The number of cells inside. */

@@ -21,7 +21,8 @@ static int64_t full_steps(const wg_plan *plan)
 /* Enough for a size that is not hard. */
 static int64_t quick_steps(const wg_plan *plan)
 {
-    return WG_MIN(full_steps(plan) / 8, WG_STEPS_PER_EFFORT / 128) + 12000 * (int64_t)plan->strands;
+    return WG_MIN(full_steps(plan) / 8, WG_STEPS_PER_EFFORT / 128) +
+           12000 * (int64_t)plan->long_words;
 }
 
 static wg_status run(sizer *self, wg_attempt *attempt, int64_t steps)
@@ -99,7 +100,7 @@ static wg_status improve(sizer *self, int side, int64_t steps, wg_attempt *best)
 {
     wg_attempt attempt = of_side(self->plan, side);
     WG_TRY(run(self, &attempt, steps));
-    wg_layout_free(best->layout);
+    wg_placement_free(best->placement);
     *best = attempt;
     return WG_OK;
 }
@@ -144,7 +145,7 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
     return (int64_t)abs(percent - ideal) * (percent > ideal ? 2 : 1) + excess + (height > width);
 }
 
-/* A short list may fill only a strip, which is better than no puzzle. A figure would be bent out
+/* A short list may fill only a strip, which is better than no puzzle. An outline would be bent out
  * of shape. */
 static bool is_too_narrow(const wg_plan *plan, int width, int height)
 {
@@ -251,11 +252,12 @@ static void explain_with_remedy(sizer *self, const wg_attempt *failed)
         fit_message(self, false, &remedy);
     else if (failed->setback != WG_STRAYS_REMAIN)
         grow(self, side, &remedy);
-    wg_explain(plan, failed, remedy.layout ? &remedy : NULL, self->error);
-    wg_layout_free(remedy.layout);
+    wg_explain(plan, failed, remedy.placement ? &remedy : NULL, self->error);
+    wg_placement_free(remedy.placement);
 }
 
-wg_status wg_lay_out(const wg_plan *plan, wg_random random, wg_layout **layout, wg_error *error)
+wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **placement,
+                         wg_error *error)
 {
     const wg_size *size = &plan->recipe->size;
     sizer self = {plan, random, full_steps(plan) * plan->recipe->effort, error};
@@ -269,8 +271,8 @@ wg_status wg_lay_out(const wg_plan *plan, wg_random random, wg_layout **layout, 
         explain_with_remedy(&self, &attempt);
     else if (status == WG_NO_RESULT)
         wg_explain(plan, &attempt, NULL, error);
-    *layout = status == WG_OK ? attempt.layout : NULL;
+    *placement = status == WG_OK ? attempt.placement : NULL;
     if (status != WG_OK)
-        wg_layout_free(attempt.layout);
+        wg_placement_free(attempt.placement);
     return status;
 }

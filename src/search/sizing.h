@@ -4,8 +4,9 @@
 
 #include "search/attempt.h"
 
-/* Lays out a whole grid at the recipe's size: given, comfortable or tight. */
-wg_status wg_lay_out(const wg_plan *plan, wg_random random, wg_layout **layout, wg_error *error);
+/* Places the words and fills the grid, at the recipe's size: given, comfortable or tight. */
+wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **placement,
+                         wg_error *error);
 
 /* Describes a failed attempt; in explain.c. `remedy` is an attempt that worked, or NULL. */
 void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,

@@ -16,10 +16,10 @@ static const char plain[] = " abcdefghijklmnopqrstuvwxyz-'.,?";
 
 enum { SMALL_LETTERS, CAPITALS, LISTED_LETTERS };
 
-wg_code_writer wg_code_begin(wg_buffer *out, char kind)
+wg_code_writer wg_code_begin(wg_buffer *out, char letter)
 {
     wg_code_writer writer = {.out = out, .start = out->size};
-    wg_buffer_append(out, (char[]){kind, VERSION}, 2);
+    wg_buffer_append(out, (char[]){letter, VERSION}, 2);
     return writer;
 }
 
@@ -138,7 +138,7 @@ wg_status wg_code_open(wg_code_reader *reader, const char *code, wg_error *error
     char version = text[1];
     for (size_t i = 2; i < size; i++)
         text[i] = (char)(strchr(digits, text[i]) - digits);
-    reader->kind = text[0];
+    reader->letter = text[0];
     reader->digits = (const uint8_t *)text + 2;
     reader->bit_count = (size - 2) * DIGIT_BITS;
     reader->bit = reader->bit_count - (size_t)CHECK_DIGITS * DIGIT_BITS;

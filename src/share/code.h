@@ -14,7 +14,7 @@ typedef struct wg_code_writer {
 } wg_code_writer;
 
 /* A code opens with a letter for its kind and a digit for its version. */
-wg_code_writer wg_code_begin(wg_buffer *out, char kind);
+wg_code_writer wg_code_begin(wg_buffer *out, char letter);
 void wg_code_put(wg_code_writer *writer, uint32_t value, int bits);
 
 /* Small numbers take few bits. */
@@ -34,7 +34,7 @@ wg_status wg_code_end(wg_code_writer *writer, wg_error *error);
 typedef struct wg_code_reader {
     wg_pool pool;
     const wg_text_services *services;
-    char kind;
+    char letter;
     const uint8_t *digits;
     size_t bit, bit_count;
     bool damaged;

@@ -9,9 +9,9 @@ static wg_status read_puzzle(wg_code_reader *reader, const char *code, wg_search
     *search = NULL;
     *scramble = NULL;
     WG_TRY(wg_code_open(reader, code, error));
-    if (reader->kind == WG_SEARCH_CODE || reader->kind == WG_SEARCH_GAME_CODE)
+    if (reader->letter == WG_SEARCH_CODE || reader->letter == WG_SEARCH_GAME_CODE)
         return wg_search_from_code(reader, search, error);
-    if (reader->kind == WG_SCRAMBLE_CODE || reader->kind == WG_SCRAMBLE_GAME_CODE)
+    if (reader->letter == WG_SCRAMBLE_CODE || reader->letter == WG_SCRAMBLE_GAME_CODE)
         return wg_scramble_from_code(reader, scramble, error);
     return WG_FAIL(error, WG_BAD_INPUT,
                    "this share code is of a kind that this wordgrid doesn't know");
@@ -38,9 +38,9 @@ wg_status wg_game_restore(const wg_options *options, const char *code, wg_search
     if (status == WG_OK)
         status = grid ? wg_search_game_new(grid, search, error)
                       : wg_scramble_game_new(board, scramble, error);
-    if (status == WG_OK && reader.kind == WG_SEARCH_GAME_CODE)
+    if (status == WG_OK && reader.letter == WG_SEARCH_GAME_CODE)
         status = wg_search_progress_from_code(&reader, *search, error);
-    if (status == WG_OK && reader.kind == WG_SCRAMBLE_GAME_CODE)
+    if (status == WG_OK && reader.letter == WG_SCRAMBLE_GAME_CODE)
         status = wg_scramble_progress_from_code(&reader, *scramble, error);
     if (status != WG_OK) {
         wg_search_game_free(*search);

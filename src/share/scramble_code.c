@@ -24,10 +24,10 @@ static wg_move get_move(wg_code_reader *code, int size)
     return move;
 }
 
-static wg_code_writer put_puzzle(const wg_scramble *puzzle, char kind, wg_buffer *out)
+static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, wg_buffer *out)
 {
     int size = puzzle->goal->size;
-    wg_code_writer code = wg_code_begin(out, kind);
+    wg_code_writer code = wg_code_begin(out, letter);
     wg_code_put_number(&code, (uint32_t)(size - WG_MIN_BOARD));
     wg_code_put_text(&code, puzzle->title);
     wg_code_put_text(&code,

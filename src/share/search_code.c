@@ -29,10 +29,10 @@ static void put_word(wg_code_writer *code, const wg_search *puzzle, size_t index
     wg_code_put_text(code, word->clue);
 }
 
-static wg_code_writer put_puzzle(const wg_search *puzzle, char kind, wg_buffer *out)
+static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, wg_buffer *out)
 {
     const wg_grid *grid = &puzzle->grid;
-    wg_code_writer code = wg_code_begin(out, kind);
+    wg_code_writer code = wg_code_begin(out, letter);
     wg_code_put_number(&code, (uint32_t)grid->width - 1);
     wg_code_put_number(&code, (uint32_t)grid->height - 1);
     wg_code_put_text(&code, puzzle->list->title);

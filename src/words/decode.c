@@ -11,7 +11,7 @@ static const struct {
     const char *magic;
     size_t size;
     const char *what;
-} foreign_kinds[] = {
+} foreign_formats[] = {
     {MAGIC("%PDF-"), "a PDF"},
     {MAGIC("PK\3\4"), "a zip archive, such as a .docx, .odt, .ods or .xlsx"},
     {MAGIC("\xD0\xCF\x11\xE0"), "an old or password-protected Office file (.doc or .xls)"},
@@ -175,10 +175,10 @@ static wg_status refuse_binary(const char *name, const char *text, size_t size, 
 
 static wg_status to_utf8(const source *file, wg_buffer *out, wg_buffer *notes, wg_error *error)
 {
-    for (size_t i = 0; i < WG_COUNT(foreign_kinds); i++)
-        if (starts_with(file, foreign_kinds[i].magic, foreign_kinds[i].size))
+    for (size_t i = 0; i < WG_COUNT(foreign_formats); i++)
+        if (starts_with(file, foreign_formats[i].magic, foreign_formats[i].size))
             return WG_FAIL(error, WG_BAD_INPUT, "%s is %s, not plain text; %s", file->name,
-                           foreign_kinds[i].what, SAVE_AS_TEXT);
+                           foreign_formats[i].what, SAVE_AS_TEXT);
     const wide_form *form = NULL;
     for (size_t i = 0; i < WG_COUNT(wide_forms) && !form; i++)
         if (starts_with(file, wide_forms[i].mark, wide_forms[i].unit))

@@ -29,10 +29,10 @@ function parse(text: string): unknown {
     }
 }
 
-/** The records of one kind. Each has a name, and a key of its own so that tabs don't clash. */
+/** The records of one type. Each has a name, and a key of its own so that tabs don't clash. */
 export class Shelf<T extends object> {
     constructor(
-        private readonly kind: string,
+        private readonly type: string,
         private readonly isSound: (record: Fields) => record is Fields & T,
     ) {}
 
@@ -46,7 +46,7 @@ export class Shelf<T extends object> {
     }
 
     write(name: string, fields: T): void {
-        const record = { format: "wordgrid", version: VERSION, kind: this.kind, ...fields };
+        const record = { format: "wordgrid", version: VERSION, kind: this.type, ...fields };
         guarded(() => localStorage.setItem(this.key(name), JSON.stringify(record)));
     }
 
@@ -60,7 +60,7 @@ export class Shelf<T extends object> {
         guarded(() => {
             localStorage.setItem(`damaged.${Date.now()}.${key}`, localStorage.getItem(key) ?? "");
             localStorage.removeItem(key);
-            notify(`A saved ${this.kind} is damaged, or from a newer wordgrid. It is set aside.`);
+            notify(`A saved ${this.type} is damaged, or from a newer wordgrid. It is set aside.`);
         });
     }
 
@@ -71,6 +71,6 @@ export class Shelf<T extends object> {
     }
 
     private key(name: string): string {
-        return `wordgrid.${this.kind}.${name}`;
+        return `wordgrid.${this.type}.${name}`;
     }
 }

@@ -66,20 +66,20 @@ wg_status wg_findings_write(const wg_findings *findings, const wg_options *optio
     return wg_buffer_finish(out, error);
 }
 
-/* A list of faults of one kind: a JSON array, or lines that start with the kind. */
+/* A list of faults of one group: a JSON array, or lines that start with its name. */
 typedef struct report {
     const wg_findings *findings;
     wg_buffer *out;
     bool json;
-    const char *kind;
+    const char *group;
     size_t count;
 } report;
 
-static void start_kind(report *self, const char *kind)
+static void start_group(report *self, const char *group)
 {
     if (self->json)
-        wg_buffer_format(self->out, "%s,\"%s\":[", self->kind ? "]" : "", kind);
-    self->kind = kind;
+        wg_buffer_format(self->out, "%s,\"%s\":[", self->group ? "]" : "", group);
+    self->group = group;
     self->count = 0;
 }
 
@@ -88,7 +88,7 @@ static void add_sentence(report *self, const char *text)
     if (self->json)
         wg_json_string(self->out, self->count++ ? "," : "", text);
     else
-        wg_buffer_format(self->out, "%s: %s\n", self->kind, text);
+        wg_buffer_format(self->out, "%s: %s\n", self->group, text);
 }
 
 static void add_strays(report *self, size_t first, size_t end)
@@ -108,7 +108,7 @@ static void add_strays(report *self, size_t first, size_t end)
             wg_json_string(self->out, self->count++ ? ",{\"text\":" : "{\"text\":", text);
             wg_json_spot(self->out, ",", &findings->grid, all[at].spot);
         } else {
-            wg_buffer_format(self->out, "%s: %s at ", self->kind, text);
+            wg_buffer_format(self->out, "%s: %s at ", self->group, text);
             write_spot(findings, at, self->out);
             if (own != SIZE_MAX) {
                 wg_buffer_put(self->out, ", as well as at ");
@@ -126,16 +126,16 @@ wg_status wg_findings_write_faults(const wg_findings *findings, const wg_options
     size_t sought = findings->words->count;
     if (self.json)
         wg_buffer_format(out, "{\"sound\":%s", findings->faults ? "false" : "true");
-    start_kind(&self, "missing");
+    start_group(&self, "missing");
     for (size_t word = 0; word < sought; word++)
         if (wg_findings_count(findings, word) == 0)
             add_sentence(&self, findings->words->words[word].text);
-    start_kind(&self, "stray");
+    start_group(&self, "stray");
     for (size_t word = 0; word < sought; word++)
         add_strays(&self, findings->firsts[word], findings->firsts[word + 1]);
-    start_kind(&self, "blocked");
+    start_group(&self, "blocked");
     add_strays(&self, findings->firsts[sought], findings->firsts[sought + 1]);
-    start_kind(&self, "key");
+    start_group(&self, "key");
     for (size_t at = 0; at < findings->key_faults.size;
          at += strlen(findings->key_faults.data + at) + 1)
         add_sentence(&self, findings->key_faults.data + at);

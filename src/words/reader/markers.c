@@ -5,10 +5,10 @@
 /* What Word's symbol-font bullets become when they are pasted as text. */
 #define BULLET_LETTERS "oØüvq¨"
 
-typedef enum marker_kind { NONE, SYMBOL, NUMBER, LETTER, KINDS } marker_kind;
+typedef enum marker_type { NONE, SYMBOL, NUMBER, LETTER, TYPES } marker_type;
 
 typedef struct marker {
-    marker_kind kind;
+    marker_type type;
     bool sure;
     uint32_t value;
     wg_span rest;
@@ -46,7 +46,7 @@ static marker symbol_marker(wg_span text)
         return (marker){SYMBOL, at_gap(text), c, text};
     if (wg_utf8_contains(BULLET_LETTERS, c) && text.size && at_gap(text))
         return (marker){SYMBOL, c == 'o' && *text.text == '\t', c, text};
-    return (marker){.kind = NONE};
+    return (marker){.type = NONE};
 }
 
 static marker number_marker(wg_span text)
@@ -57,7 +57,7 @@ static marker number_marker(wg_span text)
     for (; at_digit(text) && digits < 7; digits++)
         value = value * 10 + (uint32_t)digit_value(wg_span_next(&text));
     if (digits == 0 || digits == 7)
-        return (marker){.kind = NONE};
+        return (marker){.type = NONE};
     wg_span rest = wg_span_trim_start(text, ".)]．）");
     if (rest.size < text.size)
         return (marker){at_digit(rest) ? NONE : NUMBER, true, value, rest};
@@ -71,12 +71,12 @@ static marker letter_marker(wg_span text)
     wg_span_skip(&text, "(");
     wg_span rest = wg_span_trim_start(text, "ivxIVX");
     if (!text.size || !wg_is_ascii_letter(*text.text))
-        return (marker){.kind = NONE};
+        return (marker){.type = NONE};
     if (rest.size == text.size)
         wg_span_next(&rest);
     bool bracket = wg_span_skip(&rest, ")");
     if ((!bracket && !wg_span_skip(&rest, ".")) || !rest.size || !at_gap(rest))
-        return (marker){.kind = NONE};
+        return (marker){.type = NONE};
     return (marker){LETTER, bracket || *rest.text == '\t', (uint32_t)wg_ascii_lower(*text.text),
                     rest};
 }
@@ -85,11 +85,11 @@ static marker marker_of(wg_span text)
 {
     text = wg_span_trim_start(text, " \t");
     marker found = number_marker(text);
-    if (found.kind == NONE)
+    if (found.type == NONE)
         found = letter_marker(text);
-    if (found.kind == NONE)
+    if (found.type == NONE)
         found = symbol_marker(text);
-    if (found.kind == NONE)
+    if (found.type == NONE)
         return (marker){.rest = text};
     found.rest = wg_span_trim_start(found.rest, " \t");
     return found;
@@ -108,42 +108,42 @@ wg_span wg_skip_marker(wg_span text)
 
 static bool follows(marker previous, marker next)
 {
-    if (next.kind == SYMBOL)
+    if (next.type == SYMBOL)
         return next.value == previous.value;
-    if (next.kind == LETTER && wg_utf8_contains("ivx", next.value))
+    if (next.type == LETTER && wg_utf8_contains("ivx", next.value))
         return true;
     return next.value == previous.value + 1 &&
-           (next.kind == LETTER || next.value < 1000 || previous.sure);
+           (next.type == LETTER || next.value < 1000 || previous.sure);
 }
 
-/* Which kinds of marker run in sequence down most of the rows. */
-static void find_sequences(wg_rows rows, bool in_sequence[KINDS])
+/* Which types of marker run in sequence down most of the rows. */
+static void find_sequences(wg_rows rows, bool in_sequence[TYPES])
 {
-    marker previous[KINDS] = {0};
-    size_t run[KINDS] = {0};
+    marker previous[TYPES] = {0};
+    size_t run[TYPES] = {0};
     for (size_t i = 0; i < rows.count; i++) {
         marker found = marker_of(rows.at[i].text);
-        if (previous[found.kind].kind != NONE && follows(previous[found.kind], found)) {
-            run[found.kind]++;
+        if (previous[found.type].type != NONE && follows(previous[found.type], found)) {
+            run[found.type]++;
             found.sure = true;
         }
-        previous[found.kind] = found;
+        previous[found.type] = found;
     }
-    for (marker_kind kind = 0; kind < KINDS; kind++)
-        in_sequence[kind] = run[kind] && 2 * (run[kind] + 1) > rows.count;
+    for (marker_type type = 0; type < TYPES; type++)
+        in_sequence[type] = run[type] && 2 * (run[type] + 1) > rows.count;
 }
 
 bool wg_strip_markers(wg_rows rows)
 {
-    bool in_sequence[KINDS], plain_numbers = false;
+    bool in_sequence[TYPES], plain_numbers = false;
     find_sequences(rows, in_sequence);
     for (wg_row *row = rows.at; row < rows.at + rows.count; row++) {
         marker found = marker_of(row->text);
         /* A marker alone is an unused line of a list, but only if there is such a list. */
-        if (!in_sequence[found.kind] && (!found.sure || !found.rest.size))
+        if (!in_sequence[found.type] && (!found.sure || !found.rest.size))
             continue;
-        plain_numbers |= found.kind == NUMBER && !found.sure;
-        row->text = found.kind == SYMBOL ? wg_skip_marker(found.rest) : found.rest;
+        plain_numbers |= found.type == NUMBER && !found.sure;
+        row->text = found.type == SYMBOL ? wg_skip_marker(found.rest) : found.rest;
         row->was_marked = true;
     }
     return plain_numbers;
@@ -155,7 +155,7 @@ wg_span wg_cut_at_marker(wg_span *text)
     while (wg_span_cut(text, " "), text->size) {
         *text = wg_span_trim_start(*text, " ");
         marker found = marker_of(*text);
-        if (found.sure && found.rest.size && found.kind != LETTER &&
+        if (found.sure && found.rest.size && found.type != LETTER &&
             !wg_utf8_contains(DASHES, wg_span_first(*text))) {
             whole = wg_span_trim_end(wg_span_between(whole.text, text->text), " ");
             *text = found.rest;

@@ -17,8 +17,8 @@ import { showNotes, showReading } from "./reading.ts";
 const TYPING_PAUSE = 120;
 
 /** An edit cancels the work of the first, so files are opened by the second. */
-const press = new Engine();
-const porter = new Engine();
+const sheetEngine = new Engine();
+const fileEngine = new Engine();
 
 let origin: Omit<Draft, "fields"> = {};
 let replaced: Draft | undefined;
@@ -55,17 +55,17 @@ async function makeFromList(): Promise<Sheets | undefined> {
         showLists([], "");
         return undefined;
     }
-    const { lists, notes } = await press.ask("read", request).catch((cause: unknown) => {
+    const { lists, notes } = await sheetEngine.ask("read", request).catch((cause: unknown) => {
         if (!(cause instanceof Cancelled)) showLists([], "");
         throw cause;
     });
     showLists(lists, notes);
-    return press.ask(kind === "scramble" ? "deal" : "make", request);
+    return sheetEngine.ask(kind === "scramble" ? "deal" : "make", request);
 }
 
 async function refresh(): Promise<Sheets | undefined> {
     const sheets = origin.saved
-        ? await press.ask("reprint", {
+        ? await sheetEngine.ask("reprint", {
               saved: parseSaved(origin.saved.text),
               options: form.options(),
           })
@@ -85,7 +85,7 @@ async function refresh(): Promise<Sheets | undefined> {
 async function settle(edit: number, delay: number): Promise<Sheets | undefined> {
     await pause(delay);
     if (edit !== edits) return latest;
-    press.cancel();
+    sheetEngine.cancel();
     const sheets = await refresh().catch((cause: unknown) => {
         if (!(cause instanceof Cancelled)) complain(cause, listName(), apply);
         return undefined;
@@ -118,9 +118,9 @@ async function takeFiles(files: File[]): Promise<void> {
     const [file] = files;
     if (!file || files.length > 1) return notify("Open one file at a time.");
     try {
-        const { name, text, notes, isSaved } = await openFile(porter, file);
+        const { name, text, notes, isSaved } = await openFile(fileEngine, file);
         if (isSaved) {
-            await porter.ask("reprint", { saved: parseSaved(text), options: [] });
+            await fileEngine.ask("reprint", { saved: parseSaved(text), options: [] });
             origin.saved = { name, text };
         } else {
             replaceList(text, name);
@@ -170,7 +170,7 @@ function connectButtons(themes: List[]): void {
 }
 
 export async function startMake(): Promise<void> {
-    const catalogue = await press.ask("catalogue", { locale: navigator.language });
+    const catalogue = await sheetEngine.ask("catalogue", { locale: navigator.language });
     form.offerChoices(catalogue);
     restore(readDraft() ?? { fields: {} });
     connectButtons(catalogue.themes);

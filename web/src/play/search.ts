@@ -10,8 +10,8 @@ import type { Table } from "./table.ts";
 const COLOURS = 6;
 const LARGEST_SIDE = 100;
 
-function stroke(from: Cell, to: Cell, kind: string): SVGElement {
-    return svgElement("path", { d: `M${from.col} ${from.row}L${to.col} ${to.row}`, class: kind });
+function stroke(from: Cell, to: Cell, style: string): SVGElement {
+    return svgElement("path", { d: `M${from.col} ${from.row}L${to.col} ${to.row}`, class: style });
 }
 
 /** The cells from one end to the other, or just those two if they aren't in line. */

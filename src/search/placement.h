@@ -3,8 +3,8 @@
  * Two straight words share more than one cell exactly if they share a link: a pair of cells that
  * are neighbours on one axis. So each link has at most one owner, and an occurrence lies inside a
  * placed word exactly if its first and last links have the same one. */
-#ifndef WG_SEARCH_LAYOUT_H
-#define WG_SEARCH_LAYOUT_H
+#ifndef WG_SEARCH_PLACEMENT_H
+#define WG_SEARCH_PLACEMENT_H
 
 #include "core/grid.h"
 #include "search/matcher.h"
@@ -21,7 +21,7 @@ typedef struct wg_run {
 
 #define WG_NO_WORD UINT32_MAX
 
-typedef struct wg_layout {
+typedef struct wg_placement {
     wg_pool pool;
     const wg_list *list;
     const wg_matcher *matcher;
@@ -32,44 +32,47 @@ typedef struct wg_layout {
     wg_spot *spots;             /* by word */
     int area, covered;          /* cells inside the shape, and those in words */
     int uses[WG_DIRECTIONS];
-} wg_layout;
+} wg_placement;
 
 /* An empty rectangle, or NULL. */
-wg_layout *wg_layout_new(const wg_list *list, const wg_matcher *matcher, int width, int height);
-void wg_layout_free(wg_layout *layout);
+wg_placement *wg_placement_new(const wg_list *list, const wg_matcher *matcher, int width,
+                               int height);
+void wg_placement_free(wg_placement *placement);
 
-static inline wg_run wg_layout_run(const wg_layout *layout, uint32_t word, wg_spot spot)
+static inline wg_run wg_placement_run(const wg_placement *placement, uint32_t word, wg_spot spot)
 {
-    int length = layout->list->words[word].length, axis = wg_axis_of(spot.direction);
-    int back = wg_is_backward(spot.direction) ? (length - 1) * layout->steps[axis] : 0;
+    int length = placement->list->words[word].length, axis = wg_axis_of(spot.direction);
+    int back = wg_is_backward(spot.direction) ? (length - 1) * placement->steps[axis] : 0;
     return (wg_run){spot.start - back, length, axis};
 }
 
 /* The number of cells that the word would share there, or -1 if it doesn't fit. */
-int wg_layout_fit(const wg_layout *layout, uint32_t word, wg_spot spot);
+int wg_placement_fit(const wg_placement *placement, uint32_t word, wg_spot spot);
 
 /* The word must fit. */
-void wg_layout_place(wg_layout *layout, uint32_t word, wg_spot spot);
-void wg_layout_lift(wg_layout *layout, uint32_t word);
+void wg_placement_place(wg_placement *placement, uint32_t word, wg_spot spot);
+void wg_placement_lift(wg_placement *placement, uint32_t word);
 
 /* Empties the cells that no word uses. */
-void wg_layout_erase_filler(wg_layout *layout);
+void wg_placement_erase_filler(wg_placement *placement);
 
 /* A word of several cells, other than `except`, that uses a cell; or WG_NO_WORD. */
-uint32_t wg_layout_word_at(const wg_layout *layout, int cell, uint32_t except);
+uint32_t wg_placement_word_at(const wg_placement *placement, int cell, uint32_t except);
 
 /* Whether an occurrence of a word does not lie wholly inside one placed word. */
-static inline bool wg_layout_is_stray(const wg_layout *layout, wg_run run)
+static inline bool wg_placement_is_stray(const wg_placement *placement, wg_run run)
 {
     if (run.length == 1)
-        return !layout->cover[run.first];
-    uint32_t owner = layout->links[run.first][run.axis];
+        return !placement->cover[run.first];
+    uint32_t owner = placement->links[run.first][run.axis];
     return !owner ||
-           owner != layout->links[run.first + (run.length - 2) * layout->steps[run.axis]][run.axis];
+           owner !=
+               placement
+                   ->links[run.first + (run.length - 2) * placement->steps[run.axis]][run.axis];
 }
 
 /* Looks for a stray that uses a given cell, or a cell of a placed word. */
-bool wg_layout_stray_at(const wg_layout *layout, int cell, wg_run *stray);
-bool wg_layout_stray_by(const wg_layout *layout, uint32_t word, wg_run *stray);
+bool wg_placement_stray_at(const wg_placement *placement, int cell, wg_run *stray);
+bool wg_placement_stray_by(const wg_placement *placement, uint32_t word, wg_run *stray);
 
 #endif
