@@ -241,6 +241,7 @@ static wg_status load_dictionary(session *self, const char *path)
 {
     wg_list *words = NULL;
     /* A repeat has its own chance of being drawn. */
+    wg_options_listen(self->options, wg_print_notice, NULL);
     WG_TRY(wg_options_set(self->options, "repeats", "keep", self->error));
     if (path)
         WG_TRY(wg_list_load(path, NULL, self->options, &words, self->error));

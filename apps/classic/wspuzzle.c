@@ -50,16 +50,13 @@ static wg_status configure(wg_options *options, const char *seed, wg_error *erro
                 : wg_seed_afresh(options, &fresh, error);
 }
 
-/* The engine's way out is a larger --size, which this program doesn't have. */
-static void point_to_wordgrid(const char *path, wg_error *error)
+/* Keeps the cause if the words won't fit. The engine's way out is a flag that this program lacks.
+ */
+static void hear(void *context, const wg_notice *notice)
 {
-    char *remedy = strstr(error->message, "; use --size");
-    if (!remedy)
-        return;
-    *remedy = '\0';
-    wg_error cause = *error;
-    wg_error_set(error, cause.status, "%s; shorten the list, or run: wordgrid make %s",
-                 cause.message, path);
+    wg_print_notice(NULL, notice);
+    if (strcmp(notice->id, "wont-fit") == 0)
+        wg_error_set(context, WG_NO_RESULT, "%s", notice->text);
 }
 
 static wg_status print_puzzle(const wg_list *list, const wg_options *options, wg_error *error)
@@ -84,15 +81,21 @@ static wg_status run(const classic_arguments *arguments, wg_error *error)
     const char *path = arguments->file ? arguments->file : "wordlist.txt";
     wg_options *options = wg_options_new(wg_icu());
     wg_list *list = NULL;
-    wg_status status =
-        options ? configure(options, arguments->seed, error) : WG_OUT_OF_MEMORY(error);
+    wg_error misfit = {.status = WG_OK};
+    if (!options)
+        return WG_OUT_OF_MEMORY(error);
+    wg_options_listen(options, hear, &misfit);
+    wg_status status = configure(options, arguments->seed, error);
     if (status == WG_OK)
         status = wg_list_load(path, NULL, options, &list, error);
     if (status == WG_OK && wg_list_next(list))
         status = WG_FAIL(error, WG_BAD_INPUT,
                          "%s has several lists; keep one, or run: wordgrid make %s", path, path);
-    if (status == WG_OK && (status = print_puzzle(list, options, error)) == WG_NO_RESULT)
-        point_to_wordgrid(path, error);
+    if (status == WG_OK)
+        status = print_puzzle(list, options, error);
+    if (misfit.status != WG_OK)
+        wg_error_set(error, status, "%s; shorten the list, or run: wordgrid make %s",
+                     misfit.message, path);
     wg_list_free(list);
     wg_options_free(options);
     return status;

@@ -1,5 +1,5 @@
 /* wordgrid book */
-#include "cli/press.h"
+#include "cli/cli.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -8,8 +8,7 @@
 #include <sys/stat.h>
 
 typedef struct book {
-    cli_press press;
-    uint64_t next; /* puzzles are numbered through the book */
+    cli *cli;
     wg_buffer title, path, file;
     bool has_lists;
 } book;
@@ -29,7 +28,7 @@ static wg_status title_from_name(book *self, const char *path)
         char byte = (char)(name[i] == '-' || name[i] == '_' ? ' ' : name[i]);
         wg_buffer_repeat(&self->title, (char)(i == skipped ? wg_ascii_upper(byte) : byte), 1);
     }
-    cli *run = self->press.cli;
+    cli *run = self->cli;
     WG_TRY(wg_buffer_finish(&self->title, run->error));
     wg_utf8_make_printable(self->title.data);
     return wg_options_set(run->options, "fallback-title", self->title.data, run->error);
@@ -37,26 +36,18 @@ static wg_status title_from_name(book *self, const char *path)
 
 static wg_status add_file(book *self, const char *path)
 {
-    cli *run = self->press.cli;
+    cli *run = self->cli;
     wg_list *first;
     self->file.size = 0;
     if (path) {
         WG_TRY(wg_file_read_text(path, cli_value(run, "encoding"), &self->file, run->error));
         if (wg_is_json(&self->file))
-            return cli_press_saved(&self->press, wg_file_name(path), &self->file);
+            return cli_add_saved(run, wg_file_name(path), &self->file);
         WG_TRY(title_from_name(self, path));
     }
     self->has_lists = true;
-    wg_status status = cli_parse_lists(run, path, &self->file, &first);
-    for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
-        status = cli_press_list(&self->press, self->next, list);
-        self->next += self->press.count;
-        if (status != WG_OK && status != WG_IO_ERROR && path)
-            wg_error_prefix(run->error, "%s, list \"%s\": ", wg_file_name(path),
-                            wg_excerpt(wg_list_title(list) ? wg_list_title(list) : "").text);
-    }
-    wg_list_free(first);
-    return status;
+    WG_TRY(cli_parse_lists(run, path, &self->file, &first));
+    return cli_add_lists(run, first);
 }
 
 /* Leaves out hidden files, and what Office and Windows leave behind. */
@@ -79,10 +70,10 @@ static wg_status add_entry(book *self, const char *folder, const char *name)
     self->path.size = 0;
     wg_buffer_format(&self->path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
                      name);
-    WG_TRY(wg_buffer_finish(&self->path, self->press.cli->error));
+    WG_TRY(wg_buffer_finish(&self->path, self->cli->error));
     if (is_folder(self->path.data))
         wg_note("left out the folder %s; name it too to include it", self->path.data);
-    else if (!cli_is_output(self->press.cli, self->path.data))
+    else if (!cli_is_output(self->cli, self->path.data))
         return add_file(self, self->path.data);
     return WG_OK;
 }
@@ -90,7 +81,7 @@ static wg_status add_entry(book *self, const char *folder, const char *name)
 /* In natural order, so that 2 comes before 10. */
 static wg_status add_folder(book *self, const char *folder)
 {
-    wg_error *error = self->press.cli->error;
+    wg_error *error = self->cli->error;
     struct dirent **entries;
     int count = scandir(folder, &entries, could_be_list, versionsort);
     if (count < 0)
@@ -106,9 +97,9 @@ static wg_status add_folder(book *self, const char *folder)
     return status;
 }
 
-static wg_status make_book(book *self)
+static wg_status add_all(book *self)
 {
-    cli *run = self->press.cli;
+    cli *run = self->cli;
     const char *title = cli_value(run, "title");
     WG_TRY(wg_options_set(run->options, "book", "yes", run->error));
     if (title) /* of the book: each list keeps its own */
@@ -117,11 +108,8 @@ static wg_status make_book(book *self)
         return WG_FAIL(run->error, WG_BAD_INPUT, "there are both --trim and --paper; give one");
     if (cli_value(run, "paper") && wg_equals_ignoring_case(cli_value(run, "paper"), "a4"))
         WG_TRY(wg_options_set(run->options, "trim", "8.27x11.69", run->error));
-    WG_TRY(cli_press_open(&self->press));
-    WG_TRY(cli_load_blocked(run));
-    WG_TRY(cli_load_shape(run));
-    WG_TRY(cli_choose_seed(run));
-    self->next = self->press.first;
+    WG_TRY(cli_prepare_searches(run));
+    WG_TRY(cli_open_edition(run));
     if (run->argument_count == 0)
         return add_file(self, NULL);
     for (size_t i = 0; i < run->argument_count; i++)
@@ -131,11 +119,11 @@ static wg_status make_book(book *self)
 
 wg_status cli_book(cli *self)
 {
-    book state = {.press.cli = self};
-    wg_status status = cli_press_close(&state.press, make_book(&state));
+    book state = {.cli = self};
+    wg_status status = add_all(&state);
     self->has_fresh_seed &= state.has_lists; /* saved puzzles owe it nothing */
     wg_buffer_free(&state.title);
     wg_buffer_free(&state.path);
     wg_buffer_free(&state.file);
-    return status;
+    return status == WG_OK ? cli_publish(self) : status;
 }

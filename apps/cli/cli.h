@@ -7,24 +7,10 @@
 
 #define CLI_SUMMARY "Makes, prints, plays and solves word searches and Unscramblers"
 
-/* A bit for each command. */
-enum {
-    MAKE = 1,
-    WORDS = 2,
-    FIND = 4,
-    CHECK = 8,
-    RENDER = 16,
-    BOOK = 32,
-    SCRAMBLE = 64,
-    UNSCRAMBLE = 128,
-    PLAY = 256
-};
-
 typedef struct cli cli;
 
 typedef struct cli_command {
     const char *name;
-    unsigned bit;
     wg_status (*run)(cli *self);
     const char *arguments; /* as the usage line shows them */
     size_t least, most;    /* of them */
@@ -36,29 +22,37 @@ enum {
     SHORT = 2   /* its first letter is its short form */
 };
 
+/* Its fields mean what those of a wg_option do. A value may also be choices joined by |, and
+ * [THIS] may be left out. */
 typedef struct cli_flag {
-    const char *name;
-    const char *value; /* NULL for a switch. Choices are joined by |, and [THIS] may be left out. */
-    unsigned commands;
+    const char *name, *value, *commands;
     unsigned traits;
     const char *help;
 } cli_flag;
 
-/* Each ends with an entry that has no name. */
+/* commands.c: an entry with no name ends it. */
 extern const cli_command cli_commands[];
-extern const cli_flag cli_flags[];
+
+/* flags.c */
+
+/* Gives the next flag of a command, or for NULL of any. Start with an index of 0. */
+bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag);
+bool cli_command_takes(const cli_command *command, const cli_flag *flag);
 
 bool cli_flag_takes(const cli_flag *flag, const char *value);
 bool cli_flag_takes_file(const cli_flag *flag);
 
-/* The names that a flag takes from the engine, such as shapes, from 0; NULL after the last. */
-const char *cli_flag_name(const cli_flag *flag, size_t index);
+/* The values that the engine names for a flag, as wg_option_choice gives them. */
+wg_choice cli_flag_choice(const cli_flag *flag, size_t index);
 
-/* Appends its help, and those names. */
+/* Its value as the help shows it: "N", or "page|none|only" with the default first. */
+wg_words cli_flag_value(const cli_flag *flag);
+
+/* Appends its help, and what that needs to say of its choices. */
 void cli_describe_flag(const cli_flag *flag, wg_buffer *out);
 
 typedef struct cli_setting {
-    const cli_flag *flag;
+    cli_flag flag;
     const char *value;
 } cli_setting;
 
@@ -70,6 +64,7 @@ struct cli {
     cli_setting *settings;
     size_t setting_count;
     wg_options *options;
+    wg_edition *edition; /* if the command gives out puzzles */
     bool has_fresh_seed;
     unsigned long fresh_seed;
     const char *format;
@@ -82,6 +77,8 @@ struct cli {
 /* parse.c */
 wg_status cli_find_command(const char *name, const cli_command **command, wg_error *error);
 wg_status cli_parse(cli *self, char **argv);
+
+/* settings.c */
 
 /* The last value given for a flag, or NULL. */
 const char *cli_value(const cli *self, const char *name);
@@ -101,25 +98,33 @@ wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
 /* Likewise, if the file has been read already. */
 wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *text, wg_list **list);
 
-/* Sets the options that come from files: --block and --shape. */
+/* Sets the option block from the files of --block. */
 wg_status cli_load_blocked(cli *self);
-wg_status cli_load_shape(cli *self);
 
 /* Draws a seed unless one was given. The user is told of it once the command has succeeded. */
 wg_status cli_choose_seed(cli *self);
 
+/* Sets all that making word searches needs beyond plain flags: blocked words, shape and seed. */
+wg_status cli_prepare_searches(cli *self);
+
 /* Reads --jobs, or gives 0. */
 wg_status cli_jobs(const cli *self, int *jobs);
 
-/* The words of --dict, --words or the file, which may be NULL; or else the built-in ones. */
-wg_status cli_read_dictionary(cli *self, const char *path, wg_dictionary **dictionary);
-
-/* Likewise, and sets the options for dealing from it: the seed or the day. */
-wg_status cli_prepare_dealing(cli *self, const char *path, wg_dictionary **dictionary);
-
-/* wg_saved_read, with the file's name in any error. */
+/* wg_puzzle_read, with the file's name in any error. */
 wg_status cli_read_saved(cli *self, const char *name, const wg_buffer *text, size_t *offset,
-                         wg_search **search, wg_scramble **scramble);
+                         wg_puzzle **puzzle);
+
+/* publish.c */
+
+/* Starts the edition, once the options are set. */
+wg_status cli_open_edition(cli *self);
+
+/* Add the lists, and free them; or the puzzles of a saved file. */
+wg_status cli_add_lists(cli *self, wg_list *lists);
+wg_status cli_add_saved(cli *self, const char *name, const wg_buffer *text);
+
+/* Makes the edition and writes it out, in any format. */
+wg_status cli_publish(cli *self);
 
 /* emit.c */
 

@@ -13,12 +13,13 @@ static const struct {
 } extensions[] = {{".txt", "text"}, {".text", "text"}, {".json", "json"}, {".jsonl", "json"},
                   {".pdf", "pdf"},  {".svg", "svg"},   {".png", "png"},   {".code", "code"}};
 
+/* With bars between, and the default first. */
 static const char *formats_of(const cli_command *command)
 {
-    const cli_flag *flag = cli_flags;
-    while (strcmp(flag->name, "format") != 0 || !(flag->commands & command->bit))
-        flag++;
-    return flag->value;
+    cli_flag flag;
+    for (size_t i = 0; cli_next_flag(command, &i, &flag) && strcmp(flag.name, "format") != 0;)
+        continue;
+    return flag.value;
 }
 
 wg_status cli_choose_format(cli *self)
@@ -26,13 +27,13 @@ wg_status cli_choose_format(cli *self)
     const char *asked = cli_value(self, "format"), *path = cli_value(self, "output");
     const char *name = path && strrchr(path, '/') ? strrchr(path, '/') : path;
     const char *extension = name ? strrchr(name, '.') : NULL, *offered = formats_of(self->command);
-    self->format = asked || extension ? NULL : self->command->bit == BOOK ? "pdf" : "text";
+    self->format = asked || extension ? NULL : strncmp(offered, "pdf", 3) == 0 ? "pdf" : "text";
     for (size_t i = 0; i < WG_COUNT(extensions) && !self->format; i++)
         if (asked ? strcasecmp(asked, extensions[i].format) == 0
                   : strcasecmp(extension, extensions[i].extension) == 0)
             self->format = extensions[i].format;
     if (self->format && strstr(offered, self->format))
-        return cli_format_has_pages(self) || cli_format_is(self, "code")
+        return cli_format_has_pages(self)
                    ? WG_OK
                    : wg_options_set(self->options, "format", self->format, self->error);
     return WG_FAIL(self->error, WG_BAD_INPUT, "%s can't write \"%s\"; use --format %s",
@@ -69,7 +70,7 @@ wg_status cli_protect_inputs(const cli *self)
     for (size_t i = 0; i < self->argument_count; i++)
         is_input |= cli_is_output(self, self->arguments[i]);
     for (const cli_setting *at = self->settings; at < self->settings + self->setting_count; at++)
-        is_input |= cli_flag_takes_file(at->flag) && strcmp(at->flag->name, "output") != 0 &&
+        is_input |= cli_flag_takes_file(&at->flag) && strcmp(at->flag.name, "output") != 0 &&
                     cli_is_output(self, at->value);
     return is_input ? WG_FAIL(self->error, WG_BAD_INPUT,
                               "%s is an input, and would be lost; give -o another name",
@@ -77,11 +78,11 @@ wg_status cli_protect_inputs(const cli *self)
                     : WG_OK;
 }
 
-static wg_status release(cli *self)
+static wg_status release(cli *self, wg_error *error)
 {
     self->output_is_open = true;
-    WG_TRY(wg_output_open(&self->output, cli_value(self, "output"), self->error));
-    return wg_output_write(&self->output, self->held.data, self->held.size, self->error);
+    WG_TRY(wg_output_open(&self->output, cli_value(self, "output"), error));
+    return wg_output_write(&self->output, self->held.data, self->held.size, error);
 }
 
 wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *error)
@@ -92,14 +93,14 @@ wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *erro
         return wg_buffer_finish(&self->held, error);
     }
     if (!self->output_is_open)
-        WG_TRY(release(self));
+        WG_TRY(release(self, error));
     return wg_output_write(&self->output, bytes, size, error);
 }
 
 wg_status cli_finish_output(cli *self, wg_status status)
 {
     if (status == WG_OK && !self->output_is_open && self->held.size)
-        status = release(self);
+        status = release(self, self->error);
     wg_buffer_free(&self->held);
     return wg_output_finish(&self->output, status, self->error);
 }

@@ -4,17 +4,15 @@ static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
                               const wg_list *words, wg_findings **findings)
 {
     const char *name = wg_file_name(self->arguments[0]);
-    wg_search *search;
-    wg_scramble *scramble;
-    wg_status status = cli_read_saved(self, name, text, offset, &search, &scramble);
-    if (scramble)
-        status = WG_FAIL(self->error, WG_BAD_INPUT,
-                         "%s holds an Unscrambler, and %s is for word searches", name,
-                         self->command->name);
-    else if (search)
-        status = wg_find_in_search(self->options, search, words, findings, self->error);
-    wg_search_free(search);
-    wg_scramble_free(scramble);
+    wg_puzzle *puzzle;
+    WG_TRY(cli_read_saved(self, name, text, offset, &puzzle));
+    const wg_search *search = wg_puzzle_search(puzzle);
+    wg_status status = search
+                           ? wg_find_in_search(self->options, search, words, findings, self->error)
+                           : WG_FAIL(self->error, WG_BAD_INPUT,
+                                     "%s holds an Unscrambler, and %s is for word searches", name,
+                                     self->command->name);
+    wg_puzzle_free(puzzle);
     return status;
 }
 
@@ -28,8 +26,6 @@ static wg_status report_all(cli *self, const wg_buffer *text, const wg_list *wor
         } else {
             WG_TRY(wg_find_in_text(self->options, wg_file_name(self->arguments[0]), text->data,
                                    offset = text->size, words, &findings, self->error));
-            if (!words)
-                wg_tell(wg_list_notes(wg_findings_words(findings)));
         }
         grids->count++;
         grids->is_last = offset == text->size;

@@ -33,8 +33,7 @@ void cli_print_overview(FILE *out)
 static void print_flag(const cli_flag *flag)
 {
     int column = flag->traits & SHORT ? printf("  -%c, ", *flag->name) : printf("  ");
-    column +=
-        printf("--%s%s%s", flag->name, flag->value ? " " : "", flag->value ? flag->value : "");
+    column += printf("--%s%s%s", flag->name, flag->value ? " " : "", cli_flag_value(flag).text);
     if (column > HELP_COLUMN - 2)
         column = printf("\n") - 1;
     printf("%*s", HELP_COLUMN - column, "");
@@ -50,9 +49,9 @@ void cli_print_help(const cli_command *command)
            *command->arguments ? " " : "");
     print_wrapped(command->description, 0);
     puts("\nFlags (unless it says otherwise, the first choice is the default):");
-    for (const cli_flag *flag = cli_flags; flag->name; flag++)
-        if (flag->commands & command->bit)
-            print_flag(flag);
+    cli_flag flag;
+    for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+        print_flag(&flag);
     puts("\nExamples:");
     for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)
         printf("  %.*s\n", (int)strcspn(line, "\n"), line);

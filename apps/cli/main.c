@@ -6,6 +6,7 @@
 
 static wg_status parse_and_run(cli *self, char **argv)
 {
+    wg_options_listen(self->options, wg_print_notice, NULL);
     WG_TRY(cli_parse(self, argv));
     if (cli_value(self, "help")) {
         cli_print_help(self->command);
@@ -29,6 +30,7 @@ static wg_status run_command(int argc, char **argv, wg_error *error)
     wg_status status = self.arguments && self.settings && self.options
                            ? parse_and_run(&self, argv + 2)
                            : WG_OUT_OF_MEMORY(error);
+    wg_edition_free(self.edition);
     wg_options_free(self.options);
     free(self.settings);
     free(self.arguments);

@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 24 };
@@ -55,18 +54,17 @@ wg_status cli_find_command(const char *name, const cli_command **command, wg_err
                    wg_excerpt(name).text);
 }
 
-static wg_status find_flag(const cli *self, const char *word, size_t size, const cli_flag **found)
+static wg_status find_flag(const cli *self, const char *word, size_t size, cli_flag *flag)
 {
     bool is_short = word[1] != '-' && size == 2, elsewhere = false;
     const char *name = word + (word[1] == '-' ? 2 : 1);
     size_t name_size = size - (size_t)(name - word);
     guess best = {0};
-    for (const cli_flag *flag = cli_flags; flag->name; flag++) {
+    for (size_t i = 0; cli_next_flag(NULL, &i, flag);) {
         bool matches = is_short ? flag->traits & SHORT && *flag->name == *name
                                 : word[1] == '-' && strlen(flag->name) == name_size &&
                                       strncmp(flag->name, name, name_size) == 0;
-        if (flag->commands & self->command->bit) {
-            *found = flag;
+        if (cli_command_takes(self->command, flag)) {
             if (matches)
                 return WG_OK;
             consider(&best, name, name_size, flag->name);
@@ -84,7 +82,7 @@ static wg_status find_flag(const cli *self, const char *word, size_t size, const
 /* So that a forgotten value doesn't swallow the next flag. --title=--help still gives that text. */
 static bool is_flag(const cli *self, const char *word)
 {
-    const cli_flag *flag;
+    cli_flag flag;
     return word[0] == '-' && word[1] && find_flag(self, word, strcspn(word, "="), &flag) == WG_OK;
 }
 
@@ -92,23 +90,23 @@ static wg_status take_flag(cli *self, char ***argv)
 {
     const char *word = **argv, *next = (*argv)[1];
     size_t size = strcspn(word, "=");
-    const cli_flag *flag;
+    cli_flag flag;
     WG_TRY(find_flag(self, word, size, &flag));
     const char *value = word[size] ? word + size + 1 : NULL;
-    if (!flag->value && value)
-        return WG_FAIL(self->error, WG_BAD_INPUT, "--%s takes no value", flag->name);
-    if (!flag->value)
+    if (!flag.value && value)
+        return WG_FAIL(self->error, WG_BAD_INPUT, "--%s takes no value", flag.name);
+    if (!flag.value)
         value = "yes";
-    else if (!value && *flag->value == '[' && (!next || *next == '-'))
+    else if (!value && *flag.value == '[' && (!next || *next == '-'))
         value = "";
     else if (!value && next && !is_flag(self, next))
         value = *++*argv;
     else if (!value)
-        return WG_FAIL(self->error, WG_BAD_INPUT, "--%s needs a value: %s", flag->name,
-                       flag->value);
+        return WG_FAIL(self->error, WG_BAD_INPUT, "--%s needs a value: %s", flag.name,
+                       cli_flag_value(&flag).text);
     self->settings[self->setting_count++] = (cli_setting){flag, value};
-    return flag->traits & ENGINE ? wg_options_set(self->options, flag->name, value, self->error)
-                                 : WG_OK;
+    return flag.traits & ENGINE ? wg_options_set(self->options, flag.name, value, self->error)
+                                : WG_OK;
 }
 
 wg_status cli_parse(cli *self, char **argv)
@@ -134,25 +132,5 @@ wg_status cli_parse(cli *self, char **argv)
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "an argument is missing; usage: wordgrid %s %s [flags]", command->name,
                        command->arguments);
-    return WG_OK;
-}
-
-const char *cli_value(const cli *self, const char *name)
-{
-    for (size_t i = self->setting_count; i-- > 0;)
-        if (strcmp(self->settings[i].flag->name, name) == 0)
-            return self->settings[i].value;
-    return NULL;
-}
-
-wg_status cli_number(const cli *self, const char *name, uint64_t most, uint64_t *number)
-{
-    const char *value = cli_value(self, name);
-    if (!value)
-        return WG_OK;
-    if (!wg_parse_number(value, number) || *number < 1 || *number > most)
-        return WG_FAIL(self->error, WG_BAD_INPUT,
-                       "--%s can't be \"%s\"; it takes a number from 1 to the limit of %" PRIu64,
-                       name, wg_excerpt(value).text, most);
     return WG_OK;
 }

@@ -17,21 +17,16 @@ typedef struct supply {
 
 static wg_status next_saved(supply *self, wg_buffer *code, wg_error *error)
 {
-    wg_search *search;
-    wg_scramble *scramble;
+    wg_puzzle *puzzle;
     if (self->offset == self->file.size)
         self->offset = 0;
-    wg_status status = cli_read_saved(self->cli, self->cli->arguments[0], &self->file,
-                                      &self->offset, &search, &scramble);
-    if (search)
-        status = wg_search_validate(search, self->cli->error);
+    wg_status status =
+        cli_read_saved(self->cli, self->cli->arguments[0], &self->file, &self->offset, &puzzle);
     if (status != WG_OK)
         *error = *self->cli->error;
-    else
-        status = search ? wg_search_write_code(search, code, error)
-                        : wg_scramble_write_code(scramble, code, error);
-    wg_search_free(search);
-    wg_scramble_free(scramble);
+    else if ((status = wg_puzzle_validate(puzzle, error)) == WG_OK)
+        status = wg_puzzle_write_code(puzzle, code, error);
+    wg_puzzle_free(puzzle);
     return status;
 }
 
@@ -42,7 +37,8 @@ static wg_status next_puzzle(void *context, wg_buffer *code, wg_error *error)
         return next_saved(self, code, error);
     const wg_list *list = self->list ? self->list : self->lists;
     self->list = wg_list_next(list);
-    return terminal_make_code(list, self->cli->options, ++self->number, code, error);
+    WG_TRY(wg_options_set(self->cli->options, "first", wg_number_text(++self->number).text, error));
+    return terminal_make_code(list, self->cli->options, code, error);
 }
 
 /* A letter for its kind, its version, and no dot or slash. */
@@ -64,7 +60,7 @@ static wg_status play(supply *self, wg_buffer *code)
     if (!has_words && run->setting_count)
         return WG_FAIL(run->error, WG_BAD_INPUT,
                        "--%s is for a list; name one, or leave it out for the start screen",
-                       run->settings[0].flag->name);
+                       run->settings[0].flag.name);
     if (!has_words)
         return terminal_play(NULL, NULL, NULL, run->error);
     if (argument && strchr(argument, '#') &&
@@ -75,9 +71,7 @@ static wg_status play(supply *self, wg_buffer *code)
     if (argument)
         WG_TRY(wg_file_read_text(argument, cli_value(run, "encoding"), &self->file, run->error));
     if (!argument || !wg_is_json(&self->file)) {
-        WG_TRY(cli_load_blocked(run));
-        WG_TRY(cli_load_shape(run));
-        WG_TRY(cli_choose_seed(run));
+        WG_TRY(cli_prepare_searches(run));
         WG_TRY(cli_parse_lists(run, argument, &self->file, &self->lists));
     }
     WG_TRY(next_puzzle(self, code, run->error));

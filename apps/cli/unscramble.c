@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct question {
     const char *board, *goal; /* the goal may be NULL */
@@ -121,26 +122,37 @@ static wg_status complain(const quiz *self, size_t count)
                   : WG_OK;
 }
 
+static wg_status read_dictionary(cli *run, wg_dictionary **dictionary)
+{
+    const char *file = cli_value(run, "dict"), *language = cli_value(run, "language");
+    wg_list *words = NULL;
+    if (!file && language && strncasecmp(language, "en", 2) != 0)
+        return WG_FAIL(run->error, WG_BAD_INPUT,
+                       "--language is for the words of --dict; give that too");
+    WG_TRY(wg_options_set(run->options, "repeats", "keep", run->error));
+    if (file)
+        WG_TRY(cli_read_lists(run, file, &words));
+    wg_status status = wg_dictionary_new(run->options, words, dictionary, run->error);
+    wg_list_free(words);
+    return status;
+}
+
 static wg_status run_quiz(quiz *self)
 {
     cli *run = self->cli;
     uint64_t size = 0;
-    wg_batch batch = {.what = "boards",
-                      .context = self,
-                      .make = answer,
-                      .use = emit,
-                      .uses_stdout = !cli_value(run, "output")};
+    wg_batch batch = {.what = "boards", .uses_stdout = !cli_value(run, "output")};
     WG_TRY(cli_choose_format(run));
     WG_TRY(cli_number(run, "size", WG_MAX_BOARD, &size));
     WG_TRY(cli_jobs(run, &batch.jobs));
     self->size = (int)size;
     WG_TRY(gather_questions(self));
-    batch.count = self->questions.size / sizeof(question);
-    for (size_t i = 0; i < batch.count && !self->dictionary; i++)
+    wg_work work = {self->questions.size / sizeof(question), self, answer, emit};
+    for (size_t i = 0; i < work.count && !self->dictionary; i++)
         if (!questions_of(self)[i].goal)
-            WG_TRY(cli_read_dictionary(run, NULL, &self->dictionary));
-    WG_TRY(cli_finish_output(run, wg_batch_run(&batch, run->error)));
-    return complain(self, (size_t)batch.count);
+            WG_TRY(read_dictionary(run, &self->dictionary));
+    WG_TRY(cli_finish_output(run, wg_batch_run(&batch, &work, run->error)));
+    return complain(self, (size_t)work.count);
 }
 
 wg_status cli_unscramble(cli *self)

@@ -11,8 +11,8 @@ static bool needs_value(const cli_flag *flag)
 /* Appends the values that a flag names, with spaces between. */
 static void put_choices(const cli_flag *flag, wg_buffer *out)
 {
-    for (size_t i = 0; cli_flag_name(flag, i); i++)
-        wg_buffer_format(out, "%s%s", i ? " " : "", cli_flag_name(flag, i));
+    for (size_t i = 0; cli_flag_choice(flag, i).value; i++)
+        wg_buffer_format(out, "%s%s", i ? " " : "", cli_flag_choice(flag, i).value);
     if (cli_flag_takes(flag, "SIZE"))
         wg_buffer_put(out, "auto tight");
     for (const char *at = flag->value; strchr(flag->value, '|') && *at; at++)
@@ -37,20 +37,20 @@ static void put_command_names(wg_buffer *out)
 
 static void put_bash_cases(const cli_command *command, wg_buffer *out)
 {
-    for (const cli_flag *flag = cli_flags; flag->name; flag++) {
-        if (!(flag->commands & command->bit) || !needs_value(flag))
+    cli_flag flag;
+    for (size_t i = 0; cli_next_flag(command, &i, &flag);) {
+        if (!needs_value(&flag))
             continue;
-        wg_buffer_format(out, "    %s:--%s", command->name, flag->name);
-        if (flag->traits & SHORT)
-            wg_buffer_format(out, " | %s:-%c", command->name, *flag->name);
+        wg_buffer_format(out, "    %s:--%s", command->name, flag.name);
+        if (flag.traits & SHORT)
+            wg_buffer_format(out, " | %s:-%c", command->name, *flag.name);
         wg_buffer_put(out, ") choices='");
-        put_choices(flag, out);
-        wg_buffer_format(out, "'%s ;;\n", cli_flag_takes_file(flag) ? " files=yes" : "");
+        put_choices(&flag, out);
+        wg_buffer_format(out, "'%s ;;\n", cli_flag_takes_file(&flag) ? " files=yes" : "");
     }
     wg_buffer_format(out, "    %s:*) [[ $word != -* ]] && files=yes || choices='", command->name);
-    for (const cli_flag *flag = cli_flags; flag->name; flag++)
-        if (flag->commands & command->bit)
-            wg_buffer_format(out, "--%s ", flag->name);
+    for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+        wg_buffer_format(out, "--%s ", flag.name);
     wg_buffer_put(out, "' ;;\n");
 }
 
@@ -106,9 +106,9 @@ void describe_for_zsh(wg_buffer *out)
                        "    return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n");
     for (const cli_command *command = cli_commands; command->name; command++) {
         wg_buffer_format(out, "%s)\n    _arguments -S \\\n", command->name);
-        for (const cli_flag *flag = cli_flags; flag->name; flag++)
-            if (flag->commands & command->bit)
-                put_zsh_flag(flag, out);
+        cli_flag flag;
+        for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+            put_zsh_flag(&flag, out);
         wg_buffer_put(out, "        '*:file:_files' ;;\n");
     }
     wg_buffer_put(out, "esac\n");
@@ -118,7 +118,7 @@ static void put_fish_flag(const cli_flag *flag, wg_buffer *out)
 {
     wg_buffer_put(out, "complete -c wordgrid -n '__fish_seen_subcommand_from");
     for (const cli_command *command = cli_commands; command->name; command++)
-        if (flag->commands & command->bit)
+        if (cli_command_takes(command, flag))
             wg_buffer_format(out, " %s", command->name);
     wg_buffer_format(out, "' -l %s", flag->name);
     if (flag->traits & SHORT)
@@ -142,6 +142,7 @@ void describe_for_fish(wg_buffer *out)
         put_quoted(command->summary, "", out);
         wg_buffer_put(out, "'\n");
     }
-    for (const cli_flag *flag = cli_flags; flag->name; flag++)
-        put_fish_flag(flag, out);
+    cli_flag flag;
+    for (size_t i = 0; cli_next_flag(NULL, &i, &flag);)
+        put_fish_flag(&flag, out);
 }

@@ -51,13 +51,13 @@ static void put_flag(const cli_flag *flag, bool names_commands, wg_buffer *out)
     wg_buffer text = {0};
     if (flag->traits & SHORT)
         wg_buffer_format(&text, "-%c, ", *flag->name);
-    wg_buffer_format(&text, "--%s %s", flag->name, flag->value ? flag->value : "");
+    wg_buffer_format(&text, "--%s %s", flag->name, cli_flag_value(flag).text);
     put_line(out, ".TP\n.B ", wg_buffer_text(&text));
     text.size = 0;
     cli_describe_flag(flag, &text);
     const char *separator = " (for ";
     for (const cli_command *command = cli_commands; names_commands && command->name; command++)
-        if (flag->commands & command->bit) {
+        if (cli_command_takes(command, flag)) {
             wg_buffer_format(&text, "%s%s", separator, command->name);
             separator = ", ";
         }
@@ -70,9 +70,9 @@ static void put_flag(const cli_flag *flag, bool names_commands, wg_buffer *out)
 static void put_flags(const cli_command *command, wg_buffer *out)
 {
     wg_buffer_put(out, ".SH OPTIONS\nUnless it says otherwise, the first choice is the default.\n");
-    for (const cli_flag *flag = cli_flags; flag->name; flag++)
-        if (!command || flag->commands & command->bit)
-            put_flag(flag, !command, out);
+    cli_flag flag;
+    for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+        put_flag(&flag, !command, out);
 }
 
 static void put_overview(wg_buffer *out)

@@ -1,13 +1,18 @@
 /* Playing the Unscrambler. */
-#include "terminal/session.h"
+#include "terminal/scenes.h"
 
 #include <string.h>
 
 enum { STEP_MS = 700, NO_AXIS = 0, ALONG_ROW, ALONG_COLUMN };
 
+static wg_scramble_game *game_of(const session *self)
+{
+    return wg_game_scramble(self->game);
+}
+
 static const wg_scramble *puzzle_of(const session *self)
 {
-    return wg_scramble_game_puzzle(self->scramble);
+    return wg_scramble_game_puzzle(game_of(self));
 }
 
 static int size_of(const session *self)
@@ -46,7 +51,9 @@ static void draw_cell(const session *self, const wg_board *board, int row, int s
     int x = at->view.left + (shown_col - at->view.first_col) * at->view.col_step;
     const char *letter = wg_board_cell(board, row, col);
     bool is_right = strcmp(letter, wg_board_cell(wg_scramble_goal(puzzle_of(self)), row, col)) == 0;
-    bool is_hinted = at->has_hint && at->hint.line == (at->hint.is_column ? col : row);
+    wg_move hint;
+    bool is_hinted = wg_scramble_game_shown(game_of(self), &hint, NULL, NULL) &&
+                     hint.line == (hint.is_column ? col : row);
     screen_put(y, x, width,
                (is_right         ? RIGHT
                 : *letter == ' ' ? FAINT
@@ -62,7 +69,7 @@ static void draw_cell(const session *self, const wg_board *board, int row, int s
 static void draw_board(session *self, int top)
 {
     const wg_board *board = self->controls.shows_goal ? wg_scramble_goal(puzzle_of(self))
-                                                      : wg_scramble_game_board(self->scramble);
+                                                      : wg_scramble_game_board(game_of(self));
     int size = size_of(self), width = 1, room = session_floor() - top - 1;
     for (int i = 0; i < size * size; i++)
         width = WG_MAX(width, screen_width_of(wg_board_cell(board, i / size, i % size)));
@@ -91,7 +98,7 @@ static void draw(session *self)
 {
     const wg_scramble *puzzle = puzzle_of(self);
     char facts[64];
-    snprintf(facts, sizeof facts, "Moves %zu   Par %zu", wg_scramble_game_moves(self->scramble),
+    snprintf(facts, sizeof facts, "Moves %zu   Par %zu", wg_scramble_game_moves(game_of(self)),
              wg_scramble_par(puzzle, NULL));
     session_draw_heading(self,
                          self->controls.shows_goal   ? "The goal"
@@ -106,22 +113,30 @@ static void draw(session *self)
     draw_board(self, 3 + WG_MIN(lines, 3));
 }
 
-static void changed(session *self)
+static void tell_hint(session *self)
 {
-    self->controls.has_hint = self->controls.shows_goal = false;
-    self->status[0] = '\0';
-    session_changed(self);
+    wg_move move;
+    size_t left;
+    bool optimal;
+    if (wg_scramble_game_shown(game_of(self), &move, &left, &optimal))
+        session_say(self, "Hint: %c %d %d, then %zu more%s. %s", move.is_column ? 'C' : 'R',
+                    move.line, move.distance, left - 1, optimal ? "" : " at most",
+                    self->controls.watching ? "Any key stops." : "Press i again to make it.");
 }
 
-static void play(session *self, wg_move move)
+static void act(session *self, wg_action action, wg_move move)
 {
     wg_error error;
-    if (self->won)
+    if (!wg_scramble_game_allows(game_of(self), action))
         return;
-    if (wg_scramble_game_move(self->scramble, move, &error) == WG_OK)
-        changed(self);
-    else
+    if (wg_scramble_game_act(game_of(self), action, &move, &error) != WG_OK) {
         session_say(self, "%s", error.message);
+        return;
+    }
+    self->controls.shows_goal = false;
+    self->status[0] = '\0';
+    session_changed(self);
+    tell_hint(self);
 }
 
 /* Turns the cursor's row or column as it appears on the screen, and takes the cursor along. */
@@ -129,27 +144,11 @@ static void push(session *self, int down, int right)
 {
     controls *at = &self->controls;
     int size = size_of(self), across = wg_scramble_is_rtl(puzzle_of(self)) ? -right : right;
-    play(self, down ? (wg_move){true, mirror(self, at->col), down % size}
-                    : (wg_move){false, at->row, across % size});
+    act(self, WG_MOVE,
+        down ? (wg_move){true, mirror(self, at->col), down % size}
+             : (wg_move){false, at->row, across % size});
     at->row = (at->row + down % size + size) % size;
     at->col = (at->col + right % size + size) % size;
-}
-
-static void give_hint(session *self)
-{
-    wg_error error;
-    size_t left;
-    bool optimal;
-    wg_move *move = &self->controls.hint;
-    if (self->controls.has_hint) {
-        play(self, *move);
-    } else if (wg_scramble_game_hint(self->scramble, move, &left, &optimal, &error) == WG_OK) {
-        changed(self);
-        self->controls.has_hint = true;
-        session_say(self, "Hint: %c %d %d, then %zu more%s. %s", move->is_column ? 'C' : 'R',
-                    move->line, move->distance, left - 1, optimal ? "" : " at most",
-                    self->controls.watching ? "Any key stops." : "Press i again to make it.");
-    }
 }
 
 static void type_move(session *self, event input)
@@ -160,7 +159,7 @@ static void type_move(session *self, event input)
         wg_move move;
         wg_error error;
         if (wg_move_read(typed, size_of(self), &move, &error) == WG_OK)
-            play(self, move);
+            act(self, WG_MOVE, move);
         else
             session_say(self, "No move: %s.", error.message);
         typed[0] = '\0';
@@ -201,20 +200,17 @@ static bool obey_key(session *self, event input)
     switch (input.key < ERASE ? wg_ascii_lower((char)input.key) : 0) {
     case 'r':
     case 'c':
-        if (!self->won)
+        if (wg_scramble_game_allows(game_of(self), WG_MOVE))
             type_move(self, input);
         return true;
     case 'u':
-        if (wg_scramble_game_undo(self->scramble))
-            changed(self);
+        act(self, WG_UNDO, (wg_move){0});
         return true;
     case 'y':
-        if (wg_scramble_game_redo(self->scramble))
-            changed(self);
+        act(self, WG_REDO, (wg_move){0});
         return true;
     case 'b':
-        wg_scramble_game_reset(self->scramble);
-        changed(self);
+        act(self, WG_RESET, (wg_move){0});
         return true;
     case 'g':
         self->controls.shows_goal ^= true;
@@ -223,7 +219,7 @@ static bool obey_key(session *self, event input)
         self->controls.watching = true;
         return true;
     case 'i':
-        give_hint(self);
+        act(self, WG_HELP, (wg_move){0});
         return true;
     default:
         return false;
@@ -236,7 +232,7 @@ static bool handle(session *self, event input)
     if (at->watching) {
         at->watching = input.type != KEY && input.type != ARROW && !self->won;
         if (at->watching && wg_now_ms() >= at->next_step_ms) {
-            give_hint(self);
+            act(self, WG_HELP, (wg_move){0});
             at->next_step_ms = wg_now_ms() + STEP_MS / 2;
         }
     } else if (at->typed[0] && (input.type == KEY || input.type == ARROW)) {
@@ -252,6 +248,15 @@ static bool handle(session *self, event input)
         follow_mouse(self, input);
     }
     return true;
+}
+
+/* Bests are kept for each size and par. */
+static score score_of(const session *self)
+{
+    score got = {.moves = (int64_t)wg_scramble_game_moves(game_of(self))};
+    snprintf(got.category.text, sizeof got.category.text, "scramble %d par %zu", size_of(self),
+             wg_scramble_par(puzzle_of(self), NULL));
+    return got;
 }
 
 static const char *const keys[] = {"arrows or h j k l",
@@ -277,4 +282,5 @@ static const char *const keys[] = {"arrows or h j k l",
                                    NULL};
 
 const scene board_scene = {
-    draw, handle, "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit", keys};
+    draw, handle,     "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit",
+    keys, "scramble", score_of};

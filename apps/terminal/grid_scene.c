@@ -1,5 +1,5 @@
 /* Playing a word search. */
-#include "terminal/session.h"
+#include "terminal/scenes.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@ enum { TOP = 2, LEFT = 3, NARROWEST_LIST = 22, LIST_PAGE = 8 };
 
 static const wg_search *puzzle_of(const session *self)
 {
-    return wg_search_game_puzzle(self->search);
+    return wg_search_game_puzzle(wg_game_search(self->game));
 }
 
 static void draw_cell(const session *self, int row, int col, int style, const char *brackets)
@@ -70,10 +70,11 @@ static void draw_grid(session *self)
         for (int col = 0; col < view->cols; col++)
             draw_cell(self, view->first_row + row, view->first_col + col, PLAIN, NULL);
     for (size_t word = 0; word < wg_list_count(words); word++)
-        if (!wg_search_game_found(self->search, word))
-            draw_word(self, word, wg_search_game_shown(self->search, word), ACCENT, "<>");
+        if (!wg_search_game_found(wg_game_search(self->game), word))
+            draw_word(self, word, wg_search_game_shown(wg_game_search(self->game), word), ACCENT,
+                      "<>");
     for (size_t word = 0; word < wg_list_count(words); word++)
-        if (wg_search_game_found(self->search, word))
+        if (wg_search_game_found(wg_game_search(self->game), word))
             draw_word(self, word, wg_list_length(words, word), RIGHT | MARKED, NULL);
     draw_selection(self);
     if (!self->won)
@@ -94,7 +95,7 @@ static void draw_list(const session *self)
     int row = TOP, floor = session_floor() - 1;
     size_t word = self->controls.first_listed;
     for (; word < wg_list_count(words) && row < floor; word++) {
-        bool found = wg_search_game_found(self->search, word);
+        bool found = wg_search_game_found(wg_game_search(self->game), word);
         const char *clue = self->controls.shows_clues && !found ? wg_list_clue(words, word) : NULL;
         screen_put(row, left, 1, found ? ACCENT : FAINT, found ? "✓" : "·");
         row += WG_MAX(1, screen_wrap(row, left + 2, width, floor - row, found ? FAINT : PLAIN,
@@ -109,7 +110,7 @@ static void draw(session *self)
     const wg_list *words = wg_search_words(puzzle_of(self));
     size_t found = 0;
     for (size_t word = 0; word < wg_list_count(words); word++)
-        found += wg_search_game_found(self->search, word);
+        found += wg_search_game_found(wg_game_search(self->game), word);
     char facts[64];
     snprintf(facts, sizeof facts, "Found %zu of %zu", found, wg_list_count(words));
     session_draw_heading(self, wg_list_title(words) ? wg_list_title(words) : "Word search", facts);
@@ -131,8 +132,8 @@ static void pick(session *self)
         [WG_NOT_A_LINE] = "Words run in straight lines.%s"};
     controls *at = &self->controls;
     size_t word;
-    wg_verdict verdict =
-        wg_search_game_pick(self->search, at->anchor_row, at->anchor_col, at->row, at->col, &word);
+    wg_verdict verdict = wg_search_game_pick(wg_game_search(self->game), at->anchor_row,
+                                             at->anchor_col, at->row, at->col, &word);
     at->has_anchor = false;
     session_say(self, remarks[verdict],
                 verdict < WG_NOT_A_WORD ? wg_list_text(wg_search_words(puzzle_of(self)), word)
@@ -182,7 +183,7 @@ static void give_hint(session *self)
 {
     controls *at = &self->controls;
     size_t word = 0;
-    wg_search_game_hint(self->search, &word);
+    wg_search_game_hint(wg_game_search(self->game), &word);
     wg_place start = wg_search_place(puzzle_of(self), word, 0);
     move_to(self, start.row, start.col);
     at->has_anchor = false;
@@ -217,6 +218,17 @@ static bool handle(session *self, event input)
     return true;
 }
 
+/* Bests are kept for each size and number of words. */
+static score score_of(const session *self)
+{
+    const wg_search *puzzle = puzzle_of(self);
+    score got = {.moves = 0};
+    snprintf(got.category.text, sizeof got.category.text, "search %dx%d words %zu",
+             wg_search_width(puzzle), wg_search_height(puzzle),
+             wg_list_count(wg_search_words(puzzle)));
+    return got;
+}
+
 static const char *const keys[] = {"arrows or h j k l",
                                    "move the cursor; five cells with Shift",
                                    "Space or Enter",
@@ -234,4 +246,5 @@ static const char *const keys[] = {"arrows or h j k l",
                                    NULL};
 
 const scene grid_scene = {
-    draw, handle, "Space pick an end   c clues   i hint   n new   m menu   ? keys   q quit", keys};
+    draw, handle,   "Space pick an end   c clues   i hint   n new   m menu   ? keys   q quit",
+    keys, "search", score_of};

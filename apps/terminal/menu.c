@@ -1,16 +1,29 @@
 /* The start screen, and making the puzzles that it offers. */
-#include "terminal/session.h"
+#include "terminal/scenes.h"
 
 enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, THEME, LEVEL, LINES_IN_MENU };
 enum { SIZES = 9, FIRST_ROW = 4, LEFT = 6 };
 
-static const struct {
-    const char *name, *scrambles;
-} difficulties[] = {{"easy", "1"}, {"medium", "2"}, {"hard", "3"}, {"fiendish", "5"}};
-
-static const char *const levels[] = {"medium", "hard", "expert", "easy"};
-
 static const int rows[LINES_IN_MENU] = {0, 2, 4, 5, 6, 8, 9, 10};
+
+static const char *choice_at(const char *option, int index)
+{
+    return wg_option_choice(wg_option_named(option), (size_t)index).value;
+}
+
+static int count_choices(const char *option)
+{
+    int count = 0;
+    while (choice_at(option, count))
+        count++;
+    return count;
+}
+
+void menu_init(session *self)
+{
+    while (strcmp(choice_at("level", self->menu.level), "medium") != 0)
+        self->menu.level++;
+}
 
 static const wg_list *theme_at(const session *self, int index, int *count)
 {
@@ -22,28 +35,27 @@ static const wg_list *theme_at(const session *self, int index, int *count)
     return chosen;
 }
 
-static wg_status deal(session *self, wg_options *options, bool is_daily, wg_buffer *code,
+static wg_status deal(const session *self, wg_options *options, bool is_daily, wg_buffer *code,
                       wg_error *error)
 {
-    char size[16];
-    snprintf(size, sizeof size, "%d", WG_MIN_BOARD + self->menu.size);
+    wg_short_text size = wg_number_text((uint64_t)WG_MIN_BOARD + (uint64_t)self->menu.size);
+    WG_TRY(wg_options_set(options, "kind", "scramble", error));
     if (is_daily) {
+        WG_TRY(wg_options_set(options, "seed", NULL, error));
         WG_TRY(wg_options_set(options, "daily", wg_today().text, error));
     } else {
-        WG_TRY(wg_options_set(options, "size", size, error));
-        WG_TRY(wg_options_set(options, "scrambles", difficulties[self->menu.difficulty].scrambles,
+        WG_TRY(wg_options_set(options, "size", size.text, error));
+        WG_TRY(wg_options_set(options, "difficulty", choice_at("difficulty", self->menu.difficulty),
                               error));
     }
-    if (!self->dictionary)
-        WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, error));
-    return terminal_deal_code(self->dictionary, options, 1, code, error);
+    return terminal_make_code(NULL, options, code, error);
 }
 
 static wg_status make(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
 {
     int count;
-    WG_TRY(wg_options_set(options, "level", levels[self->menu.level], error));
-    return terminal_make_code(theme_at(self, self->menu.theme, &count), options, 1, code, error);
+    WG_TRY(wg_options_set(options, "level", choice_at("level", self->menu.level), error));
+    return terminal_make_code(theme_at(self, self->menu.theme, &count), options, code, error);
 }
 
 static wg_status start_line(session *self, int line, wg_error *error)
@@ -75,16 +87,16 @@ wg_status menu_start_another(session *self, wg_error *error)
         wg_buffer_free(&code);
         return status;
     }
-    if (self->search) {
+    const wg_scramble *puzzle = wg_puzzle_scramble(wg_game_puzzle(self->game));
+    if (!puzzle) {
         int count;
         theme_at(self, 0, &count);
         self->menu.theme = (self->menu.theme + 1) % WG_MAX(count, 1);
         return start_line(self, NEW_GRID, error);
     }
-    const wg_scramble *puzzle = wg_scramble_game_puzzle(self->scramble);
     self->menu.size = wg_board_size(wg_scramble_goal(puzzle)) - WG_MIN_BOARD;
     self->menu.difficulty =
-        (int)WG_MIN((WG_MAX(wg_scramble_par(puzzle, NULL), 1) - 1) / 2, WG_COUNT(difficulties) - 1);
+        WG_MIN(((int)wg_scramble_par(puzzle, NULL) - 1) / 2, count_choices("difficulty") - 1);
     return start_line(self, NEW_BOARD, error);
 }
 
@@ -104,10 +116,10 @@ static void draw(session *self)
         {"Today's Unscrambler"},
         {"A new Unscrambler"},
         {"size", dimensions},
-        {"difficulty", difficulties[self->menu.difficulty].name},
+        {"difficulty", choice_at("difficulty", self->menu.difficulty)},
         {"A word search"},
         {"theme", wg_list_title(theme_at(self, self->menu.theme, &count))},
-        {"level", levels[self->menu.level]}};
+        {"level", choice_at("level", self->menu.level)}};
     for (int i = 0; i < 8; i++)
         screen_put(1, LEFT - 2 + 4 * i, 3, MARKED | (i < 4 ? STRONG : ACCENT), " %c ",
                    "WORDGRID"[i]);
@@ -134,7 +146,8 @@ static void adjust(session *self, int step)
                                         &self->menu.theme,
                                         &self->menu.level};
     const int counts[LINES_IN_MENU] = {
-        [NEW_BOARD] = SIZES, SIZES, WG_COUNT(difficulties), themes, themes, WG_COUNT(levels)};
+        [NEW_BOARD] = SIZES,   SIZES, count_choices("difficulty"), themes, themes,
+        count_choices("level")};
     int *value = values[self->menu.line], count = counts[self->menu.line];
     if (value && count)
         *value = (*value + count + step) % count;
@@ -167,5 +180,7 @@ static bool handle(session *self, event input)
 static const char *const keys[] = {"↑ ↓ or k j", "choose a line", "← → or h l", "change a setting",
                                    "Enter",      "play",          NULL};
 
-const scene menu_scene = {draw, handle, "↑↓ choose   ←→ change   Enter play   ? keys   q quit",
-                          keys};
+const scene menu_scene = {.draw = draw,
+                          .handle = handle,
+                          .reminder = "↑↓ choose   ←→ change   Enter play   ? keys   q quit",
+                          .keys = keys};

@@ -11,10 +11,8 @@ typedef wg_status terminal_source(void *context, wg_buffer *code, wg_error *erro
  */
 wg_status terminal_play(const char *code, terminal_source *another, void *context, wg_error *error);
 
-/* Make or deal puzzle `number`, and append its share code. */
-wg_status terminal_make_code(const wg_list *list, const wg_options *options, uint64_t number,
-                             wg_buffer *code, wg_error *error);
-wg_status terminal_deal_code(const wg_dictionary *dictionary, const wg_options *options,
-                             uint64_t number, wg_buffer *code, wg_error *error);
+/* Appends the share code of the one puzzle that a list, or NULL, gives with the options. */
+wg_status terminal_make_code(const wg_list *list, const wg_options *options, wg_buffer *code,
+                             wg_error *error);
 
 #endif

@@ -8,14 +8,20 @@
 
 typedef struct session session;
 
+/* How a finished game counts among the bests. */
+typedef struct score {
+    wg_short_text category;
+    int64_t moves; /* 0 where they aren't counted */
+} score;
+
 typedef struct scene {
     void (*draw)(session *self);
     bool (*handle)(session *self, event input); /* false leaves a key to the session */
     const char *reminder;                       /* for the last line */
     const char *const *keys; /* for ?: pairs of keys and what they do, then NULL */
+    const char *kind;        /* of the puzzles that it plays; the rest is only for those */
+    score (*score)(const session *self);
 } scene;
-
-extern const scene menu_scene, board_scene, grid_scene;
 
 /* What a player is in the middle of. It starts as zeros with each puzzle. */
 typedef struct controls {
@@ -25,8 +31,7 @@ typedef struct controls {
     bool has_anchor, dragging;
 
     char typed[16]; /* an Unscrambler's move so far */
-    wg_move hint;
-    bool has_hint, shows_goal, watching;
+    bool shows_goal, watching;
     int64_t next_step_ms;
     int drag_axis;
 
@@ -36,10 +41,10 @@ typedef struct controls {
 
 struct session {
     const scene *scene;
+    const scene *const *game_scenes; /* one for each kind of puzzle, and then NULL */
     wg_options *options;
     wg_save save;
-    wg_search_game *search; /* one of these, or neither */
-    wg_scramble_game *scramble;
+    wg_game *game; /* NULL until one is started */
     controls controls;
     int64_t played_ms, last_ms;
     bool won, shows_keys, over;
@@ -50,7 +55,6 @@ struct session {
     void *context;
 
     wg_list *themes;
-    wg_dictionary *dictionary;
     struct {
         int line, size, difficulty, theme, level;
     } menu;
@@ -73,8 +77,5 @@ static inline int session_floor(void)
 {
     return screen_rows() - 3;
 }
-
-/* menu.c: starts a puzzle like the present one. */
-wg_status menu_start_another(session *self, wg_error *error);
 
 #endif

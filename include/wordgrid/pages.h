@@ -2,8 +2,7 @@
 #ifndef WORDGRID_PAGES_H
 #define WORDGRID_PAGES_H
 
-#include <wordgrid/scramble.h>
-#include <wordgrid/search.h>
+#include <wordgrid/puzzle.h>
 
 enum { WG_MAX_PRINTED = 10000 }; /* puzzles in one document */
 
@@ -11,6 +10,9 @@ enum { WG_MAX_PRINTED = 10000 }; /* puzzles in one document */
  * If the fonts lack a letter, it fails and says so. */
 typedef wg_status wg_measure(void *context, const char *fonts, bool bold, const char *text,
                              double *width, wg_error *error);
+
+/* The value of the option paper for a locale such as "en_US.UTF-8" or "es-MX". */
+WG_API const char *wg_paper_of_locale(const char *locale);
 
 typedef struct wg_pages wg_pages;
 
@@ -33,9 +35,12 @@ WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzl
  * says what would fit. */
 WG_API wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error);
 
-/* What the user should know before printing, a line for each thing, such as a list that runs on to
- * another page; "" if nothing. It lasts as long as the layout. */
+/* The messages of the layout's warnings, one a line; "" if none. A program that has no listener
+ * shows them to the user. They last as long as the layout. */
 WG_API const char *wg_pages_notes(const wg_pages *pages);
+
+/* One of its puzzles, from 0; NULL after the last. It lives until another is added. */
+WG_API const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index);
 
 /* The number of pages that were laid out. */
 WG_API size_t wg_pages_count(const wg_pages *pages);

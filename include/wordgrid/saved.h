@@ -1,14 +1,12 @@
-/* Keeping and passing on puzzles: the JSON that their _write functions give, and share codes. */
+/* Saved puzzles, share codes and saved games, in the type of each kind. puzzle.h has the same for
+ * a puzzle of any kind. */
 #ifndef WORDGRID_SAVED_H
 #define WORDGRID_SAVED_H
 
 #include <wordgrid/scramble.h>
 #include <wordgrid/search.h>
 
-/* Reads the puzzle that starts at *offset in a text of one or more, and moves *offset to the next,
- * or to `size` after the last. One of *search and *scramble is the puzzle and the other is NULL.
- * It checks the form; wg_search_validate checks that a word search is sound.
- * Options: title (replaces the puzzle's), accents, effort (to solve a board that has no moves). */
+/* As wg_puzzle_read. One of *search and *scramble is the puzzle and the other is NULL. */
 WG_API wg_status wg_saved_read(const wg_options *options, const char *text, size_t size,
                                size_t *offset, wg_search **search, wg_scramble **scramble,
                                wg_error *error);

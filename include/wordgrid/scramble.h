@@ -119,6 +119,28 @@ WG_API bool wg_scramble_game_helped(const wg_scramble_game *game);
 WG_API void wg_scramble_game_reset(wg_scramble_game *game);
 WG_API bool wg_scramble_game_won(const wg_scramble_game *game);
 
+/* What a player can do. */
+typedef enum wg_action {
+    WG_MOVE,
+    WG_UNDO,
+    WG_REDO,
+    WG_RESET,
+    WG_HELP /* shows a hint, or makes the move of the one that is shown */
+} wg_action;
+
+/* Whether the rules of play allow an action now. After a win there is no move and no help. */
+WG_API bool wg_scramble_game_allows(const wg_scramble_game *game, wg_action action);
+
+/* Does it if they do. `move` is read for WG_MOVE. Afterwards it is the turn that the board made,
+ * whose distance is 0 if there was none. */
+WG_API wg_status wg_scramble_game_act(wg_scramble_game *game, wg_action action, wg_move *move,
+                                      wg_error *error);
+
+/* The hint that WG_HELP has shown, until the board next changes; false if there is none. The
+ * results are those of wg_scramble_game_hint. */
+WG_API bool wg_scramble_game_shown(const wg_scramble_game *game, wg_move *move, size_t *left,
+                                   bool *optimal);
+
 /* Goals of a board, each with a way there that has been replayed. */
 typedef struct wg_solutions wg_solutions;
 
@@ -150,6 +172,10 @@ WG_API const wg_move *wg_solutions_moves(const wg_solutions *solutions, size_t i
 
 /* Whether it is proved that no shorter way leads to that goal. */
 WG_API bool wg_solutions_optimal(const wg_solutions *solutions, size_t index);
+
+/* The puzzle of reaching one of the goals from the board. */
+WG_API wg_status wg_solutions_puzzle(const wg_solutions *solutions, size_t index,
+                                     wg_scramble **puzzle, wg_error *error);
 
 /* Appends them as text, or as a line of JSON. Options: format. */
 WG_API wg_status wg_solutions_write(const wg_solutions *solutions, const wg_options *options,

@@ -12,7 +12,11 @@
 #define WORDGRID_H
 
 #include <wordgrid/core.h>
+#include <wordgrid/edition.h>
+#include <wordgrid/notices.h>
+#include <wordgrid/options.h>
 #include <wordgrid/pages.h>
+#include <wordgrid/puzzle.h>
 #include <wordgrid/saved.h>
 #include <wordgrid/scramble.h>
 #include <wordgrid/search.h>

@@ -43,7 +43,11 @@ static inline int wg_reading_index(const wg_grid *grid, bool rtl, int position)
 }
 
 /* Directions are numbered clockwise from north, as in wg_direction. */
-enum { WG_DIRECTIONS = 8, WG_AXES = 4 };
+enum {
+    WG_DIRECTIONS = 8,
+    WG_AXES = 4,
+    WG_ALL_DIRECTIONS = (1 << WG_DIRECTIONS) - 1 /* a bit for each */
+};
 
 typedef struct wg_compass_point {
     char name[3];

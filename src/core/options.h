@@ -1,16 +1,17 @@
-/* The values behind wg_options. Each choice lists its default first. */
+/* The values behind wg_options. edition/option_table.c has a row for each. */
 #ifndef WG_CORE_OPTIONS_H
 #define WG_CORE_OPTIONS_H
 
 #include "core/pool.h"
+#include "core/report.h"
 
 enum { WG_ACCENTS_AUTO, WG_ACCENTS_KEEP, WG_ACCENTS_DROP };
 enum { WG_READ_AUTO, WG_READ_WORDS, WG_READ_CLUES, WG_READ_LINES };
 enum { WG_REPEATS_MERGE, WG_REPEATS_KEEP };
-enum { WG_LEVEL_HARD, WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_EXPERT };
+enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT };
 enum { WG_FILLER_AUTO, WG_FILLER_NATURAL, WG_FILLER_UNIFORM, WG_FILLER_DECOYS };
 enum { WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
-enum { WG_FORMAT_TEXT, WG_FORMAT_JSON };
+enum { WG_FORMAT_TEXT, WG_FORMAT_JSON, WG_FORMAT_CODE };
 enum { WG_KEY_PAGE, WG_KEY_NONE, WG_KEY_ONLY };
 enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_NONE };
 enum { WG_DEAL_RANDOM, WG_DEAL_ALL };
@@ -23,23 +24,27 @@ typedef struct wg_size {
     bool tight;
 } wg_size;
 
-/* A string that wasn't given is NULL, and a number 0, except effort and scrambles. */
+/* An option that wasn't given has the preset of its row, or else is NULL or 0. */
 struct wg_options {
     wg_pool pool;
     const wg_text_services *services;
+    wg_audience audience;
+    uint64_t given; /* a bit for each row */
 
     /* reading lists */
     const char *language, *fallback_title;
     int accents, read, repeats;
 
     /* making */
-    uint64_t seed;
+    int kind; /* its index in the table of kinds */
+    uint64_t seed, count, first;
     int effort;
     wg_size size;
     int fit; /* the side that a comfortable size stays within, if the words allow */
     int level, filler, placement, pick;
     unsigned directions; /* a bit for each */
-    const char *title, *message, *shape, *mask, *block;
+    const char *title, *message, *mask, *block;
+    int shape; /* 0 for a square, or 1 more than its index among the outlines */
     int no_block;
     int scrambles, deal;
     int daily; /* a date, as the number YYYYMMDD */
@@ -52,8 +57,5 @@ struct wg_options {
     const char *font, *trim, *book_title, *author;
     const char *labels; /* a line for each time that it was set */
 };
-
-/* NULL without memory. */
-wg_options *wg_options_copy(const wg_options *options);
 
 #endif

@@ -26,6 +26,7 @@ typedef struct slot {
 
 typedef struct runner {
     const wg_batch *batch;
+    const wg_work *work;
     pthread_mutex_t lock;
     pthread_cond_t filled, emptied;
     slot *slots;
@@ -34,37 +35,36 @@ typedef struct runner {
     int64_t started, last_shown;
 } runner;
 
-static void fill_slot(const wg_batch *batch, slot *run, uint64_t first)
+static void fill_slot(const wg_work *work, slot *run, uint64_t first)
 {
     run->bytes.size = 0;
     run->status = WG_OK;
     for (uint64_t i = 0; i < run->items && run->status == WG_OK; i++) {
         size_t before = run->bytes.size;
-        run->status =
-            batch->make(batch->context, batch->first + first + i, &run->bytes, &run->error);
+        run->status = work->make(work->context, first + i, &run->bytes, &run->error);
         if (run->status != WG_OK)
             run->bytes.size = before;
     }
 }
 
-static void *work(void *argument)
+static void *make_runs(void *argument)
 {
     runner *self = argument;
     uint64_t run_length = 1;
     pthread_mutex_lock(&self->lock);
-    while (!self->stopping && self->items_claimed < self->batch->count) {
+    while (!self->stopping && self->items_claimed < self->work->count) {
         if (self->runs_claimed - self->runs_used == self->slot_count) {
             pthread_cond_wait(&self->emptied, &self->lock);
             continue;
         }
         slot *run = &self->slots[self->runs_claimed++ % self->slot_count];
         uint64_t first = self->items_claimed;
-        run->items = WG_MIN(run_length, self->batch->count - first);
+        run->items = WG_MIN(run_length, self->work->count - first);
         self->items_claimed += run->items;
         pthread_mutex_unlock(&self->lock);
 
         int64_t started = wg_now_ms();
-        fill_slot(self->batch, run, first);
+        fill_slot(self->work, run, first);
         bool was_light = run->bytes.size < RUN_BYTES && wg_now_ms() - started < RUN_MS;
         run_length = was_light ? 2 * run->items : (run->items + 1) / 2;
 
@@ -90,7 +90,7 @@ static void show_progress(runner *self)
     if (!self->can_show || now - self->started < QUIET_MS || now - self->last_shown < REFRESH_MS)
         return;
     fprintf(stderr, "\r\033[KWorking: %" PRIu64 " of %" PRIu64 " %s done, %" PRId64 " s",
-            self->items_used, self->batch->count, self->batch->what, (now - self->started) / 1000);
+            self->items_used, self->work->count, self->batch->what, (now - self->started) / 1000);
     self->shown = true;
     self->last_shown = now;
 }
@@ -111,15 +111,15 @@ static void await(runner *self, const slot *run)
 
 static wg_status use_in_order(runner *self, wg_error *error)
 {
-    const wg_batch *batch = self->batch;
-    bool shares_terminal = batch->uses_stdout && isatty(STDOUT_FILENO);
+    const wg_work *work = self->work;
+    bool shares_terminal = self->batch->uses_stdout && isatty(STDOUT_FILENO);
     wg_status status = WG_OK;
-    while (status == WG_OK && self->items_used < batch->count) {
+    while (status == WG_OK && self->items_used < work->count) {
         slot *run = &self->slots[self->runs_used % self->slot_count];
         await(self, run);
         if (shares_terminal)
             hide_progress(self);
-        status = batch->use(batch->context, run->bytes.data, run->bytes.size, error);
+        status = work->use(work->context, run->bytes.data, run->bytes.size, error);
         if (status == WG_OK && (status = run->status) != WG_OK)
             *error = run->error;
         pthread_mutex_lock(&self->lock);
@@ -151,18 +151,20 @@ static size_t start_workers(runner *self, pthread_t *workers, size_t wanted)
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     size_t started = 0;
-    while (started < wanted && pthread_create(&workers[started], &attributes, work, self) == 0)
+    while (started < wanted && pthread_create(&workers[started], &attributes, make_runs, self) == 0)
         started++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return started;
 }
 
-wg_status wg_batch_run(const wg_batch *batch, wg_error *error)
+wg_status wg_batch_run(void *context, const wg_work *work, wg_error *error)
 {
+    const wg_batch *batch = context;
     size_t jobs = (size_t)(batch->jobs ? batch->jobs : count_cores());
-    jobs = (size_t)WG_MIN(WG_MIN(jobs, WG_MAX_JOBS), WG_MAX(batch->count, 1));
+    jobs = (size_t)WG_MIN(WG_MIN(jobs, WG_MAX_JOBS), WG_MAX(work->count, 1));
     runner self = {.batch = batch,
+                   .work = work,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .filled = PTHREAD_COND_INITIALIZER,
                    .emptied = PTHREAD_COND_INITIALIZER,
@@ -178,11 +180,8 @@ wg_status wg_batch_run(const wg_batch *batch, wg_error *error)
         started ? use_in_order(&self, error) : WG_FAIL(error, WG_NO_MEMORY, "can't start a thread");
     while (started)
         pthread_join(workers[--started], NULL);
-    for (slot *run = self.slots; run < self.slots + self.slot_count; run++) {
-        if (run->ready && batch->discard)
-            batch->discard(batch->context, run->bytes.data, run->bytes.size);
+    for (slot *run = self.slots; run < self.slots + self.slot_count; run++)
         wg_buffer_free(&run->bytes);
-    }
     free(self.slots);
     return status;
 }

@@ -65,14 +65,6 @@ bool wg_is_json(const wg_buffer *text)
     return wg_span_first(start) == '{' && !wg_span_skip(&start, "{\\rtf");
 }
 
-wg_status wg_list_parse(const char *path, const wg_buffer *text, const wg_options *options,
-                        wg_list **list, wg_error *error)
-{
-    WG_TRY(wg_list_read(options, wg_file_name(path), text->data, text->size, list, error));
-    wg_tell(wg_list_notes(*list));
-    return WG_OK;
-}
-
 wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
                        wg_list **list, wg_error *error)
 {
@@ -80,7 +72,7 @@ wg_status wg_list_load(const char *path, const char *encoding, const wg_options 
     *list = NULL;
     wg_status status = wg_file_read_text(path, encoding, &text, error);
     if (status == WG_OK)
-        status = wg_list_parse(path, &text, options, list, error);
+        status = wg_list_read(options, wg_file_name(path), text.data, text.size, list, error);
     wg_buffer_free(&text);
     return status;
 }

@@ -6,7 +6,8 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/number.h"
-#include "core/utf8.h"
+#include "core/report.h"
+#include "core/span.h"
 
 #include <stdio.h>
 #include <wordgrid/wordgrid.h>
@@ -24,17 +25,15 @@ bool wg_is_json(const wg_buffer *text);
 /* What to call a path in messages. */
 const char *wg_file_name(const char *path);
 
-/* Read the lists of a file, or of its text, and print the reader's notes on stderr. */
-wg_status wg_list_parse(const char *path, const wg_buffer *text, const wg_options *options,
-                        wg_list **list, wg_error *error);
+/* Reads the lists of a file. */
 wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
                        wg_list **list, wg_error *error);
 
-/* Prints each line of `text` on stderr, after the program's name. */
-void wg_tell(const char *text);
-
-/* Likewise one line, made safe to print. */
+/* Prints a line on stderr, after the program's name, made safe to print. */
 void wg_note(const char *format, ...) WG_PRINTF(1, 2);
+
+/* A wg_listener that prints notes and warnings likewise. It leaves errors to wg_exit_code. */
+void wg_print_notice(void *context, const wg_notice *notice);
 
 /* Prints the error, if any, and returns the exit code for a status. */
 int wg_exit_code(wg_status status, wg_error *error);

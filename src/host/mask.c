@@ -76,13 +76,12 @@ wg_status wg_mask_from_file(const char *name, const wg_buffer *bytes, wg_buffer 
                             wg_error *error)
 {
     if (bytes->size < 4 || png_sig_cmp((png_const_bytep)bytes->data, 0, 4) != 0) {
-        wg_buffer notes = {0}; /* any letter marks a cell, so the encoding is no matter */
-        wg_status status = wg_decode(name, bytes->data, bytes->size, mask, &notes, error);
-        wg_buffer_free(&notes);
+        wg_report report = {0}; /* any letter marks a cell, so the encoding is no matter */
+        wg_status status = wg_decode(bytes->data, bytes->size, mask, (wg_audience){0}, &report);
         if (status == WG_BAD_INPUT)
-            wg_error_set(error, status, "%s is not a mask; use a PNG, or a text file drawn with #",
-                         name);
-        return status;
+            return WG_FAIL(error, status,
+                           "%s is not a mask; use a PNG, or a text file drawn with #", name);
+        return status == WG_OK ? WG_OK : WG_OUT_OF_MEMORY(error);
     }
     png_image png = {.version = PNG_IMAGE_VERSION};
     picture image = {0};

@@ -3,8 +3,9 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "edition/pages.h"
 #include "host/typesetter.h"
-#include "page/device.h"
+#include "layout/draw.h"
 
 #include <cairo-pdf.h>
 #include <stdlib.h>
@@ -120,13 +121,13 @@ static void draw_path(void *context, const wg_segment *path, size_t count, wg_pe
     cairo_stroke(cairo);
 }
 
-static cairo_status_t draw_page(cairo_t *cairo, wg_typesetter *typesetter, const wg_pages *pages,
-                                size_t index)
+static cairo_status_t draw_page(cairo_t *cairo, wg_typesetter *typesetter,
+                                const wg_document *document, size_t index)
 {
-    printer self = {.cairo = cairo, .typesetter = typesetter, .fonts = wg_pages_facts(pages).fonts};
+    printer self = {.cairo = cairo, .typesetter = typesetter, .fonts = document->fonts};
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    wg_pages_draw(pages, index, &(wg_device){&self, write_text, draw_path});
+    wg_draw_page(document, index, &(wg_device){&self, write_text, draw_path});
     show_cells(&self);
     bool failed = self.cells.text.failed || self.cells.glyphs.failed || self.cells.clusters.failed;
     wg_buffer_free(&self.cells.text);
@@ -179,19 +180,19 @@ static void blank_transparency_groups(char *pdf, size_t size)
 wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buffer *out,
                        wg_error *error)
 {
-    wg_document_facts facts = wg_pages_facts(pages);
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append, out, facts.width, facts.height);
+    const wg_document *document = &pages->document;
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        append, out, document->paper_width, document->paper_height);
     /* PDF 1.5 keeps Indic and Thai text searchable, but later cairos compress its page objects. */
     bool compresses_pages = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
     cairo_pdf_surface_restrict_to_version(surface, compresses_pages ? CAIRO_PDF_VERSION_1_4
                                                                     : CAIRO_PDF_VERSION_1_5);
-    describe(surface, facts.title);
+    describe(surface, document->title);
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t index = 0; index < wg_pages_count(pages) && !status; index++) {
-        status = draw_page(cairo, typesetter, pages, index);
+        status = draw_page(cairo, typesetter, document, index);
         cairo_show_page(cairo);
     }
     WG_TRY(finish(cairo, status, error));
@@ -202,15 +203,16 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
 wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index,
                        wg_buffer *out, wg_error *error)
 {
-    wg_document_facts facts = wg_pages_facts(pages);
+    const wg_document *document = &pages->document;
     double scale = PNG_DOTS_PER_INCH / 72.0;
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, (int)(facts.width * scale + 0.5), (int)(facts.height * scale + 0.5));
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(document->paper_width * scale + 0.5),
+                                   (int)(document->paper_height * scale + 0.5));
     cairo_t *cairo = cairo_create(surface);
     set_grey(cairo, 1);
     cairo_paint(cairo);
     cairo_scale(cairo, scale, scale);
-    cairo_status_t status = draw_page(cairo, typesetter, pages, index);
+    cairo_status_t status = draw_page(cairo, typesetter, document, index);
     if (!status)
         status = cairo_surface_write_to_png_stream(surface, append, out);
     cairo_surface_destroy(surface);

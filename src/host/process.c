@@ -2,7 +2,6 @@
 #include "host/host.h"
 
 #include "host/output.h"
-#include "page/paper.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -18,18 +17,10 @@ bool wg_wants_colour(FILE *stream)
            !(refusal && *refusal);
 }
 
-static void tell(const char *format, const char *text)
+static void tell(const char *format, const char *line)
 {
-    while (*text) {
-        size_t size = strcspn(text, "\n");
-        fprintf(stderr, format, program_invocation_short_name, (int)size, text);
-        text += size + (text[size] != '\0');
-    }
-}
-
-void wg_tell(const char *text)
-{
-    tell("%s: %.*s\n", text);
+    if (*line)
+        fprintf(stderr, format, program_invocation_short_name, line);
 }
 
 void wg_note(const char *format, ...)
@@ -40,7 +31,14 @@ void wg_note(const char *format, ...)
     vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
     wg_utf8_make_printable(note);
-    wg_tell(note);
+    tell("%s: %s\n", note);
+}
+
+void wg_print_notice(void *context, const wg_notice *notice)
+{
+    (void)context;
+    if (notice->severity != WG_ERROR)
+        wg_note("%s%s", notice->severity == WG_WARNING ? "warning: " : "", notice->message);
 }
 
 int wg_exit_code(wg_status status, wg_error *error)
@@ -49,10 +47,7 @@ int wg_exit_code(wg_status status, wg_error *error)
         status = wg_cannot_write("the output", error);
     if (status == WG_OK)
         return 0;
-    if (wg_wants_colour(stderr))
-        tell("\33[1;31m%s:\33[m %.*s\n", error->message);
-    else
-        wg_tell(error->message);
+    tell(wg_wants_colour(stderr) ? "\33[1;31m%s:\33[m %s\n" : "%s: %s\n", error->message);
     return status == WG_NO_RESULT ? 1 : 2;
 }
 

@@ -1,5 +1,5 @@
-/* Dealing words onto a board, and scrambling it. */
-#include "core/error.h"
+#include "scramble/deal.h"
+
 #include "core/options.h"
 #include "core/random.h"
 #include "scramble/dictionary.h"
@@ -9,25 +9,28 @@
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
 enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3 };
 
-static wg_status refuse_size(const char *what, int cells, int size, wg_error *error)
+static wg_status refuse_size(const char *what, int cells, int size, wg_report *report)
 {
     int fitting = wg_square_side((size_t)cells);
-    if (fitting > WG_MAX_BOARD)
-        return WG_FAIL(error, WG_NO_RESULT, "%s %d cells but the limit is 64×64; use fewer words",
-                       what, cells);
-    return WG_FAIL_OPTION(error, WG_NO_RESULT, "size", wg_number_text((uint64_t)fitting).text,
-                          "%s %d cells but %d×%d has %d; use --size %d or larger", what, cells,
-                          size, size, size * size, fitting);
+    if (fitting > WG_MAX_BOARD) {
+        wg_report_way(report, (wg_way){.words = "use fewer words"});
+        return WG_REFUSE(report, "wont-fit", WG_NO_RESULT, "%s %d cells but the limit is 64×64",
+                         what, cells);
+    }
+    wg_report_size(report, fitting, fitting, " or larger");
+    return WG_REFUSE(report, "wont-fit", WG_NO_RESULT, "%s %d cells but %d×%d has %d", what, cells,
+                     size, size, size * size);
 }
 
 static wg_status check_request(const wg_dictionary *dictionary, int size, int scrambles,
-                               wg_error *error)
+                               wg_report *report)
 {
-    WG_TRY(wg_board_check_size(size, error));
+    WG_TRY(wg_board_check_size(size, &report->error));
     if (scrambles < 1 || scrambles > WG_MAX_SCRAMBLES)
-        return WG_FAIL(error, WG_BAD_INPUT, "scrambles go from 1 up to the limit of 100,000");
+        return WG_FAIL(&report->error, WG_BAD_INPUT,
+                       "scrambles go from 1 up to the limit of 100,000");
     if (dictionary->shortest > size * size)
-        return refuse_size("the shortest word takes", dictionary->shortest, size, error);
+        return refuse_size("the shortest word takes", dictionary->shortest, size, report);
     return WG_OK;
 }
 
@@ -89,8 +92,10 @@ wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, in
                                    wg_draw *draw, void *context, wg_scramble **puzzle,
                                    wg_error *error)
 {
+    wg_report report = {0};
     *puzzle = NULL;
-    WG_TRY(check_request(dictionary, size, scrambles, error));
+    wg_status status = check_request(dictionary, size, scrambles, &report);
+    WG_TRY(wg_report_end(&report, status, (wg_audience){0}, error));
     WG_TRY(deal_words(dictionary, size, draw, context, puzzle, error));
     scramble(*puzzle, scrambles, draw, context, 0);
     return wg_scramble_hand_over(puzzle, WG_OK, error);
@@ -141,36 +146,36 @@ static wg_status scramble_well(wg_scramble *puzzle, dealer *self, int scrambles,
 }
 
 static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *options, int *size,
-                             wg_error *error)
+                             wg_report *report)
 {
     int needed = options->deal == WG_DEAL_ALL
                      ? (int)(dictionary->starts[dictionary->count] + dictionary->count - 1)
                      : dictionary->longest;
-    if (options->size.width != options->size.height)
-        return WG_FAIL_OPTION(error, WG_BAD_INPUT, "size",
-                              wg_number_text((uint64_t)options->size.width).text,
-                              "an Unscrambler is square; use --size %d", options->size.width);
+    if (options->size.width != options->size.height) {
+        wg_report_size(report, options->size.width, options->size.width, "");
+        return WG_REFUSE(report, "not-square", WG_BAD_INPUT, "an Unscrambler is square");
+    }
     *size = options->size.width;
     if (*size == 0)
         *size = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);
-    WG_TRY(wg_board_check_size(*size, error));
+    WG_TRY(wg_board_check_size(*size, &report->error));
     if (options->deal == WG_DEAL_ALL && needed > *size * *size)
-        return refuse_size("the words and their blanks take", needed, *size, error);
+        return refuse_size("the words and their blanks take", needed, *size, report);
     return WG_OK;
 }
 
-wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
-                           uint64_t number, wg_scramble **puzzle, wg_error *error)
+wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
+                  wg_scramble **puzzle, wg_report *report)
 {
     int size, scrambles = options->scrambles;
     uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
     dealer self = {.random = wg_random_stream(seed, number),
                    .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
     *puzzle = NULL;
-    WG_TRY(choose_size(dictionary, options, &size, error));
-    WG_TRY(check_request(dictionary, size, scrambles, error));
+    WG_TRY(choose_size(dictionary, options, &size, report));
+    WG_TRY(check_request(dictionary, size, scrambles, report));
     WG_TRY(deal_words(dictionary, size, options->deal == WG_DEAL_ALL ? NULL : draw_word, &self,
-                      puzzle, error));
+                      puzzle, &report->error));
     wg_scramble *dealt = *puzzle;
     dealt->title =
         wg_tidy_optional(&dealt->pool, options->title ? options->title : dictionary->title);
@@ -178,5 +183,14 @@ wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *op
     dealt->number = number;
     dealt->daily = options->daily;
     return wg_scramble_hand_over(
-        puzzle, scramble_well(dealt, &self, scrambles, options->effort, error), error);
+        puzzle, scramble_well(dealt, &self, scrambles, options->effort, &report->error),
+        &report->error);
+}
+
+wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
+                           uint64_t number, wg_scramble **puzzle, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = wg_deal(dictionary, options, number, puzzle, &report);
+    return wg_report_end(&report, status, options->audience, error);
 }

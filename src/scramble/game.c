@@ -50,6 +50,7 @@ void wg_scramble_game_reset(wg_scramble_game *game)
 {
     memcpy(game->board->cells, game->puzzle->start->cells, wg_board_bytes(game->board->size));
     game->history.size = game->made = 0;
+    game->shows_hint = false;
     set_way(game, &game->puzzle->route);
     game->way_is_searched = game->way_out.optimal;
 }
@@ -57,6 +58,7 @@ void wg_scramble_game_reset(wg_scramble_game *game)
 static void turn(wg_scramble_game *game, wg_move move)
 {
     size_t before = wg_route_length(&game->way_out);
+    game->shows_hint = false;
     wg_rotate(game->board->cells, game->board->size, move);
     wg_route_add(&game->way_out, move, game->board->size);
     /* The rest of a shortest way is a shortest way. */
@@ -87,19 +89,19 @@ wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_error *
     return WG_OK;
 }
 
-const wg_move *wg_scramble_game_last(const wg_scramble_game *game)
+static const wg_move *last_move(const wg_scramble_game *game)
 {
     return game->made ? &history_of(game)[game->made - 1] : NULL;
 }
 
-const wg_move *wg_scramble_game_undone(const wg_scramble_game *game)
+static const wg_move *undone_move(const wg_scramble_game *game)
 {
     return game->made * sizeof(wg_move) < game->history.size ? &history_of(game)[game->made] : NULL;
 }
 
 bool wg_scramble_game_undo(wg_scramble_game *game)
 {
-    const wg_move *last = wg_scramble_game_last(game);
+    const wg_move *last = last_move(game);
     if (last) {
         turn(game, wg_move_inverse(*last));
         game->made--;
@@ -109,7 +111,7 @@ bool wg_scramble_game_undo(wg_scramble_game *game)
 
 bool wg_scramble_game_redo(wg_scramble_game *game)
 {
-    const wg_move *undone = wg_scramble_game_undone(game);
+    const wg_move *undone = undone_move(game);
     if (undone) {
         turn(game, *undone);
         game->made++;
@@ -132,6 +134,17 @@ static wg_status search_for_way(wg_scramble_game *game, wg_error *error)
     return status;
 }
 
+static void describe_hint(const wg_scramble_game *game, wg_move *move, size_t *left, bool *optimal)
+{
+    size_t length = wg_route_length(&game->way_out);
+    *move = wg_route_moves(&game->way_out)[length - 1];
+    move->distance = wg_shortest_turn(-move->distance, game->board->size);
+    if (left)
+        *left = length;
+    if (optimal)
+        *optimal = game->way_out.optimal;
+}
+
 wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left, bool *optimal,
                                 wg_error *error)
 {
@@ -140,14 +153,70 @@ wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *l
     if (!game->way_is_searched)
         WG_TRY(search_for_way(game, error));
     WG_TRY(wg_buffer_finish(&game->way_out.moves, error));
-    size_t length = wg_route_length(&game->way_out);
-    *move = wg_route_moves(&game->way_out)[length - 1];
-    move->distance = wg_shortest_turn(-move->distance, game->board->size);
+    describe_hint(game, move, left, optimal);
     game->helped = true;
-    if (left)
-        *left = length;
-    if (optimal)
-        *optimal = game->way_out.optimal;
+    return WG_OK;
+}
+
+bool wg_scramble_game_shown(const wg_scramble_game *game, wg_move *move, size_t *left,
+                            bool *optimal)
+{
+    if (game->shows_hint)
+        describe_hint(game, move, left, optimal);
+    return game->shows_hint;
+}
+
+bool wg_scramble_game_allows(const wg_scramble_game *game, wg_action action)
+{
+    switch (action) {
+    case WG_MOVE:
+    case WG_HELP:
+        return !wg_scramble_game_won(game);
+    case WG_UNDO:
+        return last_move(game) != NULL;
+    case WG_REDO:
+        return undone_move(game) != NULL;
+    case WG_RESET:
+        return true;
+    }
+    return false;
+}
+
+static wg_status help(wg_scramble_game *game, wg_move *made, wg_error *error)
+{
+    wg_move hint;
+    if (wg_scramble_game_shown(game, made, NULL, NULL))
+        return wg_scramble_game_move(game, *made, error);
+    WG_TRY(wg_scramble_game_hint(game, &hint, NULL, NULL, error));
+    game->shows_hint = true;
+    return WG_OK;
+}
+
+wg_status wg_scramble_game_act(wg_scramble_game *game, wg_action action, wg_move *move,
+                               wg_error *error)
+{
+    bool is_allowed = wg_scramble_game_allows(game, action);
+    if (!is_allowed || action != WG_MOVE)
+        *move = (wg_move){0};
+    if (!is_allowed)
+        return WG_OK;
+    switch (action) {
+    case WG_MOVE:
+        return wg_scramble_game_move(game, *move, error);
+    case WG_HELP:
+        return help(game, move, error);
+    case WG_UNDO:
+        *move = wg_move_inverse(*last_move(game));
+        wg_scramble_game_undo(game);
+        break;
+    case WG_REDO:
+        *move = *undone_move(game);
+        wg_scramble_game_redo(game);
+        break;
+    case WG_RESET:
+        wg_scramble_game_reset(game);
+        break;
+    }
     return WG_OK;
 }
 

@@ -12,10 +12,7 @@ struct wg_scramble_game {
     size_t made;
     wg_route way_out; /* from the goal to the board, so that it changes at its end */
     bool way_is_searched, helped;
+    bool shows_hint; /* which is the last move of the way out, undone */
 };
-
-/* The move that undo would take back, and the one that redo would make; or NULL. */
-const wg_move *wg_scramble_game_last(const wg_scramble_game *game);
-const wg_move *wg_scramble_game_undone(const wg_scramble_game *game);
 
 #endif

@@ -63,8 +63,8 @@ wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_err
     return wg_scramble_hand_over(copy, WG_OK, error);
 }
 
-wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
-                                    wg_scramble **puzzle, wg_error *error)
+wg_status wg_solutions_puzzle(const wg_solutions *solutions, size_t index, wg_scramble **puzzle,
+                              wg_error *error)
 {
     const wg_solution *solution = &solutions->at[index];
     const wg_board *goal = solution->goal;

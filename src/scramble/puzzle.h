@@ -22,10 +22,6 @@ wg_status wg_scramble_new(int size, const wg_alphabet *alphabet, const wg_cell *
                           wg_scramble **puzzle, wg_error *error);
 wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_error *error);
 
-/* The puzzle of reaching one of the solutions' goals. */
-wg_status wg_scramble_from_solution(const wg_solutions *solutions, size_t index,
-                                    wg_scramble **puzzle, wg_error *error);
-
 /* Builds a puzzle from the JSON that wg_scramble_write gives. */
 wg_status wg_scramble_load(const wg_options *options, wg_value root, wg_scramble **puzzle,
                            wg_error *error);

@@ -17,7 +17,7 @@ typedef struct recovery {
     wg_pool pool;
     wg_map goals;
     wg_status status;
-    wg_error *error;
+    wg_report *report;
 } recovery;
 
 /* Checks a whole goal, and scores it by the mean rank of its words. */
@@ -45,14 +45,14 @@ static wg_status add_solution(recovery *self, const wg_move *undo, int count, co
     enum { PROOF_STEPS = 1500000 };
     const void *key = wg_pool_copy(&self->pool, goal, wg_board_bytes(self->size));
     if (!key || !wg_map_add(&self->goals, &self->pool, key, wg_board_bytes(self->size), 0))
-        return WG_OUT_OF_MEMORY(self->error);
+        return WG_OUT_OF_MEMORY(&self->report->error);
     wg_route route = {0};
     for (int i = 0; i < count; i++)
         wg_route_add(&route, undo[i], self->size);
-    wg_status status =
-        wg_prove_route(&(wg_trip){self->size, self->board, goal}, PROOF_STEPS, &route, self->error);
+    wg_status status = wg_prove_route(&(wg_trip){self->size, self->board, goal}, PROOF_STEPS,
+                                      &route, &self->report->error);
     if (status == WG_OK)
-        status = wg_solutions_add(self->solutions, &route, strangeness, self->error);
+        status = wg_solutions_add(self->solutions, &route, strangeness, &self->report->error);
     wg_route_free(&route);
     return status;
 }
@@ -74,22 +74,39 @@ static void record(wg_tracer *tracer, const wg_move *moves, int count)
         tracer->steps = 0;
 }
 
-static wg_status check_letters(const recovery *self, const wg_board *board, wg_error *error)
+static wg_status check_letters(const recovery *self, const wg_board *board)
 {
     for (int i = 0; i < self->size * self->size; i++)
-        if (self->board[i] == WG_EMPTY)
-            return WG_FAIL(
-                error, WG_NO_RESULT,
-                "no solution: no word of the dictionary has the letter \"%s\"; use --dict "
-                "for other words",
-                board->alphabet.letters[board->cells[i]].text);
+        if (self->board[i] == WG_EMPTY) {
+            wg_report_way(self->report, (wg_way){.flagged = "use --dict for other words"});
+            return WG_REFUSE(self->report, "no-solution", WG_NO_RESULT,
+                             "no solution: no word of the dictionary has the letter \"%s\"",
+                             board->alphabet.letters[board->cells[i]].text);
+        }
     return WG_OK;
+}
+
+static wg_status explain_none(const recovery *self, int most, int searched)
+{
+    wg_report *report = self->report;
+    if (searched == most)
+        return WG_REFUSE(report, "no-solution", WG_NO_RESULT,
+                         "no solution: no board of the dictionary's words is within %d scramble%s "
+                         "of this one; check its letters and blanks, or allow more scrambles",
+                         most, wg_plural((size_t)most));
+    wg_report_way(report, (wg_way){.flagged = "raise --effort"});
+    wg_report_way(report, (wg_way){.words = "give the goal", .flagged = "give the --goal"});
+    report->id = "effort-spent";
+    return WG_FAIL_OPTION(
+        &report->error, WG_NO_RESULT, "effort", NULL,
+        "no solution found: there is none within %d scrambles, and the effort ran out beyond that",
+        searched);
 }
 
 static wg_status search(recovery *self, const wg_board *board, const wg_options *options)
 {
-    WG_TRY(wg_dictionary_translate(self->dictionary, board, self->board, self->error));
-    WG_TRY(check_letters(self, board, self->error));
+    WG_TRY(wg_dictionary_translate(self->dictionary, board, self->board, &self->report->error));
+    WG_TRY(check_letters(self, board));
     int most = options->scrambles, searched = -1;
     wg_tracer tracer = {
         self->size, self->board, NULL, self->dictionary, STEPS_PER_EFFORT * options->effort,
@@ -100,34 +117,26 @@ static wg_status search(recovery *self, const wg_board *board, const wg_options 
     }
     WG_TRY(self->status);
     self->solutions->complete = searched == most;
-    if (self->solutions->count)
-        return WG_OK;
-    if (self->solutions->complete)
-        return WG_FAIL(self->error, WG_NO_RESULT,
-                       "no solution: no board of the dictionary's words is within %d scramble%s of "
-                       "this one; check its letters and blanks, or allow more scrambles",
-                       most, wg_plural((size_t)most));
-    return WG_FAIL_OPTION(
-        self->error, WG_NO_RESULT, "effort", NULL,
-        "no solution found: there is none within %d scrambles, and the effort ran out "
-        "beyond that; raise --effort, or give the --goal",
-        searched);
+    return self->solutions->count ? WG_OK : explain_none(self, most, searched);
 }
 
 wg_status wg_board_recover(const wg_board *board, const wg_dictionary *dictionary,
                            const wg_options *options, wg_solutions **solutions, wg_error *error)
 {
-    recovery self = {.dictionary = dictionary, .size = board->size, .error = error};
-    wg_status status = wg_solutions_new(board, &self.solutions, error);
+    wg_report report = {0};
+    recovery self = {.dictionary = dictionary, .size = board->size, .report = &report};
+    wg_status status = wg_solutions_new(board, &self.solutions, &report.error);
     if (status == WG_OK)
         status =
             board->restored > 2 * WG_ROOM_FOR_A_WORD ? WG_NO_RESULT : search(&self, board, options);
     /* Scrambling can bring more blanks to the end than dealing leaves, but a slip is likelier. */
-    if (status == WG_NO_RESULT && board->restored > WG_ROOM_FOR_A_WORD)
-        status = wg_board_refuse_length(board, "board", error);
+    if (status == WG_NO_RESULT && board->restored > WG_ROOM_FOR_A_WORD) {
+        report = (wg_report){0};
+        status = wg_board_refuse_length(board, "board", &report.error);
+    }
     wg_pool_free(&self.pool);
     *solutions = status == WG_OK ? self.solutions : NULL;
     if (status != WG_OK)
         wg_solutions_free(self.solutions);
-    return status;
+    return wg_report_end(&report, status, options->audience, error);
 }

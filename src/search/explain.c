@@ -1,9 +1,7 @@
 /* Telling the user why there is no puzzle, and what would give one. */
 #include "core/buffer.h"
-#include "core/error.h"
 #include "search/sizing.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static void name_words(const wg_plan *plan, const uint32_t *words, size_t count, wg_buffer *out)
@@ -79,30 +77,36 @@ static void explain_cause(const wg_plan *plan, const wg_attempt *failed, wg_buff
             wg_buffer_format(out, "\"%s\" a second time", failed->stray);
         else
             wg_buffer_put(out, "a listed or blocked word");
-        wg_buffer_put(out, plan->message ? "; reword the message"
-                                         : "; remove the shortest words, or use --pick");
         break;
     }
 }
 
-void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
-                wg_error *error)
+static void advise(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
+                   wg_report *report)
 {
-    wg_buffer message = {0};
-    explain_cause(plan, failed, &message);
-    char size[32] = "";
-    if (remedy && remedy->width == remedy->height)
-        snprintf(size, sizeof size, "%d", remedy->width);
-    else if (remedy)
-        snprintf(size, sizeof size, "%dx%d", remedy->width, remedy->height);
-    bool about_message = plan->message && failed->setback >= WG_WRONG_ROOM;
+    if (failed->setback == WG_STRAYS_REMAIN && plan->message)
+        wg_report_way(report, (wg_way){.words = "reword the message"});
+    else if (failed->setback == WG_STRAYS_REMAIN)
+        wg_advise_fewer_words(report, "remove the shortest words");
+
     if (remedy)
-        wg_buffer_format(&message, "; %suse --size %s%s", about_message ? "or " : "", size,
-                         plan->message ? "" : " or larger");
+        wg_report_size(report, remedy->width, remedy->height, plan->message ? "" : " or larger");
+    else if (failed->setback < WG_WRONG_ROOM && plan->message)
+        wg_report_way(report, (wg_way){.words = "use a larger grid, with a message to match",
+                                       .flagged = "use a larger --size, with a message to match"});
     else if (failed->setback < WG_WRONG_ROOM)
-        wg_buffer_put(&message, plan->message ? "; use a larger --size, with a message to match"
-                                              : "; split the list, or use --pick");
-    wg_error_set(error, WG_NO_RESULT, "%s", wg_buffer_text(&message));
-    wg_error_blame(error, about_message && !remedy ? "message" : "size", size);
-    wg_buffer_free(&message);
+        wg_advise_fewer_words(report, "split the list");
+}
+
+void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
+                wg_report *report)
+{
+    bool about_message = plan->message && failed->setback >= WG_WRONG_ROOM;
+    wg_buffer cause = {0};
+    explain_cause(plan, failed, &cause);
+    (void)WG_REFUSE(report, about_message ? "message-wont-fit" : "wont-fit", WG_NO_RESULT, "%s",
+                    wg_buffer_text(&cause));
+    wg_buffer_free(&cause);
+    wg_error_blame(&report->error, about_message ? "message" : "size", NULL);
+    advise(plan, failed, remedy, report);
 }

@@ -1,5 +1,5 @@
-/* From a list and options to numbered puzzles. */
-#include "core/error.h"
+#include "search/maker.h"
+
 #include "search/puzzle.h"
 #include "search/sizing.h"
 #include "words/blocked.h"
@@ -10,6 +10,7 @@
 struct wg_maker {
     wg_pool pool;
     wg_recipe recipe;
+    wg_audience audience;
     uint64_t seed;
     wg_plan *plan;   /* for all puzzles, or else */
     wg_list *source; /* each has its own, for words picked from here */
@@ -25,8 +26,8 @@ static const struct {
 } levels[] = {
     [WG_LEVEL_EASY] = {WAY(WG_E) | WAY(WG_S), WG_FILLER_NATURAL, false},
     [WG_LEVEL_MEDIUM] = {WAY(WG_E) | WAY(WG_S) | WAY(WG_SE) | WAY(WG_NE), WG_FILLER_NATURAL, false},
-    [WG_LEVEL_HARD] = {0xFF, WG_FILLER_NATURAL, false},
-    [WG_LEVEL_EXPERT] = {0xFF, WG_FILLER_DECOYS, true},
+    [WG_LEVEL_HARD] = {WG_ALL_DIRECTIONS, WG_FILLER_NATURAL, false},
+    [WG_LEVEL_EXPERT] = {WG_ALL_DIRECTIONS, WG_FILLER_DECOYS, true},
 };
 
 static unsigned mirrored(unsigned directions)
@@ -38,12 +39,22 @@ static unsigned mirrored(unsigned directions)
     return mirror;
 }
 
+static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
+{
+    wg_report_way(report, (wg_way){.flagged = wg_phrase("use --pick %zu", count).text,
+                                   .fix = {wg_phrase("Use all %zu", count).text, "pick",
+                                           wg_number_text(count).text}});
+    return WG_REFUSE(report, "too-few-words", WG_BAD_INPUT,
+                     "can't pick %zu words from a list of %zu", pick, count);
+}
+
 static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
-                         wg_error *error)
+                         wg_report *report)
 {
     unsigned of_level = levels[options->level].directions;
     if (list->rtl)
         of_level = mirrored(of_level);
+    maker->audience = options->audience;
     maker->seed = options->seed;
     maker->pick = (size_t)options->pick;
     maker->recipe = (wg_recipe){
@@ -57,24 +68,23 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
         .message = wg_tidy_line(&maker->pool, options->message),
     };
     if (maker->pool.failed)
-        return WG_OUT_OF_MEMORY(error);
-    WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, error));
-    WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, error));
+        return WG_OUT_OF_MEMORY(&report->error);
+    WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, &report->error));
+    WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, &report->error));
     if (maker->pick > list->count)
-        return WG_FAIL_OPTION(error, WG_BAD_INPUT, "pick", wg_number_text(list->count).text,
-                              "can't pick %zu words from a list of %zu; use --pick %zu",
-                              maker->pick, list->count, list->count);
+        return refuse_pick(maker->pick, list->count, report);
     if (maker->pick == 0 || maker->pick == list->count)
-        return wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, error);
+        return wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, report);
     maker->source = wg_list_retain(list);
     return WG_OK;
 }
 
-wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,
-                       wg_error *error)
+wg_status wg_maker_prepare(const wg_list *list, const wg_options *options, wg_maker **maker,
+                           wg_report *report)
 {
     *maker = wg_pool_new_owner(sizeof **maker);
-    wg_status status = *maker ? prepare(*maker, list, options, error) : WG_OUT_OF_MEMORY(error);
+    wg_status status =
+        *maker ? prepare(*maker, list, options, report) : WG_OUT_OF_MEMORY(&report->error);
     if (status != WG_OK) {
         wg_maker_free(*maker);
         *maker = NULL;
@@ -94,15 +104,16 @@ void wg_maker_free(wg_maker *maker)
 
 /* Plans for a fair sample of the words, in the list's order (Knuth's selection sampling). */
 static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan **plan,
-                             wg_error *error)
+                             wg_report *report)
 {
     uint32_t *chosen = calloc(maker->pick, sizeof *chosen);
     if (!chosen)
-        return WG_OUT_OF_MEMORY(error);
+        return WG_OUT_OF_MEMORY(&report->error);
     for (uint32_t word = 0, count = 0; count < maker->pick; word++)
         if (wg_random_below(random, (uint32_t)maker->source->count - word) < maker->pick - count)
             chosen[count++] = word;
-    wg_status status = wg_plan_new(&maker->recipe, maker->source, chosen, maker->pick, plan, error);
+    wg_status status =
+        wg_plan_new(&maker->recipe, maker->source, chosen, maker->pick, plan, report);
     free(chosen);
     return status;
 }
@@ -121,19 +132,35 @@ static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement
                                        .message_length = plan->message_length});
 }
 
-wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle, wg_error *error)
+wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
+                       wg_report *report)
 {
     wg_random random = wg_random_stream(maker->seed, number);
     wg_plan *own = NULL;
     wg_placement *placement = NULL;
-    wg_status status = maker->plan ? WG_OK : plan_sample(maker, &random, &own, error);
+    wg_status status = maker->plan ? WG_OK : plan_sample(maker, &random, &own, report);
     const wg_plan *plan = maker->plan ? maker->plan : own;
     if (status == WG_OK)
-        status = wg_place_words(plan, random, &placement, error);
+        status = wg_place_words(plan, random, &placement, report);
     *puzzle = status == WG_OK ? puzzle_from(plan, placement, maker->seed, number) : NULL;
     if (status == WG_OK && !*puzzle)
-        status = WG_OUT_OF_MEMORY(error);
+        status = WG_OUT_OF_MEMORY(&report->error);
     wg_placement_free(placement);
     wg_plan_free(own);
     return status;
+}
+
+wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,
+                       wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = wg_maker_prepare(list, options, maker, &report);
+    return wg_report_end(&report, status, options->audience, error);
+}
+
+wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = wg_maker_run(maker, number, puzzle, &report);
+    return wg_report_end(&report, status, maker->audience, error);
 }

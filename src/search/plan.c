@@ -85,39 +85,46 @@ static wg_status check_message(const wg_plan *plan, wg_error *error)
     return WG_OK;
 }
 
+void wg_advise_fewer_words(wg_report *report, const char *how)
+{
+    wg_report_way(report, (wg_way){.words = how});
+    wg_report_way(report, (wg_way){.words = "hide fewer in each puzzle", .flagged = "use --pick"});
+}
+
 static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *chosen, size_t count,
-                       wg_error *error)
+                       wg_report *report)
 {
     const wg_recipe *recipe = plan->recipe;
-    WG_TRY(copy_words(plan, source, chosen, count, error));
+    WG_TRY(copy_words(plan, source, chosen, count, &report->error));
     plan->order = WG_NEW(&plan->pool, uint32_t, count);
     int *arms = WG_NEW(&plan->pool, int, plan->list->alphabet.count);
     if (plan->pool.failed)
-        return WG_OUT_OF_MEMORY(error);
+        return WG_OUT_OF_MEMORY(&report->error);
     order_by_length(plan);
     bound_cells(plan, arms);
-    if (plan->least_cells > WG_MAX_GRID * WG_MAX_GRID)
-        return WG_FAIL(error, WG_NO_RESULT,
-                       "%d letters can't fit even the limit of 1024×1024; split the list, or use "
-                       "--pick",
-                       plan->letters);
+    if (plan->least_cells > WG_MAX_GRID * WG_MAX_GRID) {
+        wg_advise_fewer_words(report, "split the list");
+        return WG_REFUSE(report, "wont-fit", WG_NO_RESULT,
+                         "%d letters can't fit even the limit of 1024×1024", plan->letters);
+    }
     if (recipe->message)
-        WG_TRY(fold_message(plan, error));
+        WG_TRY(fold_message(plan, &report->error));
     else
         WG_TRY(wg_filler_build(&plan->filler, &plan->pool, plan->list, recipe->blocked,
-                               recipe->filler == WG_FILLER_UNIFORM, error));
-    WG_TRY(wg_matcher_build(&plan->matcher, &plan->pool, plan->list, recipe->blocked, error));
-    return check_message(plan, error);
+                               recipe->filler == WG_FILLER_UNIFORM, &report->error));
+    WG_TRY(
+        wg_matcher_build(&plan->matcher, &plan->pool, plan->list, recipe->blocked, &report->error));
+    return check_message(plan, &report->error);
 }
 
 wg_status wg_plan_new(const wg_recipe *recipe, const wg_list *source, const uint32_t *chosen,
-                      size_t count, wg_plan **plan, wg_error *error)
+                      size_t count, wg_plan **plan, wg_report *report)
 {
     *plan = wg_pool_new_owner(sizeof **plan);
     if (!*plan)
-        return WG_OUT_OF_MEMORY(error);
+        return WG_OUT_OF_MEMORY(&report->error);
     (*plan)->recipe = recipe;
-    wg_status status = build(*plan, source, chosen, count, error);
+    wg_status status = build(*plan, source, chosen, count, report);
     if (status != WG_OK) {
         wg_plan_free(*plan);
         *plan = NULL;

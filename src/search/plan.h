@@ -37,8 +37,11 @@ typedef struct wg_plan {
 /* Plans for some words of a list, given by rising indices, or for all if `chosen` is NULL.
  * The recipe must outlive the plan. */
 wg_status wg_plan_new(const wg_recipe *recipe, const wg_list *source, const uint32_t *chosen,
-                      size_t count, wg_plan **plan, wg_error *error);
+                      size_t count, wg_plan **plan, wg_report *report);
 void wg_plan_free(wg_plan *plan);
+
+/* Adds two ways out: `how`, and picking only some of the words for each puzzle. */
+void wg_advise_fewer_words(wg_report *report, const char *how);
 
 static inline const wg_word *wg_plan_longest(const wg_plan *plan)
 {

@@ -1,6 +1,5 @@
 #include "search/shape.h"
 
-#include "core/buffer.h"
 #include "core/error.h"
 #include "core/options.h"
 #include "core/span.h"
@@ -140,25 +139,6 @@ const char *wg_shape_name(size_t index)
     return index < WG_COUNT(outlines) ? outlines[index].name : NULL;
 }
 
-static wg_status find_outline(wg_shape *shape, const char *name, wg_error *error)
-{
-    if (wg_equals_ignoring_case(name, "square"))
-        return WG_OK;
-    wg_buffer known = {0};
-    for (size_t i = 0; i < WG_COUNT(outlines); i++) {
-        if (wg_equals_ignoring_case(name, outlines[i].name))
-            shape->outline = &outlines[i];
-        wg_buffer_format(&known, ", %s", outlines[i].name);
-    }
-    if (!shape->outline) {
-        wg_error_set(error, WG_BAD_INPUT, "there is no shape \"%s\"; use square%s, or a mask file",
-                     wg_excerpt(name).text, wg_buffer_text(&known));
-        wg_error_blame(error, "shape", NULL);
-    }
-    wg_buffer_free(&known);
-    return shape->outline ? WG_OK : WG_BAD_INPUT;
-}
-
 typedef struct box {
     int left, top, right, bottom;
 } box;
@@ -225,5 +205,6 @@ wg_status wg_shape_from(wg_shape *shape, wg_pool *pool, const wg_options *option
     *shape = (wg_shape){0};
     if (options->mask)
         return read_mask(shape, pool, options->mask, error);
-    return options->shape ? find_outline(shape, options->shape, error) : WG_OK;
+    shape->outline = options->shape ? &outlines[options->shape - 1] : NULL;
+    return WG_OK;
 }

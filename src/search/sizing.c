@@ -8,7 +8,7 @@ typedef struct sizer {
     const wg_plan *plan;
     wg_random random; /* every attempt starts from a copy, so asking for its size repeats it */
     int64_t steps;
-    wg_error *error;
+    wg_report *report;
 } sizer;
 
 /* One unit of effort. A few words have few arrangements, and are soon exhausted. */
@@ -29,7 +29,7 @@ static wg_status run(sizer *self, wg_attempt *attempt, int64_t steps)
 {
     wg_random random = self->random;
     attempt->steps = steps;
-    wg_status status = wg_attempt_run(attempt, self->plan, &random, self->error);
+    wg_status status = wg_attempt_run(attempt, self->plan, &random, &self->report->error);
     self->steps -= steps - attempt->steps;
     return status;
 }
@@ -252,15 +252,15 @@ static void explain_with_remedy(sizer *self, const wg_attempt *failed)
         fit_message(self, false, &remedy);
     else if (failed->setback != WG_STRAYS_REMAIN)
         grow(self, side, &remedy);
-    wg_explain(plan, failed, remedy.placement ? &remedy : NULL, self->error);
+    wg_explain(plan, failed, remedy.placement ? &remedy : NULL, self->report);
     wg_placement_free(remedy.placement);
 }
 
 wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **placement,
-                         wg_error *error)
+                         wg_report *report)
 {
     const wg_size *size = &plan->recipe->size;
-    sizer self = {plan, random, full_steps(plan) * plan->recipe->effort, error};
+    sizer self = {plan, random, full_steps(plan) * plan->recipe->effort, report};
     wg_attempt attempt = {0};
     wg_status status = size->width     ? at_given_size(&self, &attempt)
                        : plan->message ? fit_message(&self, true, &attempt)
@@ -270,7 +270,7 @@ wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **p
     else if (status == WG_NO_RESULT && size->width)
         explain_with_remedy(&self, &attempt);
     else if (status == WG_NO_RESULT)
-        wg_explain(plan, &attempt, NULL, error);
+        wg_explain(plan, &attempt, NULL, report);
     *placement = status == WG_OK ? attempt.placement : NULL;
     if (status != WG_OK)
         wg_placement_free(attempt.placement);

@@ -1,8 +1,10 @@
 #include "words/decode.h"
 
 #include "core/buffer.h"
-#include "core/error.h"
+#include "core/options.h"
 #include "words/tidy.h"
+
+#include <wordgrid/words.h>
 
 #define SAVE_AS_TEXT "save it as plain text or CSV, or copy the words out of it"
 #define MAGIC(bytes) bytes, sizeof(bytes) - 1
@@ -49,10 +51,23 @@ static const uint16_t windows_1252[32] = {
 };
 
 typedef struct source {
-    const char *name;
     const unsigned char *bytes;
     size_t size;
+    wg_audience audience;
+    wg_report *report;
 } source;
+
+/* Describes a fault at a line, and evaluates to its status. */
+#define REFUSE_AT(file, at, ...)                                                                   \
+    ((file)->report->line = (at), WG_REFUSE((file)->report, "not-text", WG_BAD_INPUT, __VA_ARGS__))
+
+static void note_guess(const source *file, size_t line, const char *text)
+{
+    wg_report note = {.source = file->report->source, .line = line};
+    WG_REMARK(&note, "encoding-guessed", "%s", text);
+    wg_report_way(&note, (wg_way){.flagged = "use --encoding to name another"});
+    wg_report_send(&note, WG_NOTE, file->audience);
+}
 
 size_t wg_line_at(const char *text, size_t offset)
 {
@@ -94,8 +109,7 @@ static const wide_form *guess_utf16(const source *file)
     return form;
 }
 
-static wg_status decode_wide(const source *file, const wide_form *form, wg_buffer *out,
-                             wg_error *error)
+static wg_status decode_wide(const source *file, const wide_form *form, wg_buffer *out)
 {
     for (size_t at = 0; at < file->size; at += form->unit) {
         uint32_t c = at + form->unit <= file->size ? unit_at(file, form, at) : WG_BAD_UTF8;
@@ -105,10 +119,9 @@ static wg_status decode_wide(const source *file, const wide_form *form, wg_buffe
             c = 0x10000 + ((c & 0x3FF) << 10 | (unit_at(file, form, at) & 0x3FF));
         }
         if (c > 0x10FFFF || c >> 11 == 0xD800 >> 11)
-            return WG_FAIL(error, WG_BAD_INPUT,
-                           "%s, line %zu: the UTF-%zu is damaged or cut short; save the file again "
-                           "as UTF-8",
-                           file->name, wg_line_at(out->data, out->size), 8 * form->unit);
+            return REFUSE_AT(file, wg_line_at(out->data, out->size),
+                             "the UTF-%zu is damaged or cut short; save the file again as UTF-8",
+                             8 * form->unit);
         wg_buffer_put_code_point(out, c);
     }
     return WG_OK;
@@ -132,8 +145,7 @@ static bool could_be_windows_1252(const source *file)
     return in_utf8 * 8 <= high && (high < 4 || high <= letters);
 }
 
-static wg_status decode_narrow(const source *file, wg_buffer *out, wg_buffer *notes,
-                               wg_error *error)
+static wg_status decode_narrow(const source *file, wg_buffer *out)
 {
     const char *text = (const char *)file->bytes;
     size_t valid = wg_utf8_valid_prefix(text, file->size);
@@ -141,23 +153,23 @@ static wg_status decode_narrow(const source *file, wg_buffer *out, wg_buffer *no
         wg_buffer_append(out, text, file->size);
         return WG_OK;
     }
-    if (starts_with(file, MAGIC("\xEF\xBB\xBF")) || !could_be_windows_1252(file))
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "%s, line %zu: this is neither UTF-8 nor Windows-1252; save the file as "
-                       "UTF-8, or name its encoding, as in --encoding windows-1251",
-                       file->name, wg_line_at(text, valid));
+    size_t line = wg_line_at(text, valid);
+    if (starts_with(file, MAGIC("\xEF\xBB\xBF")) || !could_be_windows_1252(file)) {
+        wg_report_way(file->report, (wg_way){.words = "save the file as UTF-8"});
+        wg_report_way(file->report,
+                      (wg_way){.flagged = "name its encoding, as in --encoding windows-1251"});
+        return REFUSE_AT(file, line, "this is neither UTF-8 nor Windows-1252");
+    }
     for (size_t i = 0; i < file->size; i++) {
         unsigned byte = file->bytes[i];
         wg_buffer_put_code_point(out, byte >> 5 == 0x80 >> 5 ? windows_1252[byte - 0x80] : byte);
     }
-    wg_buffer_format(notes,
-                     "%s: line %zu is not UTF-8, so the file was read as Windows-1252; use "
-                     "--encoding to name another\n",
-                     file->name, wg_line_at(text, valid));
+    note_guess(file, line,
+               wg_phrase("line %zu is not UTF-8, so the file was read as Windows-1252", line).text);
     return WG_OK;
 }
 
-static wg_status refuse_binary(const char *name, const char *text, size_t size, wg_error *error)
+static wg_status refuse_binary(const source *file, const char *text, size_t size)
 {
     size_t controls = 0, first = 0;
     bool has_nul = false;
@@ -168,60 +180,69 @@ static wg_status refuse_binary(const char *name, const char *text, size_t size, 
         has_nul |= byte == 0;
     }
     if (has_nul || (controls > 3 && controls > size / 20))
-        return WG_FAIL(error, WG_BAD_INPUT, "%s, line %zu: this is binary data, not text; %s", name,
-                       wg_line_at(text, first), SAVE_AS_TEXT);
+        return REFUSE_AT(file, wg_line_at(text, first), "this is binary data, not text; %s",
+                         SAVE_AS_TEXT);
     return WG_OK;
 }
 
-static wg_status to_utf8(const source *file, wg_buffer *out, wg_buffer *notes, wg_error *error)
+static wg_status to_utf8(const source *file, wg_buffer *out)
 {
     for (size_t i = 0; i < WG_COUNT(foreign_formats); i++)
         if (starts_with(file, foreign_formats[i].magic, foreign_formats[i].size))
-            return WG_FAIL(error, WG_BAD_INPUT, "%s is %s, not plain text; %s", file->name,
-                           foreign_formats[i].what, SAVE_AS_TEXT);
+            return WG_REFUSE_IT(file->report, "not-text", "is %s, not plain text; %s",
+                                foreign_formats[i].what, SAVE_AS_TEXT);
     const wide_form *form = NULL;
     for (size_t i = 0; i < WG_COUNT(wide_forms) && !form; i++)
         if (starts_with(file, wide_forms[i].mark, wide_forms[i].unit))
             form = &wide_forms[i];
     if (!form && (form = guess_utf16(file)))
-        wg_buffer_format(notes, "%s: read as UTF-16; use --encoding to name another\n", file->name);
+        note_guess(file, 0, "read as UTF-16");
     if (form) {
-        WG_TRY(decode_wide(file, form, out, error));
-        return refuse_binary(file->name, out->data, out->size, error);
+        WG_TRY(decode_wide(file, form, out));
+        return refuse_binary(file, out->data, out->size);
     }
-    WG_TRY(refuse_binary(file->name, (const char *)file->bytes, file->size, error));
-    return decode_narrow(file, out, notes, error);
+    WG_TRY(refuse_binary(file, (const char *)file->bytes, file->size));
+    return decode_narrow(file, out);
 }
 
-/* U+FFFD stands where an earlier program lost a letter. */
-static wg_status refuse_lost_letters(const char *name, const char *text, wg_error *error)
+static wg_status tidy_up(const source *file, wg_buffer *raw, wg_buffer *text)
 {
-    const char *lost = strstr(text, "\uFFFD");
+    size_t start = text->size;
+    wg_span all = wg_span_trim_end(wg_span_of(wg_buffer_text(raw)), "\x1A"); /* DOS's end */
+    wg_report note = {.source = file->report->source, .line = wg_tidy(all, text)};
+    if (note.line) {
+        WG_REMARK(&note, "left-out", "left out control characters, from line %zu on", note.line);
+        wg_report_send(&note, WG_NOTE, file->audience);
+    }
+    text->failed |= raw->failed;
+    WG_TRY(wg_buffer_finish(text, &file->report->error));
+    const char *tidy = text->data + start;
+    const char *lost = strstr(tidy, "\uFFFD"); /* where an earlier program lost a letter */
     if (lost)
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "%s, line %zu: a letter was lost when the file was saved, and shows as "
-                       "\uFFFD; type it again",
-                       name, wg_line_at(text, (size_t)(lost - text)));
+        return REFUSE_AT(file, wg_line_at(tidy, (size_t)(lost - tidy)),
+                         "a letter was lost when the file was saved, and shows as \uFFFD; type it "
+                         "again");
     return WG_OK;
 }
 
-wg_status wg_decode(const char *name, const void *bytes, size_t size, wg_buffer *text,
-                    wg_buffer *notes, wg_error *error)
+wg_status wg_decode(const void *bytes, size_t size, wg_buffer *text, wg_audience audience,
+                    wg_report *report)
 {
     if (size > WG_MAX_INPUT)
-        return WG_FAIL(error, WG_BAD_INPUT, "%s is larger than the limit of 16 MiB; split it",
-                       name);
-    source file = {name, size ? bytes : (const void *)"", size};
+        return WG_REFUSE_IT(report, "past-limit", "is larger than the limit of 16 MiB; split it");
+    source file = {size ? bytes : (const void *)"", size, audience, report};
     wg_buffer raw = {0};
-    wg_status status = to_utf8(&file, &raw, notes, error);
-    if (status == WG_OK) {
-        wg_span all = wg_span_trim_end(wg_span_of(wg_buffer_text(&raw)), "\x1A"); /* DOS's end */
-        size_t line = wg_tidy(all, text);
-        if (line)
-            wg_buffer_format(notes, "%s, line %zu: left out control characters\n", name, line);
-        text->failed |= raw.failed;
-        status = wg_buffer_finish(text, error);
-    }
+    wg_status status = to_utf8(&file, &raw);
+    if (status == WG_OK)
+        status = tidy_up(&file, &raw, text);
     wg_buffer_free(&raw);
-    return status == WG_OK ? refuse_lost_letters(name, text->data, error) : status;
+    return status;
+}
+
+wg_status wg_text_decode(const wg_options *options, const char *name, const void *bytes,
+                         size_t size, wg_buffer *text, wg_error *error)
+{
+    wg_report report = {.source = name};
+    wg_status status = wg_decode(bytes, size, text, options->audience, &report);
+    return wg_report_end(&report, status, options->audience, error);
 }

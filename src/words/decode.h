@@ -2,12 +2,12 @@
 #ifndef WG_WORDS_DECODE_H
 #define WG_WORDS_DECODE_H
 
+#include "core/report.h"
 #include "core/span.h"
 
-/* Takes UTF-8, UTF-16, UTF-32 and Windows-1252, and refuses what is not text. On success
- * `text->data` is a string. Appends a line to `notes` for each guess. */
-wg_status wg_decode(const char *name, const void *bytes, size_t size, wg_buffer *text,
-                    wg_buffer *notes, wg_error *error);
+/* wg_text_decode, for a caller that sends the report, whose source is the file's name. */
+wg_status wg_decode(const void *bytes, size_t size, wg_buffer *text, wg_audience audience,
+                    wg_report *report);
 
 /* The line, counted from 1, of the byte at an offset. */
 size_t wg_line_at(const char *text, size_t offset);

@@ -203,3 +203,13 @@ void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *ou
     else
         rules->services->change_case(false, letter->text, letter->size, out);
 }
+
+void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out)
+{
+    if (strcmp(letter->text, "i") == 0 && rules->language && rules->language->dotted_i)
+        wg_buffer_put(out, "İ");
+    else if (wg_script_of(wg_utf8_first(letter->text)) == WG_GEORGIAN)
+        wg_buffer_put(out, letter->text); /* it has capitals only in headlines */
+    else
+        rules->services->change_case(true, letter->text, letter->size, out);
+}

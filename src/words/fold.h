@@ -31,7 +31,8 @@ typedef struct wg_folder {
 wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error);
 void wg_folder_free(wg_folder *folder);
 
-/* Appends the small form of a cell. */
+/* Append the small form of a cell, or its capital. */
 void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
+void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
 
 #endif

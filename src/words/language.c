@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/span.h"
 
-#include <stdio.h>
 #include <wordgrid/words.h>
 
 #define ENGLISH_LETTERS                                                                            \
@@ -172,19 +171,6 @@ const char *wg_language_tag(size_t index)
     return NULL;
 }
 
-static wg_status unknown_tag(const char *tag, wg_error *error)
-{
-    char known[4 * WG_COUNT(languages)] = "";
-    for (size_t i = 0, size = 0; wg_language_tag(i); i++)
-        size += (size_t)snprintf(known + size, sizeof known - size, "%s%s", i ? ", " : "",
-                                 wg_language_tag(i));
-    return WG_FAIL_OPTION(
-        error, WG_BAD_INPUT, "language", NULL,
-        "unknown language \"%s\"; use one of %s, or leave --language out to keep every "
-        "letter as it is",
-        wg_excerpt(tag).text, known);
-}
-
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error)
 {
     *language = NULL;
@@ -198,7 +184,8 @@ wg_status wg_language_find(const char *tag, const wg_language **language, wg_err
             *language = &languages[i];
             return WG_OK;
         }
-    return unknown_tag(tag, error);
+    return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is no language that this wordgrid knows",
+                   wg_excerpt(tag).text);
 }
 
 const wg_language *wg_language_for(const wg_language *preferred, wg_script script)

@@ -21,6 +21,7 @@ struct wg_list {
     const wg_language *language; /* asked for or guessed; set by wg_list_settle_language */
     bool rtl;
     const char *title, *notes;
+    const char *source; /* the name of its file, or NULL */
     wg_alphabet alphabet;
     wg_word *words;
     size_t count;

@@ -1,7 +1,7 @@
 /* Share codes and saved games: as they are, and with check digits that let them in. */
 #include "fuzz.h"
 
-#include "share/code.h"
+#include "kind/code.h"
 
 enum { HEAD = 2, CHECK_DIGITS = 4 };
 

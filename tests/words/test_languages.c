@@ -67,9 +67,8 @@ TEST(the_script_suggests_the_language)
 
 TEST(an_unknown_tag_lists_the_known_ones)
 {
-    wg_options *options = options_of("language=tlh");
-    wg_list *list;
-    assert_int_equal(wg_list_read(options, "x", "oak", 3, &list, &error), WG_BAD_INPUT);
+    wg_options *options = options_of("");
+    assert_int_equal(wg_options_set(options, "language", "tlh", &error), WG_BAD_INPUT);
     assert_contains(error.message, "ar, bn, cs, cy");
     assert_contains(error.message, "vi, zh");
     wg_options_free(options);

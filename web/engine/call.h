@@ -1,25 +1,21 @@
-/* One request from the page, and the commands that answer it. Each writes the JSON that
+/* One request from the page, and what the commands that answer it share. Each writes the JSON that
  * web/src/engine/protocol.ts describes. */
 #ifndef WG_WEB_CALL_H
 #define WG_WEB_CALL_H
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/json.h"
 #include "host.h"
-
-#include <wordgrid/wordgrid.h>
-
-/* Returns JSON that lasts until the next call, or "" if even an error finds no memory. */
-WEB_EXPORT("answer") const char *web_answer(void);
 
 typedef struct web_call {
     wg_value request;
     wg_options *options; /* set from the request's */
     wg_buffer *reply;
     wg_buffer scratch;
+    wg_buffer notices, failure; /* as JSON: the items of an array, and an object */
     wg_error *error;
 } web_call;
+
+/* A wg_listener, whose context is the call. */
+void web_hear(void *context, const wg_notice *notice);
 
 /* A field of the request: NULL if it holds no text, and `absent` if it holds no whole number. */
 const char *web_text(const web_call *call, const char *name);
@@ -39,10 +35,8 @@ wg_status web_read(web_call *call);
 /* The lists of the request's text. */
 wg_status web_lists(web_call *call, wg_list **first);
 
-/* sheets.c */
+/* edition.c */
 wg_status web_make(web_call *call);
-wg_status web_deal(web_call *call);
-wg_status web_reprint(web_call *call);
 
 /* games.c */
 wg_status web_open(web_call *call);

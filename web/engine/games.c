@@ -1,10 +1,7 @@
 /* The game in play. It stays here between requests, since its hints build on one another. */
 #include "call.h"
 
-#include "scramble/game.h"
-
-static wg_search_game *search;
-static wg_scramble_game *scramble;
+static wg_game *game;
 
 static bool asks_for(const web_call *call, const char *action)
 {
@@ -12,8 +9,19 @@ static bool asks_for(const web_call *call, const char *action)
     return asked && strcmp(asked, action) == 0;
 }
 
+/* Ends the object of a game's state. */
+static wg_status put_progress(web_call *call)
+{
+    web_put_flag(call, ",\"won\":", wg_game_won(game));
+    web_put_flag(call, ",\"helped\":", wg_game_helped(game));
+    WG_TRY(wg_game_save(game, &call->scratch, call->error));
+    web_put_scratch(call, ",\"save\":");
+    wg_buffer_put(call->reply, "}");
+    return WG_OK;
+}
+
 /* The cells of each word that the player may see: all if it is found, or else those of hints. */
-static wg_status put_search_state(web_call *call)
+static wg_status put_search_state(web_call *call, const wg_search_game *search)
 {
     const wg_search *puzzle = wg_search_game_puzzle(search);
     const wg_list *words = wg_search_words(puzzle);
@@ -28,12 +36,8 @@ static wg_status put_search_state(web_call *call)
                              place.col);
         }
     }
-    web_put_flag(call, "]}],\"won\":", wg_search_game_won(search));
-    web_put_flag(call, ",\"helped\":", wg_search_game_helped(search));
-    WG_TRY(wg_search_game_save(search, &call->scratch, call->error));
-    web_put_scratch(call, ",\"save\":");
-    wg_buffer_put(call->reply, "}");
-    return WG_OK;
+    wg_buffer_put(call->reply, "]}]");
+    return put_progress(call);
 }
 
 wg_status web_search(web_call *call)
@@ -43,6 +47,7 @@ wg_status web_search(web_call *call)
                                            [WG_INSIDE_ANOTHER] = "insideAnother",
                                            [WG_NOT_A_WORD] = "notAWord",
                                            [WG_NOT_A_LINE] = "notALine"};
+    wg_search_game *search = game ? wg_game_search(game) : NULL;
     if (!search)
         return WG_FAIL(call->error, WG_BAD_INPUT, "no word search is open; reload the page");
     size_t word = 0;
@@ -56,108 +61,98 @@ wg_status web_search(web_call *call)
         wg_search_game_hint(search, &word);
     }
     wg_buffer_format(call->reply, "\"word\":%zu,", word);
-    return put_search_state(call);
+    return put_search_state(call, search);
 }
 
 static void put_board(web_call *call, const char *before, const wg_board *board)
 {
     wg_buffer_put(call->reply, before);
-    for (int row = 0; row < board->size; row++)
-        wg_json_cells(call->reply, row ? "," : "[", &board->alphabet,
-                      board->cells + row * board->size, (size_t)board->size);
-    wg_buffer_put(call->reply, "]");
+    for (int row = 0; row < wg_board_size(board); row++)
+        for (int col = 0; col < wg_board_size(board); col++)
+            wg_json_string(call->reply,
+                           col   ? ","
+                           : row ? "],["
+                                 : "[[",
+                           wg_board_cell(board, row, col));
+    wg_buffer_put(call->reply, "]]");
 }
 
-static void put_move(web_call *call, const char *before, wg_move move)
-{
-    web_put_move(call, before, move);
-    wg_buffer_put(call->reply, ",");
-}
+static const char *const actions[] = {[WG_MOVE] = "move",
+                                      [WG_UNDO] = "undo",
+                                      [WG_REDO] = "redo",
+                                      [WG_RESET] = "reset",
+                                      [WG_HELP] = "help"};
 
-static wg_status put_scramble_state(web_call *call)
+static wg_status put_scramble_state(web_call *call, const wg_scramble_game *scramble)
 {
-    put_board(call, "\"board\":", wg_scramble_game_board(scramble));
-    wg_json_number(call->reply, ",\"moves\":", wg_scramble_game_moves(scramble));
-    web_put_flag(call, ",\"canRedo\":", wg_scramble_game_undone(scramble) != NULL);
-    web_put_flag(call, ",\"won\":", wg_scramble_game_won(scramble));
-    web_put_flag(call, ",\"helped\":", wg_scramble_game_helped(scramble));
-    WG_TRY(wg_scramble_game_save(scramble, &call->scratch, call->error));
-    web_put_scratch(call, ",\"save\":");
-    wg_buffer_put(call->reply, "}");
-    return WG_OK;
-}
-
-static wg_status give_hint(web_call *call)
-{
-    wg_move move;
+    wg_move hint;
     size_t left;
     bool optimal;
-    WG_TRY(wg_scramble_game_hint(scramble, &move, &left, &optimal, call->error));
-    put_move(call, "\"hint\":", move);
-    wg_buffer_format(call->reply, "\"left\":%zu,\"optimal\":%s,", left, optimal ? "true" : "false");
-    return WG_OK;
+    put_board(call, "\"board\":", wg_scramble_game_board(scramble));
+    wg_json_number(call->reply, ",\"moves\":", wg_scramble_game_moves(scramble));
+    for (wg_action action = 0; action < WG_COUNT(actions); action++) {
+        wg_json_string(call->reply, action ? "," : ",\"allows\":{", actions[action]);
+        web_put_flag(call, ":", wg_scramble_game_allows(scramble, action));
+    }
+    wg_buffer_put(call->reply, "}");
+    if (wg_scramble_game_shown(scramble, &hint, &left, &optimal)) {
+        web_put_move(call, ",\"hint\":", hint);
+        wg_json_number(call->reply, ",\"left\":", left);
+        web_put_flag(call, ",\"optimal\":", optimal);
+    }
+    return put_progress(call);
 }
 
 wg_status web_scramble(web_call *call)
 {
+    wg_scramble_game *scramble = game ? wg_game_scramble(game) : NULL;
     if (!scramble)
         return WG_FAIL(call->error, WG_BAD_INPUT, "no Unscrambler is open; reload the page");
-    const wg_move *last = wg_scramble_game_last(scramble);
-    const wg_move *undone = wg_scramble_game_undone(scramble);
-    bool won = wg_scramble_game_won(scramble);
+    wg_value is_column = wg_member(call->request, "isColumn");
+    wg_move move = {is_column.reader->is_true(is_column.handle), web_number(call, "line", -1),
+                    web_number(call, "distance", 0)};
+    for (wg_action action = 0; action < WG_COUNT(actions); action++)
+        if (asks_for(call, actions[action]))
+            WG_TRY(wg_scramble_game_act(scramble, action, &move, call->error));
     wg_buffer_put(call->reply, "{");
-    if (asks_for(call, "move") && !won) {
-        wg_value is_column = wg_member(call->request, "isColumn");
-        wg_move move = {is_column.reader->is_true(is_column.handle), web_number(call, "line", -1),
-                        web_number(call, "distance", 0)};
-        WG_TRY(wg_scramble_game_move(scramble, move, call->error));
-        put_move(call, "\"made\":", move);
-    } else if (asks_for(call, "undo") && last) {
-        put_move(call, "\"made\":", wg_move_inverse(*last));
-        wg_scramble_game_undo(scramble);
-    } else if (asks_for(call, "redo") && undone) {
-        put_move(call, "\"made\":", *undone);
-        wg_scramble_game_redo(scramble);
-    } else if (asks_for(call, "reset")) {
-        wg_scramble_game_reset(scramble);
-    } else if (asks_for(call, "hint") && !won) {
-        WG_TRY(give_hint(call));
+    if (move.distance) {
+        web_put_move(call, "\"made\":", move);
+        wg_buffer_put(call->reply, ",");
     }
-    return put_scramble_state(call);
+    return put_scramble_state(call, scramble);
 }
 
-static wg_status describe_search(web_call *call, const wg_search *puzzle)
+static wg_status describe_search(web_call *call, const wg_search_game *search)
 {
-    wg_buffer_put(call->reply, "{\"kind\":\"search\",\"puzzle\":");
-    WG_TRY(wg_search_write(puzzle, call->options, call->reply, call->error));
-    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(puzzle)));
-    WG_TRY(wg_search_write_code(puzzle, &call->scratch, call->error));
-    web_put_scratch(call, ",\"code\":");
+    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(wg_search_game_puzzle(search))));
     wg_buffer_put(call->reply, ",\"state\":{");
-    return put_search_state(call);
+    return put_search_state(call, search);
 }
 
-static wg_status describe_scramble(web_call *call, const wg_scramble *puzzle)
+static wg_status describe_scramble(web_call *call, const wg_scramble_game *scramble)
 {
-    wg_buffer_put(call->reply, "{\"kind\":\"scramble\",\"puzzle\":");
-    WG_TRY(wg_scramble_write(puzzle, call->options, call->reply, call->error));
+    const wg_scramble *puzzle = wg_scramble_game_puzzle(scramble);
     web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
     put_board(call, ",\"goal\":", wg_scramble_goal(puzzle));
-    WG_TRY(wg_scramble_write_code(puzzle, &call->scratch, call->error));
-    web_put_scratch(call, ",\"code\":");
     wg_buffer_put(call->reply, ",\"state\":{");
-    return put_scramble_state(call);
+    return put_scramble_state(call, scramble);
 }
 
 wg_status web_open(web_call *call)
 {
     const char *code = web_text(call, "code");
     WG_TRY(wg_options_set(call->options, "format", "json", call->error));
-    wg_search_game_free(search);
-    wg_scramble_game_free(scramble);
-    WG_TRY(wg_game_restore(call->options, code ? code : "", &search, &scramble, call->error));
-    WG_TRY(search ? describe_search(call, wg_search_game_puzzle(search))
-                  : describe_scramble(call, wg_scramble_game_puzzle(scramble)));
+    wg_game_free(game);
+    WG_TRY(wg_game_open(call->options, code ? code : "", &game, call->error));
+    const wg_puzzle *puzzle = wg_game_puzzle(game);
+    wg_json_string(call->reply, "{\"kind\":", wg_puzzle_kind(puzzle));
+    wg_json_number(call->reply, ",\"longestTick\":", WG_LONGEST_TICK_MS);
+    WG_TRY(wg_puzzle_write_code(puzzle, &call->scratch, call->error));
+    web_put_scratch(call, ",\"code\":");
+    wg_buffer_put(call->reply, ",\"puzzle\":");
+    WG_TRY(wg_puzzle_write(puzzle, call->options, call->reply, call->error));
+    WG_TRY(wg_game_search(game) ? describe_search(call, wg_game_search(game))
+                                : describe_scramble(call, wg_game_scramble(game)));
     wg_buffer_put(call->reply, "}");
     return WG_OK;
 }

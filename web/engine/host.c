@@ -1,7 +1,6 @@
 #include "host.h"
 
-#include "core/buffer.h"
-#include "core/pool.h"
+#include "puzzle/puzzle.h"
 
 #define IMPORT(name) __attribute__((import_module("host"), import_name(name))) extern
 
@@ -89,4 +88,10 @@ bool web_release_request(void)
 wg_span web_bytes(wg_value value)
 {
     return copy_bytes(value.handle);
+}
+
+wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle **puzzle,
+                          wg_error *error)
+{
+    return wg_puzzle_load(options, saved, puzzle, error);
 }

@@ -2,10 +2,13 @@
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
+#include "core/buffer.h"
+#include "core/json.h"
 #include "core/json_value.h"
+#include "core/report.h"
 #include "core/span.h"
 
-#include <wordgrid/pages.h>
+#include <wordgrid/wordgrid.h>
 
 #define WEB_EXPORT(name) __attribute__((export_name(name)))
 
@@ -24,6 +27,10 @@ wg_status web_measure(void *context, const char *fonts, bool bold, const char *t
  * which returns false if there was no memory for some of that. */
 wg_value web_request(void);
 bool web_release_request(void);
+
+/* As wg_puzzle_read, for JSON that the browser has parsed. */
+wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle **puzzle,
+                          wg_error *error);
 
 /* The bytes of a string or a Uint8Array. */
 wg_span web_bytes(wg_value value);

@@ -1,15 +1,22 @@
 /* What the page offers to choose from, and how it reads what the user gives. */
 #include "call.h"
 
-#include "page/paper.h"
-#include "words/decode.h"
-
-static void put_names(web_call *call, const char *before, const char *(*name)(size_t index))
+/* An object with the choices of each option, by its name. */
+static void put_choices(web_call *call)
 {
-    wg_buffer_put(call->reply, before);
-    for (size_t i = 0; name(i); i++)
-        wg_json_string(call->reply, i ? "," : "[", name(i));
-    wg_buffer_put(call->reply, "]");
+    const wg_option *option;
+    for (size_t i = 0; (option = wg_option_at(i)); i++) {
+        wg_json_string(call->reply, i ? "]," : "{", option->name);
+        wg_buffer_put(call->reply, ":[");
+        wg_choice choice;
+        for (size_t k = 0; (choice = wg_option_choice(option, k)).value; k++) {
+            wg_json_string(call->reply, k ? ",{\"value\":" : "{\"value\":", choice.value);
+            wg_json_string(call->reply, ",\"label\":", choice.label);
+            wg_json_string(call->reply, ",\"help\":", choice.help);
+            wg_buffer_put(call->reply, "}");
+        }
+    }
+    wg_buffer_put(call->reply, "]}");
 }
 
 /* Ends the reply with the lists, and frees them. */
@@ -32,8 +39,8 @@ wg_status web_catalogue(web_call *call)
     wg_list *themes;
     WG_TRY(wg_list_themes(call->options, &themes, call->error));
     wg_json_string(call->reply, "{\"paper\":", wg_paper_of_locale(locale ? locale : ""));
-    put_names(call, ",\"languages\":", wg_language_tag);
-    put_names(call, ",\"shapes\":", wg_shape_name);
+    wg_buffer_put(call->reply, ",\"choices\":");
+    put_choices(call);
     return put_lists(call, ",\"themes\":", themes);
 }
 
@@ -46,15 +53,11 @@ static const char *name_of(const web_call *call)
 wg_status web_decode(web_call *call)
 {
     wg_span bytes = web_bytes(wg_member(call->request, "bytes"));
-    wg_buffer notes = {0};
-    wg_status status =
-        wg_decode(name_of(call), bytes.text, bytes.size, &call->scratch, &notes, call->error);
+    WG_TRY(wg_text_decode(call->options, name_of(call), bytes.text, bytes.size, &call->scratch,
+                          call->error));
     web_put_scratch(call, "{\"text\":");
-    wg_json_string(call->reply, ",\"notes\":", wg_buffer_text(&notes));
     wg_buffer_put(call->reply, "}");
-    call->reply->failed |= notes.failed;
-    wg_buffer_free(&notes);
-    return status;
+    return WG_OK;
 }
 
 wg_status web_lists(web_call *call, wg_list **first)
@@ -67,6 +70,5 @@ wg_status web_read(web_call *call)
 {
     wg_list *first;
     WG_TRY(web_lists(call, &first));
-    wg_json_string(call->reply, "{\"notes\":", wg_list_notes(first));
-    return put_lists(call, ",\"lists\":", first);
+    return put_lists(call, "{\"lists\":", first);
 }

@@ -1,8 +1,6 @@
 /* Solving a pasted board. Each solution comes with a code, so that it can be played and watched. */
 #include "call.h"
 
-#include "scramble/puzzle.h"
-
 typedef struct question {
     wg_board *board, *goal;
     wg_dictionary *dictionary;
@@ -20,17 +18,20 @@ static wg_status read_board(web_call *call, const char *name, int size, wg_board
     return status;
 }
 
-static wg_status put_solution(web_call *call, const wg_scramble *puzzle)
+static wg_status put_solution(web_call *call, const wg_solutions *solutions, size_t index,
+                              const wg_scramble *puzzle)
 {
-    WG_TRY(wg_board_write(puzzle->goal, &call->scratch, call->error));
+    size_t count;
+    const wg_move *moves = wg_solutions_moves(solutions, index, &count);
+    WG_TRY(wg_board_write(wg_scramble_goal(puzzle), &call->scratch, call->error));
     web_put_scratch(call, "{\"goal\":");
     WG_TRY(wg_scramble_write_code(puzzle, &call->scratch, call->error));
     web_put_scratch(call, ",\"code\":");
     web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
-    web_put_flag(call, ",\"optimal\":", puzzle->route.optimal);
+    web_put_flag(call, ",\"optimal\":", wg_solutions_optimal(solutions, index));
     wg_buffer_put(call->reply, ",\"moves\":[");
-    for (size_t i = 0; i < wg_route_length(&puzzle->route); i++)
-        web_put_move(call, i ? "," : "", wg_route_moves(&puzzle->route)[i]);
+    for (size_t i = 0; i < count; i++)
+        web_put_move(call, i ? "," : "", moves[i]);
     wg_buffer_put(call->reply, "]}");
     return WG_OK;
 }
@@ -41,9 +42,9 @@ static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
     wg_status status = WG_OK;
     for (size_t i = 0; i < wg_solutions_count(solutions) && status == WG_OK; i++) {
         wg_scramble *puzzle;
-        WG_TRY(wg_scramble_from_solution(solutions, i, &puzzle, call->error));
+        WG_TRY(wg_solutions_puzzle(solutions, i, &puzzle, call->error));
         wg_buffer_put(call->reply, i ? "," : ",\"solutions\":[");
-        status = put_solution(call, puzzle);
+        status = put_solution(call, solutions, i, puzzle);
         wg_scramble_free(puzzle);
     }
     wg_buffer_put(call->reply, "]}");

@@ -1,5 +1,5 @@
 // Shows the view that the address names: #make, #play, #solve, or a share code.
-import { advise, faultOf } from "./advice.ts";
+import { advise, noticeOf } from "./advice.ts";
 import { part } from "./dom.ts";
 import { startMake } from "./make/view.ts";
 import { attempt, dismissNotice, notify } from "./notice.ts";
@@ -59,7 +59,7 @@ async function route(): Promise<void> {
         if (current.signal.aborted) return;
         current.abort();
         part("game").hidden = true;
-        notify(`This puzzle can't be opened. ${advise(faultOf(cause)).text}`);
+        notify(`This puzzle can't be opened. ${advise(noticeOf(cause)).text}`);
         if (!held) await showView("play");
     }
 }

@@ -1,5 +1,5 @@
 // Telling the user things: in the banner, beside a control, or only to a screen reader.
-import { advise, faultOf } from "./advice.ts";
+import { advise, noticeOf } from "./advice.ts";
 import { button, element, part } from "./dom.ts";
 import { Cancelled } from "./engine/client.ts";
 
@@ -21,7 +21,7 @@ export function dismissNotice(): void {
 /** Runs some work, and shows its failure in the banner. */
 export function attempt(work: () => Promise<unknown>): void {
     work().catch((cause: unknown) => {
-        if (!(cause instanceof Cancelled)) notify(advise(faultOf(cause)).text);
+        if (!(cause instanceof Cancelled)) notify(advise(noticeOf(cause)).text);
     });
 }
 

@@ -1,5 +1,5 @@
 // The Solve view: from a pasted Unscrambler to its words and moves.
-import { advise, faultOf } from "./advice.ts";
+import { advise, noticeOf } from "./advice.ts";
 import { byId, element, part, smallButton } from "./dom.ts";
 import { Cancelled, Engine } from "./engine/client.ts";
 import type { Answer, Move, Solution } from "./engine/protocol.ts";
@@ -7,8 +7,6 @@ import { Complaint } from "./notice.ts";
 import { boardLine, goalLine } from "./paste.ts";
 import { goToGame } from "./play/session.ts";
 import { capitalised, counted, moveInWords } from "./words.ts";
-
-const LABELS: Record<string, string> = { goal: "Goal" };
 
 const engine = new Engine();
 const complaint = new Complaint("solve-fault");
@@ -59,9 +57,9 @@ async function solve(): Promise<void> {
         show(await engine.ask("solve", { board, ...(goal.trim() && { goal }), options }));
     } catch (cause) {
         if (cause instanceof Cancelled) return;
-        const fault = faultOf(cause);
+        const fault = noticeOf(cause);
         part("solve-status").textContent = "";
-        const { text } = advise(fault, (option) => LABELS[option]);
+        const { text } = advise(fault);
         complaint.show(box(fault.option === "goal" ? "goal" : "board"), text);
     }
 }

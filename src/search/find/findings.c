@@ -5,7 +5,6 @@
 #include "search/find/read_grid.h"
 #include "search/scan.h"
 #include "words/blocked.h"
-#include "words/decode.h"
 
 #include <stdlib.h>
 
@@ -176,18 +175,15 @@ static bool has_direction_marks(wg_span bytes)
 static wg_status search_text(wg_findings *self, const wg_options *options, const char *name,
                              wg_span bytes, wg_buffer *text, wg_error *error)
 {
-    wg_buffer notes = {0};
-    wg_status status = wg_decode(name, bytes.text, bytes.size, text, &notes, error);
-    wg_buffer_free(&notes);
-    WG_TRY(status);
+    WG_TRY(wg_text_decode(options, name, bytes.text, bytes.size, text, error));
     wg_grid_file file = wg_split_grid_file((wg_span){text->data, text->size});
     wg_rules rules;
     WG_TRY(wg_rules_from(options, &rules, error));
     self->spellings = wg_list_new(self->words ? &self->words->rules : &rules);
     if (!self->spellings)
         return WG_OUT_OF_MEMORY(error);
-    status = wg_grid_from_text(file.grid, file.grid_line, &self->spellings->rules,
-                               &self->spellings->alphabet, &self->grid, error);
+    wg_status status = wg_grid_from_text(file.grid, file.grid_line, &self->spellings->rules,
+                                         &self->spellings->alphabet, &self->grid, error);
     if (status == WG_BAD_INPUT)
         wg_error_prefix(error, "%s, ", name);
     WG_TRY(status);

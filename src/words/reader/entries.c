@@ -1,7 +1,7 @@
 #include "words/reader/entries.h"
 
 #include "core/buffer.h"
-#include "core/error.h"
+#include "core/random.h"
 #include "words/tidy.h"
 
 #include <stdarg.h>
@@ -12,19 +12,30 @@ enum { REPEATS_NAMED = 6 };
 /* A longer entry is refused before the work of folding it. */
 enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
 
-void wg_reader_note(wg_reader *reader, const char *format, ...)
+void wg_reader_note(wg_reader *reader, wg_report *note, const char *format, ...)
 {
-    char note[512];
+    char text[sizeof note->error.message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(note, sizeof note, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    wg_utf8_make_printable(note);
-    size_t size = strlen(note) + 1;
-    if (reader->notes.size > size &&
-        strncmp(reader->notes.data + reader->notes.size - size, note, size - 1) == 0)
+    uint64_t digest = wg_hash(text, strlen(text));
+    if (digest == reader->last_note)
         return; /* the same guess as for the list before */
-    wg_buffer_format(&reader->notes, "%s: %s\n", reader->name, note);
+    reader->last_note = digest;
+    note->source = reader->report->source;
+    WG_REMARK(note, note->id, "%s", text);
+    wg_report_send(note, WG_NOTE, reader->audience);
+}
+
+void wg_offer_reading(wg_report *report, int mode, const char *when)
+{
+    static const wg_fix fixes[] = {[WG_READ_WORDS] = {"Read everything as words", "read", "words"},
+                                   [WG_READ_CLUES] = {"Read words and clues", "read", "clues"},
+                                   [WG_READ_LINES] = {"Read one entry a line", "read", "lines"}};
+    wg_report_way(report,
+                  (wg_way){.flagged = wg_phrase("use --read %s %s", fixes[mode].value, when).text,
+                           .fix = fixes[mode]});
 }
 
 wg_status wg_reader_start_list(wg_reader *reader, wg_error *error)
@@ -56,11 +67,12 @@ static wg_status fold_entry(wg_reader *reader, const char *text, wg_error *error
     wg_span entry = wg_span_of(text);
     if (entry.size <= MOST_BYTES)
         WG_TRY(wg_fold(&reader->folder, entry, &reader->list->alphabet, error));
-    if (entry.size > MOST_BYTES || reader->folder.count > WG_MAX_WORD_CELLS)
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "\"%s\" is longer than the limit of %d letters; put commas or line breaks "
-                       "between words, or use --read clues if it is a clue",
+    if (entry.size > MOST_BYTES || reader->folder.count > WG_MAX_WORD_CELLS) {
+        wg_report_way(reader->report, (wg_way){.words = "put commas or line breaks between words"});
+        wg_offer_reading(reader->report, WG_READ_CLUES, "if it is a clue");
+        return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is longer than the limit of %d letters",
                        wg_excerpt(text).text, WG_MAX_WORD_CELLS);
+    }
     if (reader->folder.count == 0)
         return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" has no letters or digits to hide; remove it",
                        wg_excerpt(text).text);
@@ -121,6 +133,6 @@ wg_status wg_reader_add(wg_reader *reader, size_t line, wg_field word, wg_field 
 {
     wg_status status = add(reader, line, word, clue, error);
     if (status == WG_BAD_INPUT)
-        wg_error_prefix(error, "%s, line %zu: ", reader->name, line);
+        reader->report->line = line;
     return status;
 }

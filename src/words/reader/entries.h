@@ -9,7 +9,8 @@
 typedef struct wg_reader {
     wg_pool pool;
     const wg_options *options;
-    const char *name;
+    wg_report *report; /* whose source is the file's name */
+    wg_audience audience;
     wg_table_hints hints;
     wg_folder folder;
     wg_list *first, *list; /* all the lists, and the one being read */
@@ -17,11 +18,19 @@ typedef struct wg_reader {
     size_t entries;        /* in the whole file */
     bool only_counts;      /* the entries, and keeps none */
     size_t repeats;
+    uint64_t last_note; /* a hash of its text */
     wg_buffer notes, merged, text, clue, scratch;
 } wg_reader;
 
-/* Tells the user of a guess. */
-void wg_reader_note(wg_reader *reader, const char *format, ...) WG_PRINTF(2, 3);
+/* Tells the user of a guess about a line. `note` has its id, its line and its ways out. */
+void wg_reader_note(wg_reader *reader, wg_report *note, const char *format, ...) WG_PRINTF(3, 4);
+
+/* Describes a fault at a line, and evaluates to its status. */
+#define WG_READER_REFUSE(reader, id, at, ...)                                                      \
+    ((reader)->report->line = (at), WG_REFUSE((reader)->report, id, WG_BAD_INPUT, __VA_ARGS__))
+
+/* Adds the way of setting the option read to `mode`. `when` follows the flag. */
+void wg_offer_reading(wg_report *report, int mode, const char *when);
 
 wg_status wg_reader_start_list(wg_reader *reader, wg_error *error);
 void wg_reader_set_title(wg_reader *reader, wg_field title);

@@ -34,17 +34,16 @@ static wg_status split_rows(wg_reader *reader, wg_span text, wg_rows *rows, wg_e
     take_separator_line(reader, &text, &line);
     for (wg_row row; wg_next_row(&text, &line, &row);) {
         if (rows->count == (size_t)2 * WG_MAX_WORDS) /* even with a title for every word */
-            return WG_FAIL(error, WG_BAD_INPUT,
-                           "%s, line %zu: more than the limit of 200,000 words; split the file",
-                           reader->name, row.line);
+            return WG_READER_REFUSE(reader, "past-limit", row.line,
+                                    "more than the limit of 200,000 words; split the file");
         rows->at = wg_pool_grow(&reader->pool, rows->at, rows->count, sizeof row);
         if (!rows->at)
             return WG_OUT_OF_MEMORY(error);
         rows->at[rows->count++] = row;
     }
     if (rows->count == 0)
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "%s is empty: it has no words; write a word on each line", reader->name);
+        return WG_REFUSE_IT(reader->report, "no-words",
+                            "is empty: it has no words; write a word on each line");
     return WG_OK;
 }
 
@@ -73,7 +72,8 @@ static void take_marked_titles(wg_reader *reader, wg_rows *rows)
         if (rank == above && !are_comments)
             return;
         if (reader->list->title)
-            wg_reader_note(reader, "left out the heading \"%s\", which has no words of its own",
+            wg_reader_note(reader, &(wg_report){.id = "left-out"},
+                           "left out the heading \"%s\", which has no words of its own",
                            rank == above ? wg_excerpt_bytes(title.text.text, title.text.size).text
                                          : wg_excerpt(reader->list->title).text);
         if (rank != above)
@@ -94,10 +94,11 @@ static wg_status read_next_list(wg_reader *reader, wg_rows *rows, wg_error *erro
     if (own.count)
         WG_TRY(wg_read_section(reader, own, error));
     if (list->count == 0 && !reader->only_counts)
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "%s, line %zu: the list %s%s%shas no words; add some or remove it",
-                       reader->name, line, list->title ? "\"" : "",
-                       wg_excerpt(list->title ? list->title : "").text, list->title ? "\" " : "");
+        return WG_READER_REFUSE(
+            reader, "no-words", line, "the list %s%s%shas no words; add some or remove it",
+            list->title ? "\"" : "", wg_excerpt(list->title ? list->title : "").text,
+            list->title ? "\" " : "");
+    list->source = wg_pool_string(&list->pool, reader->report->source);
     if (!list->title)
         wg_list_retitle(list, reader->options->fallback_title);
     wg_list_retitle(list, reader->options->title);
@@ -109,18 +110,20 @@ static wg_status read_file(wg_reader *reader, const void *bytes, size_t size, wg
                            wg_error *error)
 {
     WG_TRY(wg_rules_from(reader->options, &reader->folder.rules, error));
-    WG_TRY(wg_decode(reader->name, bytes, size, text, &reader->notes, error));
+    WG_TRY(wg_decode(bytes, size, text, reader->audience, reader->report));
     wg_rows rows = {0};
     WG_TRY(split_rows(reader, (wg_span){text->data, text->size}, &rows, error));
     do
         WG_TRY(read_next_list(reader, &rows, error));
     while (rows.count);
 
-    if (reader->repeats)
-        wg_buffer_format(&reader->notes,
-                         "%s: merged %zu repeat%s: %s; use --repeats keep to hide each apart\n",
-                         reader->name, reader->repeats, wg_plural(reader->repeats),
-                         wg_buffer_text(&reader->merged));
+    if (reader->repeats) {
+        wg_report note = {.id = "repeats-merged"};
+        wg_report_way(&note, (wg_way){.flagged = "use --repeats keep to hide each apart",
+                                      .fix = {"Keep the repeats", "repeats", "keep"}});
+        wg_reader_note(reader, &note, "merged %zu repeat%s: %s", reader->repeats,
+                       wg_plural(reader->repeats), wg_buffer_text(&reader->merged));
+    }
     reader->first->notes = wg_pool_string(&reader->first->pool, wg_buffer_text(&reader->notes));
     if (reader->pool.failed || reader->first->pool.failed || reader->notes.failed ||
         reader->merged.failed || reader->clue.failed)
@@ -129,23 +132,22 @@ static wg_status read_file(wg_reader *reader, const void *bytes, size_t size, wg
 }
 
 /* Without `list`, it only counts the entries. */
-static wg_status read_once(const wg_options *options, const char *name, const void *bytes,
-                           size_t size, wg_list **list, wg_error *error)
+static wg_status read_once(const wg_options *options, const void *bytes, size_t size,
+                           wg_list **list, wg_report *report)
 {
     wg_reader reader = {.options = options,
+                        .report = report,
+                        .audience = list ? options->audience : (wg_audience){0},
                         .only_counts = !list,
                         .hints = {.namer = {options->services, &reader.scratch},
-                                  .spreadsheet = names_spreadsheet(name),
-                                  .has_clues = options->read == WG_READ_CLUES}};
+                                  .spreadsheet = names_spreadsheet(report->source),
+                                  .has_clues = options->read == WG_READ_CLUES,
+                                  .is_spelled_whole = options->deal == WG_DEAL_ALL}};
     wg_buffer text = {0};
-    char *printable = wg_pool_string(&reader.pool, name);
-    if (printable)
-        wg_utf8_make_printable(printable);
-    reader.name = printable;
-    wg_status status =
-        printable ? read_file(&reader, bytes, size, &text, error) : WG_OUT_OF_MEMORY(error);
+    reader.audience.log = &reader.notes;
+    wg_status status = read_file(&reader, bytes, size, &text, &report->error);
     if (reader.scratch.failed)
-        status = WG_OUT_OF_MEMORY(error);
+        status = WG_OUT_OF_MEMORY(&report->error);
 
     if (status == WG_OK && list)
         *list = reader.first;
@@ -164,8 +166,12 @@ static wg_status read_once(const wg_options *options, const char *name, const vo
 wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes, size_t size,
                        wg_list **list, wg_error *error)
 {
+    wg_report report = {.source = name};
+    wg_status status = WG_OK;
     *list = NULL;
     if (size > (size_t)2 * WG_MAX_WORDS)
-        WG_TRY(read_once(options, name, bytes, size, NULL, error));
-    return read_once(options, name, bytes, size, list, error);
+        status = read_once(options, bytes, size, NULL, &report);
+    if (status == WG_OK)
+        status = read_once(options, bytes, size, list, &report);
+    return wg_report_end(&report, status, options->audience, error);
 }

@@ -20,13 +20,23 @@ static wg_short_text quote(wg_span text)
     return wg_excerpt_bytes(text.text, text.size);
 }
 
+/* Tells of a guess, and of the mode that reads it the other way. */
+static void note_guess(wg_reader *reader, const char *id, size_t line, int mode, const char *when,
+                       wg_words text)
+{
+    wg_report note = {.id = id, .line = line};
+    wg_offer_reading(&note, mode, when);
+    wg_reader_note(reader, &note, "%s", text.text);
+}
+
 static void guessed_title(wg_reader *reader, size_t line, wg_field title)
 {
+    wg_report note = {.id = "title-guessed", .line = line};
     wg_reader_set_title(reader, title);
-    wg_reader_note(reader,
-                   "took \"%s\" (line %zu) as the title; use --read words if it is a word, or "
-                   "--title to give another",
-                   quote(title.text).text, line);
+    wg_offer_reading(&note, WG_READ_WORDS, "if it is a word");
+    wg_report_way(&note, (wg_way){.flagged = "--title to give another"});
+    wg_reader_note(reader, &note, "took \"%s\" (line %zu) as the title", quote(title.text).text,
+                   line);
 }
 
 static wg_status read_table(wg_reader *reader, wg_rows rows, const wg_table *table, wg_span header,
@@ -43,20 +53,19 @@ static wg_status read_table(wg_reader *reader, wg_rows rows, const wg_table *tab
         wg_table_row cells = wg_table_read_row(table, text);
         cells.word.text = wg_skip_marker(cells.word.text);
         if (cells.unused.size && !told) {
-            wg_reader_note(
-                reader,
-                "left out the other columns, from \"%s\" (line %zu) on; use --read words "
-                "to take every field as a word",
-                quote(cells.unused).text, row->line);
+            note_guess(reader, "left-out", row->line, WG_READ_WORDS,
+                       "to take every field as a word",
+                       wg_phrase("left out the other columns, from \"%s\" (line %zu) on",
+                                 quote(cells.unused).text, row->line));
             told = true;
         }
         if (cells.word.text.size)
             WG_TRY(wg_reader_add(reader, row->line, cells.word, cells.clue, error));
         else if (cells.clue.text.size)
-            return WG_FAIL(error, WG_BAD_INPUT,
-                           "%s, line %zu: the clue \"%s\" has no word in column %d; add the word "
-                           "or remove the line",
-                           reader->name, row->line, quote(cells.clue.text).text, table->word + 1);
+            return WG_READER_REFUSE(
+                reader, "no-words", row->line,
+                "the clue \"%s\" has no word in column %d; add the word or remove the line",
+                quote(cells.clue.text).text, table->word + 1);
     }
     return WG_OK;
 }
@@ -68,17 +77,15 @@ static wg_status read_with_header(wg_reader *reader, wg_rows rows, size_t header
     if (header > 0 && !reader->list->title)
         guessed_title(reader, rows.at[skipped++].line, wg_title_of(rows.at[0].text));
     if (skipped < header)
-        wg_reader_note(
-            reader,
-            "left out %zu line%s above the header, from \"%s\" (line %zu) on; use --read "
-            "words to keep all",
-            header - skipped, wg_plural(header - skipped),
-            quote(wg_title_of(rows.at[skipped].text).text).text, rows.at[skipped].line);
-    wg_reader_note(reader,
-                   "took line %zu as a header, with the words in column %d%s; use --read words if "
-                   "it holds words",
-                   rows.at[header].line, table->word + 1,
-                   table->clue == WG_NO_COLUMN ? "" : " and their clues beside them");
+        note_guess(reader, "left-out", rows.at[skipped].line, WG_READ_WORDS, "to keep all",
+                   wg_phrase("left out %zu line%s above the header, from \"%s\" (line %zu) on",
+                             header - skipped, wg_plural(header - skipped),
+                             quote(wg_title_of(rows.at[skipped].text).text).text,
+                             rows.at[skipped].line));
+    note_guess(reader, "header-guessed", rows.at[header].line, WG_READ_WORDS, "if it holds words",
+               wg_phrase("took line %zu as a header, with the words in column %d%s",
+                         rows.at[header].line, table->word + 1,
+                         table->clue == WG_NO_COLUMN ? "" : " and their clues beside them"));
     wg_rows body = wg_rows_after(rows, header + 1);
     if (body.count && wg_is_underline(body.at[0].text))
         body = wg_rows_after(body, 1);
@@ -133,10 +140,13 @@ static wg_status read_words(wg_reader *reader, wg_rows rows, wg_error *error)
     } else if (only) {
         first_split = NULL; /* commas on a single line can mean nothing else */
     }
-    if (first_split && reader->options->read == WG_READ_AUTO)
-        wg_reader_note(reader,
-                       "split line %zu into several words; use --read lines for an entry a line%s",
-                       first_split->line, only ? "" : ", or --read clues for a word and its clue");
+    if (first_split && reader->options->read == WG_READ_AUTO && !reader->hints.is_spelled_whole) {
+        wg_report note = {.id = "line-split", .line = first_split->line};
+        wg_offer_reading(&note, WG_READ_LINES, "for an entry a line");
+        if (!only)
+            wg_offer_reading(&note, WG_READ_CLUES, "for a word and its clue");
+        wg_reader_note(reader, &note, "split line %zu into several words", first_split->line);
+    }
     for (const wg_row *row = rows.at; row < rows.at + rows.count; row++)
         WG_TRY(read_fields(reader, row, separator, error));
     return WG_OK;
@@ -185,10 +195,9 @@ static wg_rows skip_preamble(wg_reader *reader, wg_rows rows)
     }
     if (2 * phrases < count)
         return rows; /* more likely words that lost their numbers */
-    wg_reader_note(reader,
-                   "left out what stands above the numbered list, from \"%s\" (line %zu) on; use "
-                   "--read words to keep it",
-                   quote(rows.at[title == 0].text).text, rows.at[title == 0].line);
+    note_guess(reader, "left-out", rows.at[title == 0].line, WG_READ_WORDS, "to keep it",
+               wg_phrase("left out what stands above the numbered list, from \"%s\" (line %zu) on",
+                         quote(rows.at[title == 0].text).text, rows.at[title == 0].line));
     if (title != SIZE_MAX)
         rows.at[--count] = rows.at[title];
     return wg_rows_after(rows, count);
@@ -211,9 +220,9 @@ static wg_rows skip_subheadings(wg_reader *reader, wg_rows rows)
     size_t kept = 0;
     for (size_t i = 0; i < rows.count; i++)
         if (is_subheading(rows, i))
-            wg_reader_note(
-                reader, "left out the heading \"%s\" (line %zu); use --read words if it is a word",
-                quote(rows.at[i].text).text, rows.at[i].line);
+            note_guess(reader, "left-out", rows.at[i].line, WG_READ_WORDS, "if it is a word",
+                       wg_phrase("left out the heading \"%s\" (line %zu)",
+                                 quote(rows.at[i].text).text, rows.at[i].line));
         else
             rows.at[kept++] = rows.at[i];
     return (wg_rows){rows.at, kept};
@@ -223,8 +232,8 @@ static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *
 {
     rows = skip_preamble(reader, skip_subheadings(reader, rows));
     if (rows.count > 1 && heads_columns(reader, rows.at[0].text)) {
-        wg_reader_note(reader, "took line %zu as a header; use --read words if it holds words",
-                       rows.at[0].line);
+        note_guess(reader, "header-guessed", rows.at[0].line, WG_READ_WORDS, "if it holds words",
+                   wg_phrase("took line %zu as a header", rows.at[0].line));
         rows = wg_rows_after(rows, 1);
     }
     wg_table table;
@@ -238,17 +247,16 @@ static wg_status read_without_header(wg_reader *reader, wg_rows rows, wg_error *
     }
     const wg_row *explained = is_table ? NULL : wg_find_explained_row(rows);
     if (explained)
-        wg_reader_note(reader,
-                       "saw no clue in \"%s\" (line %zu), since few lines have that form; use "
-                       "--read clues for a word and its clue",
-                       quote(explained->text).text, explained->line);
+        note_guess(reader, "clues-guessed", explained->line, WG_READ_CLUES,
+                   "for a word and its clue",
+                   wg_phrase("saw no clue in \"%s\" (line %zu), since few lines have that form",
+                             quote(explained->text).text, explained->line));
     if (!is_table)
         return read_words(reader, rows, error);
     if (table.clue != WG_NO_COLUMN && !reader->hints.has_clues)
-        wg_reader_note(reader,
-                       "took column %d as words and column %d as their clues; use --read words if "
-                       "all are words",
-                       table.word + 1, table.clue + 1);
+        note_guess(reader, "clues-guessed", 0, WG_READ_WORDS, "if all are words",
+                   wg_phrase("took column %d as words and column %d as their clues", table.word + 1,
+                             table.clue + 1));
     return read_table(reader, rows, &table, no_clue.text, error);
 }
 
@@ -264,7 +272,8 @@ static bool has_huge_row(wg_rows rows)
 wg_status wg_read_section(wg_reader *reader, wg_rows rows, wg_error *error)
 {
     int mode = reader->options->read;
-    if (mode != WG_READ_LINES && has_huge_row(rows))
+    bool is_sentence = mode == WG_READ_AUTO && reader->hints.is_spelled_whole && rows.count == 1;
+    if (is_sentence || (mode != WG_READ_LINES && has_huge_row(rows)))
         mode = WG_READ_WORDS;
     if (mode == WG_READ_LINES)
         return read_lines(reader, rows, error);
@@ -273,7 +282,7 @@ wg_status wg_read_section(wg_reader *reader, wg_rows rows, wg_error *error)
     if (mode != WG_READ_WORDS && wg_find_header(rows, &reader->hints, &table, &header))
         return read_with_header(reader, rows, header, &table, error);
     if (wg_strip_markers(rows))
-        wg_reader_note(reader, "took the numbers that start the lines as numbering; use --read "
-                               "lines to keep them");
+        note_guess(reader, "left-out", 0, WG_READ_LINES, "to keep them",
+                   wg_phrase("took the numbers that start the lines as numbering"));
     return (mode == WG_READ_WORDS ? read_words : read_without_header)(reader, rows, error);
 }

@@ -216,7 +216,10 @@ bool wg_guess_table(wg_rows rows, const wg_table_hints *hints, wg_table *table)
         wg_table trial = {.separator = candidate(hints, i)};
         size_t split_rows = count_split_rows(rows, trial.separator);
         bool explains = !hints->separator && candidates[i].explains;
-        if (explains && split_rows < 2 && !hints->has_clues)
+        bool is_punctuation = hints->is_spelled_whole && !hints->spreadsheet &&
+                              trial.separator.any_of &&
+                              wg_utf8_contains(trial.separator.any_of, ',');
+        if (((explains && split_rows < 2) || is_punctuation) && !hints->has_clues)
             continue;
         column_sample words =
             choose_columns(rows, hints->has_clues || (explains && 2 * split_rows > rows.count),

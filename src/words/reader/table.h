@@ -18,6 +18,7 @@ typedef struct wg_table_hints {
     const char *separator; /* from a sep= line, or NULL */
     bool spreadsheet;      /* a file of a kind that usually has a header */
     bool has_clues;        /* the user says so */
+    bool is_spelled_whole; /* like a sentence, in which a comma starts no clue */
 } wg_table_hints;
 
 /* Looks for a header among the first rows. */

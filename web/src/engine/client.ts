@@ -1,17 +1,14 @@
 // The page's end of an engine that runs in a worker.
 import { byId } from "../dom.ts";
-import type { Commands, Fault } from "./protocol.ts";
+import type { Commands, Notice, Reply } from "./protocol.ts";
 
-export class EngineError extends Error implements Fault {
-    readonly option: string;
-    readonly value: string;
-
-    constructor(fault: Fault) {
-        super(fault.message);
-        this.option = fault.option;
-        this.value = fault.value;
+export class EngineError extends Error {
+    constructor(readonly notice: Notice) {
+        super(notice.text);
     }
 }
+
+export type Noticed<Result> = Result & { notices: Notice[] };
 
 /** What a request fails with when a newer one has taken its place. */
 export class Cancelled extends Error {}
@@ -43,7 +40,7 @@ export class Engine {
     ask<Name extends keyof Commands>(
         command: Name,
         request: Parameters<Commands[Name]>[0],
-    ): Promise<ReturnType<Commands[Name]>> {
+    ): Promise<Noticed<ReturnType<Commands[Name]>>> {
         return new Promise((resolve, reject) => {
             this.worker ??= this.listen(spawn());
             this.waiters.push({ resolve, reject });
@@ -63,11 +60,11 @@ export class Engine {
     }
 
     private listen(worker: Worker): Worker {
-        worker.onmessage = ({ data }: MessageEvent<{ error?: Fault }>): void => {
+        worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
             if (worker !== this.worker) return;
             const waiter = this.waiters.shift();
             if (data.error) waiter?.reject(new EngineError(data.error));
-            else waiter?.resolve(data);
+            else waiter?.resolve({ ...data.result, notices: data.notices });
         };
         worker.onerror = (): void => {
             this.stop(new Error("the puzzle engine can't start here; try a newer browser"));

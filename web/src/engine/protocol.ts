@@ -3,11 +3,33 @@
 /** Names and values as for wg_options_set. */
 export type Options = [name: string, value: string][];
 
-/** A wg_error: `option` is the field at fault, and `value` one that would work. Either may be "". */
-export interface Fault {
-    message: string;
+export interface Fix {
+    label: string;
     option: string;
     value: string;
+}
+
+/** A wg_notice. A text that doesn't apply is "", and a line 0. */
+export interface Notice {
+    id: string;
+    severity: "note" | "warning" | "error";
+    text: string;
+    advice: string;
+    line: number;
+    option: string;
+    fixes: Fix[];
+}
+
+/** Every reply has one of `result` and `error`, and the notes and warnings that came before it. */
+export interface Reply {
+    result?: object;
+    error?: Notice;
+    notices: Notice[];
+}
+
+/** A failure that the engine didn't report. */
+export function errorNotice(text: string): Notice {
+    return { id: "page", severity: "error", text, advice: "", line: 0, option: "", fixes: [] };
 }
 
 export interface Word {
@@ -22,24 +44,23 @@ export interface List {
     words: Word[];
 }
 
-export interface Catalogue {
-    paper: string;
-    languages: string[];
-    shapes: string[];
-    themes: List[];
+export interface Choice {
+    value: string;
+    label: string;
+    help: string;
 }
 
-/** `notes` has a line for each guess. */
-export interface Reading {
-    notes: string;
-    lists: List[];
+export interface Catalogue {
+    paper: string;
+    /** By the name of the option. */
+    choices: Record<string, Choice[]>;
+    themes: List[];
 }
 
 /** A share code and a line of JSON for each puzzle, and an SVG document for each page. */
 export interface Sheets {
     codes: string[];
     json: string;
-    notes: string;
     pages: string[];
 }
 
@@ -75,10 +96,15 @@ export type SearchAction =
 
 export type Verdict = "found" | "foundBefore" | "insideAnother" | "notAWord" | "notALine";
 
-export interface SearchGame {
-    kind: "search";
+interface OpenGame {
     code: string;
     rtl: boolean;
+    /** The most milliseconds that the clock may go on by at a time. */
+    longestTick: number;
+}
+
+export interface SearchGame extends OpenGame {
+    kind: "search";
     puzzle: List & { grid: (string | null)[][]; message_text?: string };
     state: SearchState;
 }
@@ -86,7 +112,7 @@ export interface SearchGame {
 export interface ScrambleState extends Progress {
     board: string[][];
     moves: number;
-    canRedo: boolean;
+    allows: Record<ScrambleAction["action"], boolean>;
     /** The turn that the action made. */
     made?: Move;
     /** With a hint come the moves left, itself included, and whether those are the fewest. */
@@ -96,12 +122,10 @@ export interface ScrambleState extends Progress {
 }
 
 export type ScrambleAction =
-    { action: "undo" | "redo" | "reset" | "hint" } | ({ action: "move" } & Move);
+    { action: "undo" | "redo" | "reset" | "help" } | ({ action: "move" } & Move);
 
-export interface ScrambleGame {
+export interface ScrambleGame extends OpenGame {
     kind: "scramble";
-    code: string;
-    rtl: boolean;
     puzzle: { title?: string; language: string; goal: string; par: number };
     goal: string[][];
     state: ScrambleState;
@@ -130,12 +154,10 @@ interface Source {
 
 export interface Commands {
     catalogue(request: { locale: string }): Catalogue;
-    decode(request: { name: string; bytes: Uint8Array }): { text: string; notes: string };
-    read(request: Source & { options: Options }): Reading;
-    make(request: Source & { options: Options; count: number }): Sheets;
-    /** Without a text, it deals from the built-in dictionary. */
-    deal(request: Partial<Source> & { options: Options; count: number }): Sheets;
-    reprint(request: { saved: unknown[]; options: Options }): Sheets;
+    decode(request: { name: string; bytes: Uint8Array }): { text: string };
+    read(request: Source & { options: Options }): { lists: List[] };
+    /** From saved puzzles, or else a text, or else the built-in words. */
+    make(request: Partial<Source> & { saved?: unknown[]; options: Options }): Sheets;
     /** Starts the game that `search` or `scramble` then acts on. */
     open(request: { code: string }): Game;
     search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };

@@ -1,11 +1,12 @@
 // Files that the user opens or drops: word lists, and saved puzzles.
 import { byId } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
+import type { Notice } from "../engine/protocol.ts";
 
 export interface Opened {
     name: string;
     text: string;
-    notes: string;
+    notices: Notice[];
     isSaved: boolean;
 }
 
@@ -15,13 +16,11 @@ const MOST_BYTES_READ = 32 << 20;
 export async function openFile(engine: Engine, file: File): Promise<Opened> {
     const { name } = file;
     if (/\.(xlsx?|ods|numbers)$/i.test(name))
-        throw new Error(
-            `${name} is a spreadsheet; copy its cells and paste them, or save it as CSV`,
-        );
+        throw new Error("it is a spreadsheet; copy its cells and paste them, or save it as CSV");
     const content = file.slice(0, MOST_BYTES_READ);
     const bytes = new Uint8Array(await content.arrayBuffer());
     if (/^\s*\{(?!\\rtf)/.test(await content.slice(0, 1024).text()))
-        return { name, text: await content.text(), notes: "", isSaved: true };
+        return { name, text: await content.text(), notices: [], isSaved: true };
     return { name, ...(await engine.ask("decode", { name, bytes })), isSaved: false };
 }
 

@@ -1,14 +1,12 @@
 // The form of the Make view. A control's name is that of its option in the engine.
-import { byId, showPartsFor } from "../dom.ts";
-import type { Catalogue, Options } from "../engine/protocol.ts";
-import { capitalised } from "../words.ts";
+import { byId, part, showPartsFor } from "../dom.ts";
+import type { Options } from "../engine/protocol.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** What the sheets come from: the list, as either puzzle, or else a saved file. */
 export type Mode = "search" | "scramble" | "saved";
 
-const NOT_OPTIONS = ["kind", "words", "count"];
 const form = byId("make-form", HTMLFormElement);
 
 function controls(): Control[] {
@@ -44,8 +42,9 @@ export function setValue(name: string, value: string): void {
 /** Those that are filled in, of the controls that the mode shows. */
 export function options(): Options {
     return Object.entries(values()).flatMap(([name, value]): Options => {
-        const isOption = value.trim() && controlFor(name) && !NOT_OPTIONS.includes(name);
-        if (!isOption) return [];
+        const isOption = value.trim() && controlFor(name) && name !== "words";
+        const isLoneSheet = name === "count" && value === "1"; // which needs no number
+        if (!isOption || isLoneSheet) return [];
         return [[name, name === "block" ? value.replaceAll(/[,;]/g, "\n") : value.trim()]];
     });
 }
@@ -54,17 +53,10 @@ export function setMode(mode: Mode): void {
     if (mode === "scramble" && values().list === "clues") setValue("list", "words");
     showPartsFor(form, mode);
     showPartsFor(byId("preview", HTMLElement), mode);
-    for (const hint of form.querySelectorAll<HTMLElement>("[data-level]"))
-        hint.hidden = hint.dataset.level !== values().level;
-}
-
-export function offerChoices({ languages, shapes, paper }: Catalogue): void {
-    const names = new Intl.DisplayNames("en", { type: "language" });
-    const named = languages.map((tag) => new Option(names.of(tag), tag));
-    named.sort((a, b) => a.text.localeCompare(b.text));
-    byId("language", HTMLSelectElement).append(...named);
-    byId("shape", HTMLSelectElement).append(...shapes.map((s) => new Option(capitalised(s), s)));
-    setValue("paper", paper);
+    for (const choice of byId("list", HTMLSelectElement).options)
+        choice.hidden = mode === "scramble" && choice.value === "clues";
+    const level = form.querySelector<HTMLElement>("[name=level]:checked");
+    part("level-hint").textContent = level?.dataset.help ?? "";
 }
 
 export function onEdit(listener: (name: string) => void): void {

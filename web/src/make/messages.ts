@@ -1,26 +1,17 @@
 // The engine's errors and notes, as the Make view shows them.
-import { advise, faultOf, type Advice, type Fix } from "../advice.ts";
+import { advise, noticeOf, type Advice } from "../advice.ts";
 import { byId, part, smallButton } from "../dom.ts";
-import type { Fault, List } from "../engine/protocol.ts";
+import type { Fix, List, Notice } from "../engine/protocol.ts";
 import { Complaint } from "../notice.ts";
 import { controlFor, labelFor, values } from "./form.ts";
 import { setObstacle } from "./preview.ts";
 
 export const complaint = new Complaint("make-fault");
 
-/** The list is in plain view, so its name in front of a message says nothing. */
-function withoutName(message: string, name: string): string {
-    const isPrefixed = message.startsWith(`${name}: `) || message.startsWith(`${name}, `);
-    return isPrefixed ? message.slice(name.length + 2) : message;
-}
-
-export function notesOf(notes: string, name: string): Advice[] {
-    return notes
-        .split("\n")
-        .filter(Boolean)
-        .map((note) =>
-            advise({ message: withoutName(note, name), option: "", value: "" }, labelFor),
-        );
+/** Without the fixes that the form has no control for. */
+export function adviceOn(notice: Notice): Advice {
+    const { text, fixes } = advise(notice, labelFor(notice.option));
+    return { text, fixes: fixes.filter((fix) => controlFor(fix.option)) };
 }
 
 export function offerClues(lists: List[]): Advice[] {
@@ -39,22 +30,14 @@ function selectLine(number: number): void {
     box.focus();
 }
 
-/** An automatic size that overflows the page is already the least that holds the words. */
-function fixesFor(fault: Fault, offered: Fix[]): Fix[] {
-    const { size, "large-print": largePrint } = values();
-    if (!fault.message.includes("too big to read")) return offered;
-    const smaller = { label: "Turn off large print", option: "large-print", value: "" };
-    return [...(size && controlFor("size") ? offered : []), ...(largePrint ? [smaller] : [])];
-}
-
-export function complain(cause: unknown, name: string, apply: (fix: Fix) => void): void {
-    const fault = faultOf(cause);
-    const message = withoutName(fault.message, name);
-    const { text, fixes, line } = advise({ ...fault, message }, labelFor);
-    const control = controlFor(fault.option) ?? controlFor("words") ?? part("saved-close");
+export function complain(cause: unknown, apply: (fix: Fix) => void): void {
+    const notice = noticeOf(cause);
+    const { text, fixes } = adviceOn(notice);
+    const { option, line } = notice;
+    const control = (line ? undefined : controlFor(option)) ?? controlFor("words");
     const buttons = (): HTMLElement[] =>
-        fixesFor(fault, fixes).map((fix) => smallButton(fix.label, () => apply(fix)));
+        fixes.map((fix) => smallButton(fix.label, () => apply(fix)));
     const finder = line ? [smallButton(`Go to line ${line}`, () => selectLine(line))] : [];
-    complaint.show(control, text, ...buttons(), ...finder);
+    complaint.show(control ?? part("saved-close"), text, ...buttons(), ...finder);
     setObstacle(text, ...buttons());
 }

@@ -1,7 +1,7 @@
 // How the list was read: its words cell by cell, and what the reader had to guess.
-import type { Advice, Fix } from "../advice.ts";
+import type { Advice } from "../advice.ts";
 import { element, part, smallButton } from "../dom.ts";
-import type { List, Word } from "../engine/protocol.ts";
+import type { Fix, List, Word } from "../engine/protocol.ts";
 import { counted } from "../words.ts";
 
 const MOST_SHOWN = 300;

@@ -1,15 +1,16 @@
 // The Make view: it keeps the sheets in step with the form.
-import { advise, faultOf, type Advice, type Fix } from "../advice.ts";
+import { advise, noticeOf, type Advice } from "../advice.ts";
+import { offerChoices } from "../choices.ts";
 import { button, byId, part, pause } from "../dom.ts";
-import { Cancelled, Engine } from "../engine/client.ts";
-import type { List, Options, Sheets } from "../engine/protocol.ts";
+import { Cancelled, Engine, type Noticed } from "../engine/client.ts";
+import type { Fix, List, Notice, Sheets } from "../engine/protocol.ts";
 import { freshSeed, textOf } from "../lists.ts";
 import { announce, attempt, dismissNotice, notify } from "../notice.ts";
 import { counted } from "../words.ts";
 import { readDraft, writeDraft, type Draft } from "./draft.ts";
 import { onFile, openFile, parseSaved } from "./files.ts";
 import * as form from "./form.ts";
-import { complain, complaint, notesOf, offerClues } from "./messages.ts";
+import { adviceOn, complain, complaint, offerClues } from "./messages.ts";
 import { connectOutputs, titleOf } from "./outputs.ts";
 import { setBusy, setObstacle, showPages } from "./preview.ts";
 import { showNotes, showReading } from "./reading.ts";
@@ -40,32 +41,30 @@ function apply({ option, value }: Fix): void {
     update();
 }
 
-function showLists(lists: List[], notes: string): void {
+function showLists(lists: List[], notes: Notice[]): void {
     showReading(lists);
-    showNotes([...fileNotes, ...notesOf(notes, listName()), ...offerClues(lists)], apply);
+    showNotes([...fileNotes, ...notes.map(adviceOn), ...offerClues(lists)], apply);
     byId("title", HTMLInputElement).placeholder = lists[0]?.title ?? "";
 }
 
-async function makeFromList(): Promise<Sheets | undefined> {
-    const { kind, words: text = "", count } = form.values();
-    const options: Options = form.options();
-    if (kind === "scramble") options.push(["deal", "all"], ["repeats", "keep"]);
-    const request = { name: listName(), text, options, count: Number(count) };
+async function makeFromList(): Promise<Noticed<Sheets> | undefined> {
+    const text = form.values().words ?? "";
+    const request = { name: listName(), text, options: form.options() };
     if (!text.trim()) {
-        showLists([], "");
+        showLists([], []);
         return undefined;
     }
-    const { lists, notes } = await sheetEngine.ask("read", request).catch((cause: unknown) => {
-        if (!(cause instanceof Cancelled)) showLists([], "");
+    const { lists, notices } = await sheetEngine.ask("read", request).catch((cause: unknown) => {
+        if (!(cause instanceof Cancelled)) showLists([], []);
         throw cause;
     });
-    showLists(lists, notes);
-    return sheetEngine.ask(kind === "scramble" ? "deal" : "make", request);
+    showLists(lists, notices);
+    return sheetEngine.ask("make", request);
 }
 
 async function refresh(): Promise<Sheets | undefined> {
     const sheets = origin.saved
-        ? await sheetEngine.ask("reprint", {
+        ? await sheetEngine.ask("make", {
               saved: parseSaved(origin.saved.text),
               options: form.options(),
           })
@@ -73,7 +72,8 @@ async function refresh(): Promise<Sheets | undefined> {
     complaint.clear();
     setObstacle(sheets ? undefined : "Type or paste some words, and the sheet appears here.");
     if (!sheets) return undefined;
-    showPages(sheets.pages, notesOf(sheets.notes, ""));
+    const warnings = sheets.notices.filter(({ severity }) => severity === "warning");
+    showPages(sheets.pages, warnings.map(adviceOn));
     if (!part("make").hidden) document.title = titleOf(sheets); // a PDF is named after it
     announce(
         `${counted(sheets.codes.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
@@ -87,7 +87,7 @@ async function settle(edit: number, delay: number): Promise<Sheets | undefined> 
     if (edit !== edits) return latest;
     sheetEngine.cancel();
     const sheets = await refresh().catch((cause: unknown) => {
-        if (!(cause instanceof Cancelled)) complain(cause, listName(), apply);
+        if (!(cause instanceof Cancelled)) complain(cause, apply);
         return undefined;
     });
     if (edit !== edits) return latest;
@@ -118,23 +118,18 @@ async function takeFiles(files: File[]): Promise<void> {
     const [file] = files;
     if (!file || files.length > 1) return notify("Open one file at a time.");
     try {
-        const { name, text, notes, isSaved } = await openFile(fileEngine, file);
+        const { name, text, notices, isSaved } = await openFile(fileEngine, file);
         if (isSaved) {
-            await fileEngine.ask("reprint", { saved: parseSaved(text), options: [] });
+            await fileEngine.ask("make", { saved: parseSaved(text), options: [] });
             origin.saved = { name, text };
         } else {
             replaceList(text, name);
-            fileNotes = notesOf(notes, name);
+            fileNotes = notices.map(adviceOn);
         }
         dismissNotice();
         update();
     } catch (cause) {
-        const { message, ...blame } = faultOf(cause);
-        const rest = message.startsWith(file.name)
-            ? `it${message.slice(file.name.length)}`
-            : message;
-        const { text } = advise({ ...blame, message: rest.replace(/^it, /, "") });
-        notify(`${file.name} can't be opened. ${text}`);
+        notify(`${file.name} can't be opened. ${advise(noticeOf(cause)).text}`);
     }
 }
 
@@ -171,7 +166,8 @@ function connectButtons(themes: List[]): void {
 
 export async function startMake(): Promise<void> {
     const catalogue = await sheetEngine.ask("catalogue", { locale: navigator.language });
-    form.offerChoices(catalogue);
+    offerChoices(part("make"), catalogue);
+    form.setValue("paper", catalogue.paper);
     restore(readDraft() ?? { fields: {} });
     connectButtons(catalogue.themes);
     onFile(part("make"), (files) => attempt(() => takeFiles(files)));

@@ -1,4 +1,5 @@
 // The Play view: today's board, new puzzles, and the games that were left unfinished.
+import { offerChoices } from "../choices.ts";
 import { button, byId, element, part } from "../dom.ts";
 import { Engine } from "../engine/client.ts";
 import type { Options } from "../engine/protocol.ts";
@@ -24,7 +25,7 @@ function longDate(): string {
 }
 
 async function deal(options: Options, title: string): Promise<void> {
-    const { codes } = await engine.ask("deal", { options, count: 1 });
+    const { codes } = await engine.ask("make", { options: [["kind", "scramble"], ...options] });
     goToGame(codes[0] ?? "", { title });
 }
 
@@ -37,21 +38,25 @@ function onSubmit(id: string, work: () => Promise<void> | void): void {
 
 export async function startLobby(): Promise<void> {
     button("daily").onclick = (): void => attempt(() => deal([["daily", today()]], longDate()));
-    onSubmit("new-scramble", () => {
+    const catalogue = engine.ask("catalogue", { locale: "" }).then((answer) => {
+        offerChoices(part("play"), answer);
+        return answer;
+    });
+    onSubmit("new-scramble", async () => {
+        await catalogue;
         const size = chosen("new-size");
-        const options = { size, scrambles: chosen("new-scrambles"), seed: freshSeed() };
+        const options = { size, difficulty: chosen("new-difficulty"), seed: freshSeed() };
         return deal(Object.entries(options), `Unscrambler ${size} × ${size}`);
     });
     onSubmit("open-code", () => {
         const typed = byId("code", HTMLInputElement).value;
         goToGame(encodeURIComponent(typed.slice(typed.lastIndexOf("#") + 1).trim()));
     });
-    const catalogue = engine.ask("catalogue", { locale: "" });
     const theme = byId("new-theme", HTMLSelectElement);
     onSubmit("new-search", async () => {
         const text = textOf((await catalogue).themes[theme.selectedIndex]);
         const options = Object.entries({ level: chosen("new-level"), seed: freshSeed() });
-        const { codes } = await engine.ask("make", { name: "the theme", text, options, count: 1 });
+        const { codes } = await engine.ask("make", { name: "the theme", text, options });
         goToGame(codes[0] ?? "");
     });
     theme.append(...(await catalogue).themes.map(({ title }) => new Option(title)));

@@ -44,7 +44,7 @@ export class ScramblePlay {
             undo: () => this.play({ action: "undo" }),
             redo: () => this.play({ action: "redo" }),
             reset: () => this.play({ action: "reset" }),
-            hint: () => this.play(this.nextHelp()),
+            hint: () => this.play({ action: "help" }),
             goal: () => this.toggleGoal(),
             watch: () => (this.showing ? this.stopShowing() : attempt(() => this.watch())),
         };
@@ -66,7 +66,7 @@ export class ScramblePlay {
 
     /** Turns the cursor's line, and takes the cursor along. */
     private push(down: number, across: number): void {
-        if (this.state.won) return;
+        if (!this.state.allows.move) return;
         const { grid } = this.board;
         const { row, col } = grid.cursor;
         const move = { isColumn: down !== 0, line: down ? col : row, distance: down + across };
@@ -80,12 +80,7 @@ export class ScramblePlay {
     private prepareToDrag(): boolean {
         this.stopShowing();
         if (this.showsGoal) this.toggleGoal();
-        return !this.state.won;
-    }
-
-    /** A hint, or else the move that the last one named. */
-    private nextHelp(): ScrambleAction {
-        return this.state.hint ? { action: "move", ...this.state.hint } : { action: "hint" };
+        return this.state.allows.move;
     }
 
     private play(action: ScrambleAction, lag?: number): void {
@@ -115,8 +110,8 @@ export class ScramblePlay {
         const mine = (this.showing = Symbol());
         button("watch").setAttribute("aria-pressed", "true");
         if (fromStart) await this.act({ action: "reset" });
-        while (this.showing === mine && !this.state.won && !this.table.signal.aborted) {
-            await this.act(this.nextHelp());
+        while (this.showing === mine && this.state.allows.help && !this.table.signal.aborted) {
+            await this.act({ action: "help" });
             await pause(WATCH_STEP_MILLISECONDS);
         }
         if (this.showing === mine && !this.table.signal.aborted) this.stopShowing();
@@ -147,9 +142,9 @@ export class ScramblePlay {
         part("moves").textContent = String(state.moves);
         part("hint-label").textContent = state.hint ? "Do it" : "Hint";
         button("watch").setAttribute("aria-pressed", String(this.showing !== undefined));
-        setAvailable(button("undo"), state.moves > 0);
-        setAvailable(button("redo"), state.canRedo);
-        setAvailable(button("hint"), !state.won);
+        setAvailable(button("undo"), state.allows.undo);
+        setAvailable(button("redo"), state.allows.redo);
+        setAvailable(button("hint"), state.allows.help);
         const moves = counted(state.moves, "move");
         this.table.record(state, moves, `You took ${moves}, and par is ${this.game.puzzle.par}.`);
     }

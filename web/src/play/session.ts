@@ -19,7 +19,6 @@ export interface Manner {
 }
 
 const NAMES = { search: "Word search", scramble: "Unscrambler" };
-const LONGEST_TICK_SECONDS = 2; // any longer, and the computer was asleep
 
 const engine = new Engine();
 let requested: Manner = {};
@@ -37,6 +36,7 @@ class Session implements Table {
 
     constructor(
         private readonly code: string,
+        private readonly longestTick: number,
         private readonly save: Required<Save>,
         readonly signal: AbortSignal,
     ) {
@@ -72,7 +72,7 @@ class Session implements Table {
         const now = performance.now();
         const before = Math.floor(this.save.seconds);
         if (!this.save.won && !document.hidden)
-            this.save.seconds += Math.min((now - this.lastTick) / 1000, LONGEST_TICK_SECONDS);
+            this.save.seconds += Math.min(now - this.lastTick, this.longestTick) / 1000;
         this.lastTick = now;
         part("time").textContent = clock(this.save.seconds);
         if (Math.floor(this.save.seconds) > before) this.keep();
@@ -135,7 +135,7 @@ export async function openGame(
     reveal();
     const changed = save ? (save.changed ?? 0) : Date.now();
     const record = { game: state, changed, seconds, won, title, letters, standing: "", played: 0 };
-    const session = new Session(game.code, record, signal);
+    const session = new Session(game.code, game.longestTick, record, signal);
     const play =
         game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);
     if (manner.watch && play instanceof ScramblePlay) attempt(() => play.watch(true));

@@ -1,0 +1,110 @@
+/* Every flag. Most are the engine's options, and the rest are declared here: those for files and
+ * threads, and those that a command takes in a sense of its own. */
+#include "cli/cli.h"
+
+#define MAKERS "make book play"
+#define READERS MAKERS " words find check scramble"
+
+static const cli_flag before_options[] = {
+    {"words", "TEXT", READERS, 0, "the words themselves, in place of a file"},
+    {"dict", "FILE", "scramble unscramble", 0,
+     "a list of words, the most familiar first, in place of the built-in English"},
+    {"goal", "BOARD", "unscramble", 0, "the board to reach"},
+    {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251"},
+    {"title", "TEXT", "book", 0, "the title of the book"},
+    {"size", "N", "scramble", ENGINE, "the side, from 4 to 64; by default the least that fits"},
+    {"size", "N", "unscramble", 0, "the side; by default the board's length tells"},
+    {"daily", "[DATE]", "scramble", 0, "the board of a day, such as 2030-01-31, or of today"},
+};
+
+static const cli_flag after_options[] = {
+    {"paper", "letter|a4", "book", ENGINE, "another way to say --trim 8.5x11 or 8.27x11.69"},
+    {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name"},
+    {"block", "FILE", MAKERS " check", 0, "more words that must not appear; may be repeated"},
+    {"jobs", "J", "make book scramble unscramble", 0,
+     "use J threads; by default one for each core"},
+    {"format", "text|json", "words find check unscramble", 0,
+     "by default, as the extension of -o says"},
+    {"format", "text|json|pdf|svg|png|code", "make render scramble", 0,
+     "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
+     "share code a line"},
+    {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says"},
+    {"output", "FILE", "make words find check render book scramble unscramble", SHORT,
+     "replace FILE with the result, once that is whole"},
+    {"help", NULL, READERS " render unscramble", SHORT, "show this help"},
+};
+
+static bool flag_at(size_t index, cli_flag *flag)
+{
+    if (index < WG_COUNT(before_options)) {
+        *flag = before_options[index];
+        return true;
+    }
+    index -= WG_COUNT(before_options);
+    const wg_option *option;
+    for (size_t i = 0; (option = wg_option_at(i)); i++)
+        if (*option->commands && index-- == 0) {
+            *flag = (cli_flag){option->name, option->value, option->commands, ENGINE, option->help};
+            return true;
+        }
+    if (index < WG_COUNT(after_options))
+        *flag = after_options[index];
+    return index < WG_COUNT(after_options);
+}
+
+bool cli_command_takes(const cli_command *command, const cli_flag *flag)
+{
+    wg_span names = wg_span_of(flag->commands);
+    for (wg_span name; (name = wg_span_token(&names, " ")).size;)
+        if (wg_span_equals(name, wg_span_of(command->name)))
+            return true;
+    return false;
+}
+
+bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag)
+{
+    while (flag_at((*index)++, flag))
+        if (!command || cli_command_takes(command, flag))
+            return true;
+    return false;
+}
+
+bool cli_flag_takes(const cli_flag *flag, const char *value)
+{
+    return flag->value && strcmp(flag->value, value) == 0;
+}
+
+bool cli_flag_takes_file(const cli_flag *flag)
+{
+    return cli_flag_takes(flag, "FILE") || cli_flag_takes(flag, "SHAPE");
+}
+
+wg_choice cli_flag_choice(const cli_flag *flag, size_t index)
+{
+    const wg_option *option = wg_option_named(flag->name);
+    bool has_own = !option || !flag->value || strchr(flag->value, '|');
+    return has_own ? (wg_choice){0} : wg_option_choice(option, index);
+}
+
+wg_words cli_flag_value(const cli_flag *flag)
+{
+    if (!cli_flag_takes(flag, ""))
+        return wg_phrase("%s", flag->value ? flag->value : "");
+    const char *preset = wg_option_named(flag->name)->preset, *value;
+    wg_words choices = wg_phrase("%s", preset);
+    for (size_t i = 0; (value = cli_flag_choice(flag, i).value); i++)
+        if (strcmp(value, preset) != 0)
+            choices = wg_phrase("%s|%s", choices.text, value);
+    return choices;
+}
+
+void cli_describe_flag(const cli_flag *flag, wg_buffer *out)
+{
+    wg_choice choice;
+    wg_buffer_put(out, flag->help);
+    for (size_t i = 0; (choice = cli_flag_choice(flag, i)).value; i++)
+        if (*choice.help)
+            wg_buffer_format(out, "%s %s: %s", i ? "" : ".", choice.value, choice.help);
+        else if (*flag->value)
+            wg_buffer_format(out, "%s %s", i ? "," : ":", choice.value);
+}

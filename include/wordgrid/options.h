@@ -1,0 +1,31 @@
+/* The table of options, for building a form, a menu or a page of help. */
+#ifndef WORDGRID_OPTIONS_H
+#define WORDGRID_OPTIONS_H
+
+#include <wordgrid/core.h>
+
+/* A later release may add fields at the end. */
+typedef struct wg_option {
+    const char *name;
+    const char *value;    /* such as "N"; "" if its choices say it all, and NULL for a switch */
+    const char *preset;   /* its default, or NULL */
+    const char *commands; /* that take it as a flag, with spaces between */
+    const char *help;
+} wg_option;
+
+/* From 0; NULL after the last. */
+WG_API const wg_option *wg_option_at(size_t index);
+
+/* NULL if there is none of that name. */
+WG_API const wg_option *wg_option_named(const char *name);
+
+typedef struct wg_choice {
+    const char *value;
+    const char *label; /* for a menu */
+    const char *help;  /* a sentence, or "" */
+} wg_choice;
+
+/* The values that an option of that table names, from 0. After the last, `value` is NULL. */
+WG_API wg_choice wg_option_choice(const wg_option *option, size_t index);
+
+#endif

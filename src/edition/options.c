@@ -1,0 +1,132 @@
+#include "edition/options.h"
+
+#include "core/buffer.h"
+#include "edition/option_table.h"
+#include "puzzle/kinds.h"
+
+static void *field_of(wg_options *options, const wg_option_row *row)
+{
+    return (char *)options + row->offset;
+}
+
+static uint64_t bit_of(const wg_option_row *row)
+{
+    return UINT64_C(1) << (row - wg_option_table);
+}
+
+bool wg_options_given(const wg_options *options, const char *name)
+{
+    return options->given & bit_of(wg_option_row_named(name));
+}
+
+/* The chosen kind's default, or else the table's. It needs no memory. */
+static void restore_default(wg_options *options, const wg_option_row *row)
+{
+    const char *value = row->shown.preset;
+    for (const wg_setting *own = wg_kind_at((size_t)options->kind)->defaults; own->option; own++)
+        if (strcmp(own->option, row->shown.name) == 0)
+            value = own->value;
+    memset(field_of(options, row), 0, row->size);
+    if (value)
+        row->type->parse(row, value, field_of(options, row), NULL);
+}
+
+/* Some rows share a field, which has its default only if none of them is given. */
+static bool is_field_given(const wg_options *options, const wg_option_row *row)
+{
+    for (const wg_option_row *other = wg_option_table; other->shown.name; other++)
+        if (other->offset == row->offset && options->given & bit_of(other))
+            return true;
+    return false;
+}
+
+static void restore_defaults(wg_options *options)
+{
+    for (const wg_option_row *row = wg_option_table; row->shown.name; row++)
+        if (row->shown.preset && !is_field_given(options, row))
+            restore_default(options, row);
+}
+
+wg_options *wg_options_new(const wg_text_services *services)
+{
+    wg_options *options = wg_pool_new_owner(sizeof *options);
+    if (options) {
+        options->services = services;
+        restore_defaults(options);
+    }
+    return options;
+}
+
+wg_options *wg_options_copy(const wg_options *options)
+{
+    wg_options *copy = wg_pool_new_owner(sizeof *copy);
+    if (!copy)
+        return NULL;
+    wg_pool pool = copy->pool;
+    *copy = *options;
+    copy->pool = pool;
+    for (const wg_option_row *row = wg_option_table; row->shown.name; row++)
+        if (row->type->holds_text) {
+            const char **text = field_of(copy, row);
+            *text = wg_pool_string(&copy->pool, *text);
+        }
+    if (!copy->pool.failed)
+        return copy;
+    wg_options_free(copy);
+    return NULL;
+}
+
+void wg_options_free(wg_options *options)
+{
+    if (options)
+        wg_pool_free(&options->pool);
+}
+
+static wg_status refuse_value(const wg_option_row *row, const char *value, wg_report *report)
+{
+    wg_buffer values = {0};
+    wg_describe_values(row, &values);
+    wg_status status = WG_REFUSE_IT(report, "bad-value", "can't be \"%s\"; it takes %s",
+                                    wg_excerpt(value).text, wg_buffer_text(&values));
+    wg_error_blame(&report->error, row->shown.name, NULL);
+    wg_buffer_free(&values);
+    return status;
+}
+
+static void forget(wg_options *options, const wg_option_row *row)
+{
+    for (const wg_option_row *other = wg_option_table; other->shown.name; other++)
+        if (other->offset == row->offset)
+            options->given &= ~bit_of(other);
+    memset(field_of(options, row), 0, row->size);
+}
+
+static wg_status set(wg_options *options, const char *name, const char *value, wg_report *report)
+{
+    const wg_option_row *row = wg_option_row_named(name);
+    if (!row)
+        return WG_REFUSE(report, "bad-option", WG_BAD_INPUT, "there is no option \"%s\"",
+                         wg_excerpt(name).text);
+    options->pool.failed = false;
+    if (!value)
+        forget(options, row);
+    else if (row->type->parse(row, value, field_of(options, row), &options->pool))
+        options->given |= bit_of(row);
+    else
+        return options->pool.failed ? WG_OUT_OF_MEMORY(&report->error)
+                                    : refuse_value(row, value, report);
+    restore_defaults(options); /* which follow the kind */
+    return WG_OK;
+}
+
+wg_status wg_options_set(wg_options *options, const char *name, const char *value, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = set(options, name, value, &report);
+    return wg_report_end(&report, status, options->audience, error);
+}
+
+void wg_options_listen(wg_options *options, wg_listener *listener, void *context)
+{
+    options->audience = (wg_audience){listener, context, NULL};
+}

@@ -1,0 +1,102 @@
+/* The three ways out of an edition: puzzles, text and pages. */
+#include "edition/pages.h"
+#include "edition/series.h"
+#include "edition/warnings.h"
+
+static wg_status give_finished(const wg_edition *edition, const wg_puzzle *puzzle,
+                               const wg_outlet *outlet, wg_report *report)
+{
+    if (!outlet->sink)
+        return outlet->take(outlet->context, puzzle, report);
+    wg_buffer text = {0};
+    wg_status status = wg_puzzle_write(puzzle, edition->options, &text, &report->error);
+    if (status == WG_OK)
+        status = outlet->sink(outlet->context, text.data, text.size, &report->error);
+    wg_buffer_free(&text);
+    return status;
+}
+
+static void name_list(const wg_list *list, wg_report *report)
+{
+    report->source = list->source;
+    if (list->title)
+        wg_error_prefix(&report->error, "list \"%s\": ", wg_excerpt(list->title).text);
+}
+
+static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg_report *report)
+{
+    for (size_t i = 0; i < edition->part_count; i++) {
+        const wg_part *part = &edition->parts[i];
+        wg_status status = part->puzzle.own ? give_finished(edition, &part->puzzle, outlet, report)
+                                            : wg_make_series(edition, part, outlet, report);
+        bool is_its_fault = status == WG_NO_RESULT || status == WG_BAD_INPUT;
+        if (is_its_fault && part->list && (edition->part_count > 1 || edition->options->book))
+            name_list(part->list, report);
+        WG_TRY(status);
+    }
+    return WG_OK;
+}
+
+static wg_status give_and_warn(const wg_edition *edition, const wg_outlet *outlet, wg_error *error)
+{
+    const wg_options *options = edition->options;
+    wg_report report = {0};
+    wg_status status = give_all(edition, outlet, &report);
+    WG_TRY(wg_report_end(&report, status, options->audience, error));
+    wg_clueless clueless = {0};
+    for (size_t i = 0; i < edition->part_count; i++) {
+        wg_puzzle puzzle = edition->parts[i].puzzle;
+        wg_find_clueless(&clueless, puzzle.own ? puzzle.kind->describe(puzzle.own).words
+                                               : edition->parts[i].list);
+    }
+    wg_warn_of_clueless(&clueless, options, options->audience);
+    return WG_OK;
+}
+
+wg_status wg_edition_write(const wg_edition *edition, wg_sink *sink, void *context, wg_error *error)
+{
+    return give_and_warn(edition, &(wg_outlet){.sink = sink, .context = context}, error);
+}
+
+typedef struct taker {
+    wg_taker *take;
+    void *context;
+} taker;
+
+static wg_status pass_on(void *context, const wg_puzzle *puzzle, wg_report *report)
+{
+    const taker *self = context;
+    return self->take(self->context, puzzle, &report->error);
+}
+
+wg_status wg_edition_make(const wg_edition *edition, wg_taker *take, void *context, wg_error *error)
+{
+    taker self = {take, context};
+    return give_and_warn(edition, &(wg_outlet){.take = pass_on, .context = &self}, error);
+}
+
+static wg_status add_to_pages(void *pages, const wg_puzzle *puzzle, wg_report *report)
+{
+    return wg_pages_add(pages, puzzle, report);
+}
+
+static wg_status print(const wg_edition *edition, wg_pages *pages, wg_report *report)
+{
+    WG_TRY(wg_check_printed_count(edition->puzzle_count, report));
+    WG_TRY(give_all(edition, &(wg_outlet){.take = add_to_pages, .context = pages}, report));
+    return wg_pages_set(pages, report);
+}
+
+wg_status wg_edition_print(const wg_edition *edition, wg_measure *measure, void *context,
+                           wg_pages **pages, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = wg_pages_new(edition->options, measure, context, pages, &report.error);
+    if (status == WG_OK)
+        status = print(edition, *pages, &report);
+    if (status != WG_OK) {
+        wg_pages_free(*pages);
+        *pages = NULL;
+    }
+    return wg_report_end(&report, status, edition->options->audience, error);
+}

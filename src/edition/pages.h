@@ -1,0 +1,25 @@
+/* Puzzles in a document. */
+#ifndef WG_EDITION_PAGES_H
+#define WG_EDITION_PAGES_H
+
+#include "edition/entry.h"
+
+struct wg_pages {
+    wg_pool pool;
+    wg_options *options; /* a copy */
+    wg_document document;
+    wg_entries entries;
+    wg_buffer notes;
+};
+
+/* For a caller that sends the report. */
+wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *report);
+wg_status wg_pages_set(wg_pages *pages, wg_report *report);
+
+/* Refuses more puzzles than one document may have. */
+wg_status wg_check_printed_count(uint64_t count, wg_report *report);
+
+/* The side of the largest square of ordinary letters that a kind's figure can have on the pages. */
+int wg_side_that_fits(const wg_options *options, const wg_kind *kind);
+
+#endif

@@ -1,0 +1,17 @@
+/* Making the puzzles of one list, on the runner's threads. */
+#ifndef WG_EDITION_SERIES_H
+#define WG_EDITION_SERIES_H
+
+#include "edition/edition.h"
+
+/* Where puzzles go: written to a sink, or else one by one to `take`. */
+typedef struct wg_outlet {
+    wg_sink *sink;
+    wg_status (*take)(void *context, const wg_puzzle *puzzle, wg_report *report);
+    void *context;
+} wg_outlet;
+
+wg_status wg_make_series(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,
+                         wg_report *report);
+
+#endif

@@ -1,0 +1,76 @@
+/* All that the rest of the engine knows of a kind of puzzle. Each kind fills one of these rows, in
+ * the kind.c of its folder, and puzzle/kinds.c lists them. A maker, a puzzle and a game are of the
+ * kind's own types. */
+#ifndef WG_KIND_KIND_H
+#define WG_KIND_KIND_H
+
+#include "core/json_value.h"
+#include "kind/code.h"
+#include "layout/figure.h"
+
+typedef struct wg_setting {
+    const char *option, *value;
+} wg_setting;
+
+typedef struct wg_facts {
+    const char *title; /* or NULL */
+    const char *language;
+    bool rtl;
+    uint64_t number;
+    const wg_list *words; /* that it hides, or NULL */
+    const char *how_to;   /* the label of a paragraph that a book needs for it, or NULL */
+} wg_facts;
+
+/* What goes with a figure among others on a page, apart from the text below it. */
+typedef struct wg_legend {
+    const char *remark; /* for its caption, or "" */
+    double text_size;
+} wg_legend;
+
+typedef struct wg_progress {
+    const void *puzzle;
+    bool won, helped;
+} wg_progress;
+
+typedef struct wg_kind {
+    const char *name;              /* in JSON, and as the option kind */
+    const char *label;             /* in a menu */
+    char code_letter, game_letter; /* that open its share codes and saved games */
+    const wg_setting *defaults;    /* where they differ from the table's; one of NULL ends them */
+
+    /* Making. If it `joins_lists`, all the lists of a file make one puzzle. The list may be NULL.
+     * The options outlive the maker, which the caller frees even after a failure. */
+    bool joins_lists;
+    wg_status (*prepare)(const wg_list *list, const wg_options *options, void **maker,
+                         wg_report *report);
+    wg_status (*make)(const void *maker, uint64_t number, void **puzzle, wg_report *report);
+    void (*free_maker)(void *maker);
+
+    /* A puzzle. `copy` gives NULL without memory, and `validate` may be NULL. */
+    void *(*copy)(const void *puzzle);
+    void (*free)(void *puzzle);
+    wg_facts (*describe)(const void *puzzle);
+    wg_status (*validate)(const void *puzzle, wg_error *error);
+    wg_status (*write)(const void *puzzle, const wg_options *options, wg_buffer *out,
+                       wg_error *error);
+    wg_status (*load)(const wg_options *options, wg_value root, void **puzzle, wg_error *error);
+    wg_status (*encode)(const void *puzzle, wg_buffer *out, wg_error *error);
+    wg_status (*decode)(wg_code_reader *code, void **puzzle, wg_error *error);
+
+    /* Printing. A kind with a `put_body` has a page for each puzzle. Any other has several to a
+     * page, under the label `instruction`. */
+    const char *title_label, *instruction;
+    double border; /* around its figure, in cells */
+    void (*measure)(wg_document *document, wg_figure *figure);
+    void (*put_body)(wg_flow *flow, const wg_figure *figure);
+    wg_legend (*legend)(wg_flow *flow, const wg_figure *figure, bool is_key, wg_buffer *text);
+
+    /* Playing. `resume` reads on from where the puzzle's code ends. */
+    wg_status (*start)(const void *puzzle, void **game, wg_error *error);
+    wg_status (*resume)(wg_code_reader *code, void *game, wg_error *error);
+    wg_status (*save)(const void *game, wg_buffer *out, wg_error *error);
+    wg_progress (*progress)(const void *game);
+    void (*free_game)(void *game);
+} wg_kind;
+
+#endif

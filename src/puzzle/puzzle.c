@@ -1,0 +1,71 @@
+#include "puzzle/puzzle.h"
+
+#include "core/buffer.h"
+#include "puzzle/kinds.h"
+
+#include <stdlib.h>
+
+void wg_puzzle_release(wg_puzzle puzzle)
+{
+    if (puzzle.own)
+        puzzle.kind->free(puzzle.own);
+}
+
+void wg_puzzle_free(wg_puzzle *puzzle)
+{
+    if (puzzle)
+        wg_puzzle_release(*puzzle);
+    free(puzzle);
+}
+
+wg_status wg_puzzle_load(const wg_options *options, wg_value root, wg_puzzle **puzzle,
+                         wg_error *error)
+{
+    const char *name;
+    wg_puzzle loaded = {0};
+    *puzzle = NULL;
+    WG_TRY(wg_document_kind(root, &name, error));
+    WG_TRY(wg_kind_named(name, &loaded.kind, error));
+    WG_TRY(loaded.kind->load(options, root, &loaded.own, error));
+    *puzzle = calloc(1, sizeof loaded);
+    if (!*puzzle) {
+        wg_puzzle_release(loaded);
+        return WG_OUT_OF_MEMORY(error);
+    }
+    **puzzle = loaded;
+    return WG_OK;
+}
+
+wg_status wg_puzzle_decode(wg_code_reader *reader, const char *code, wg_puzzle *puzzle,
+                           wg_error *error)
+{
+    *puzzle = (wg_puzzle){0};
+    WG_TRY(wg_code_open(reader, code, error));
+    WG_TRY(wg_kind_of_code(reader->letter, &puzzle->kind, error));
+    return puzzle->kind->decode(reader, &puzzle->own, error);
+}
+
+const char *wg_puzzle_kind(const wg_puzzle *puzzle)
+{
+    return puzzle->kind->name;
+}
+
+wg_status wg_puzzle_validate(const wg_puzzle *puzzle, wg_error *error)
+{
+    return puzzle->kind->validate ? puzzle->kind->validate(puzzle->own, error) : WG_OK;
+}
+
+wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *options, wg_buffer *out,
+                          wg_error *error)
+{
+    if (options->format != WG_FORMAT_CODE)
+        return puzzle->kind->write(puzzle->own, options, out, error);
+    WG_TRY(wg_puzzle_write_code(puzzle, out, error));
+    wg_buffer_put(out, "\n");
+    return wg_buffer_finish(out, error);
+}
+
+wg_status wg_puzzle_write_code(const wg_puzzle *puzzle, wg_buffer *out, wg_error *error)
+{
+    return puzzle->kind->encode(puzzle->own, out, error);
+}

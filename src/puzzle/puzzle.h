@@ -1,0 +1,32 @@
+/* A puzzle or a game of any kind: the kind, and the thing itself in the kind's own type. */
+#ifndef WG_PUZZLE_PUZZLE_H
+#define WG_PUZZLE_PUZZLE_H
+
+#include "kind/kind.h"
+
+#include <wordgrid/puzzle.h>
+
+/* Within the engine it is passed by value. */
+struct wg_puzzle {
+    const wg_kind *kind;
+    void *own; /* NULL if there is no puzzle */
+};
+
+struct wg_game {
+    wg_puzzle puzzle; /* borrowed from the game */
+    void *own;
+};
+
+/* Frees what the puzzle holds, if anything. */
+void wg_puzzle_release(wg_puzzle puzzle);
+
+/* Builds a puzzle from JSON that a host has parsed. */
+wg_status wg_puzzle_load(const wg_options *options, wg_value root, wg_puzzle **puzzle,
+                         wg_error *error);
+
+/* Reads the puzzle at the start of a code, and leaves the reader after it. The caller frees the
+ * reader's pool, whatever the outcome. */
+wg_status wg_puzzle_decode(wg_code_reader *reader, const char *code, wg_puzzle *puzzle,
+                           wg_error *error);
+
+#endif

@@ -1,0 +1,169 @@
+#include "scramble/kind.h"
+
+#include "scramble/code.h"
+#include "scramble/deal.h"
+#include "scramble/figure.h"
+#include "scramble/puzzle.h"
+
+typedef struct dealer {
+    wg_pool pool;
+    wg_options options; /* whose texts are borrowed */
+    wg_dictionary *dictionary;
+} dealer;
+
+static wg_status check_options(const wg_list *list, const wg_options *options, wg_report *report)
+{
+    const wg_language *language;
+    WG_TRY(wg_language_find(options->language, &language, &report->error));
+    if (options->list == WG_LIST_CLUES) {
+        wg_report_way(report, (wg_way){.flagged = "use --list words or --list none",
+                                       .fix = {"Print the words", "list", "words"}});
+        return WG_REFUSE(report, "no-clues", WG_BAD_INPUT, "an Unscrambler has no clues");
+    }
+    if (options->size.tight) {
+        wg_report_way(report, (wg_way){.flagged = "give --size a number, or leave it out",
+                                       .fix = {"Use the least that fits", "size", "auto"}});
+        return WG_REFUSE(report, "not-square", WG_BAD_INPUT, "an Unscrambler has no tight size");
+    }
+    if (!list && language && strcmp(language->tag, "en") != 0) {
+        wg_report_way(report, (wg_way){.words = "for another language, give a list",
+                                       .flagged = "for another language, use --dict FILE"});
+        return WG_REFUSE(report, "no-words", WG_BAD_INPUT, "the built-in words are English");
+    }
+    return WG_OK;
+}
+
+static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
+                         wg_report *report)
+{
+    WG_TRY(check_options(list, options, report));
+    dealer *self = *maker = wg_pool_new_owner(sizeof *self);
+    if (!self)
+        return WG_OUT_OF_MEMORY(&report->error);
+    self->options = *options;
+    if (!list)
+        self->options.deal = WG_DEAL_RANDOM;
+    return wg_dictionary_new(options, list, &self->dictionary, &report->error);
+}
+
+static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
+{
+    const dealer *self = maker;
+    wg_scramble *own = NULL;
+    wg_status status = wg_deal(self->dictionary, &self->options, number, &own, report);
+    *puzzle = own;
+    return status;
+}
+
+static void free_maker(void *maker)
+{
+    dealer *self = maker;
+    if (self) {
+        wg_dictionary_free(self->dictionary);
+        wg_pool_free(&self->pool);
+    }
+}
+
+static void *copy(const void *puzzle)
+{
+    wg_scramble *own;
+    wg_scramble_copy(puzzle, &own, NULL);
+    return own;
+}
+
+static wg_facts describe(const void *puzzle)
+{
+    const wg_scramble *own = puzzle;
+    return (wg_facts){own->title, own->language->tag, own->rtl, own->number, NULL, NULL};
+}
+
+static void free_puzzle(void *puzzle)
+{
+    wg_scramble_free(puzzle);
+}
+
+static wg_status write_puzzle(const void *puzzle, const wg_options *options, wg_buffer *out,
+                              wg_error *error)
+{
+    return wg_scramble_write(puzzle, options, out, error);
+}
+
+static wg_status load(const wg_options *options, wg_value root, void **puzzle, wg_error *error)
+{
+    wg_scramble *own = NULL;
+    wg_status status = wg_scramble_load(options, root, &own, error);
+    *puzzle = own;
+    return status;
+}
+
+static wg_status encode(const void *puzzle, wg_buffer *out, wg_error *error)
+{
+    return wg_scramble_write_code(puzzle, out, error);
+}
+
+static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
+{
+    wg_scramble *own = NULL;
+    wg_status status = wg_scramble_from_code(code, &own, error);
+    *puzzle = own;
+    return status;
+}
+
+static wg_status start(const void *puzzle, void **game, wg_error *error)
+{
+    wg_scramble_game *own = NULL;
+    wg_status status = wg_scramble_game_new(puzzle, &own, error);
+    *game = own;
+    return status;
+}
+
+static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
+{
+    return wg_scramble_progress_from_code(code, game, error);
+}
+
+static wg_status save(const void *game, wg_buffer *out, wg_error *error)
+{
+    return wg_scramble_game_save(game, out, error);
+}
+
+static wg_progress progress(const void *game)
+{
+    return (wg_progress){wg_scramble_game_puzzle(game), wg_scramble_game_won(game),
+                         wg_scramble_game_helped(game)};
+}
+
+static void free_game(void *game)
+{
+    wg_scramble_game_free(game);
+}
+
+const wg_kind wg_scramble_kind = {
+    .name = "scramble",
+    .label = "Unscrambler",
+    .code_letter = WG_SCRAMBLE_CODE,
+    .game_letter = WG_SCRAMBLE_GAME_CODE,
+    /* A list is spelled whole, like a sentence, in which a word may come twice. */
+    .defaults = (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {0}},
+    .joins_lists = true,
+    .prepare = prepare,
+    .make = make,
+    .free_maker = free_maker,
+    .copy = copy,
+    .free = free_puzzle,
+    .describe = describe,
+    .write = write_puzzle,
+    .load = load,
+    .encode = encode,
+    .decode = decode,
+    .title_label = "unscrambler",
+    .instruction = "rotate",
+    .border = WG_NUMBER_MARGIN,
+    .measure = wg_scramble_measure,
+    .legend = wg_scramble_legend,
+    .start = start,
+    .resume = resume,
+    .save = save,
+    .progress = progress,
+    .free_game = free_game,
+};

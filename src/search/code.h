@@ -1,0 +1,16 @@
+/* A word search as a share code, and its game as a longer one. */
+#ifndef WG_SEARCH_CODE_H
+#define WG_SEARCH_CODE_H
+
+#include "kind/code.h"
+
+#include <wordgrid/saved.h>
+
+enum { WG_SEARCH_CODE = 'S', WG_SEARCH_GAME_CODE = 'T' };
+
+wg_status wg_search_from_code(wg_code_reader *code, wg_search **puzzle, wg_error *error);
+
+/* A game's code goes on where its puzzle's would end. */
+wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *game, wg_error *error);
+
+#endif

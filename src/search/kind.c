@@ -1,0 +1,140 @@
+#include "search/kind.h"
+
+#include "search/code.h"
+#include "search/figure.h"
+#include "search/maker.h"
+#include "search/puzzle.h"
+#include "search/sheet.h"
+
+static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
+                         wg_report *report)
+{
+    wg_maker *own = NULL;
+    wg_status status =
+        list ? wg_maker_prepare(list, options, &own, report)
+             : WG_REFUSE(report, "no-words", WG_BAD_INPUT, "a word search needs a list of words");
+    *maker = own;
+    return status;
+}
+
+static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
+{
+    wg_search *own = NULL;
+    wg_status status = wg_maker_run(maker, number, &own, report);
+    *puzzle = own;
+    return status;
+}
+
+static void free_maker(void *maker)
+{
+    wg_maker_free(maker);
+}
+
+static void *copy(const void *puzzle)
+{
+    return wg_search_copy(puzzle);
+}
+
+static wg_facts describe(const void *puzzle)
+{
+    const wg_search *own = puzzle;
+    const wg_list *list = own->list;
+    return (wg_facts){list->title, list->language->tag,
+                      list->rtl,   own->number,
+                      list,        own->message ? "how-to-message" : NULL};
+}
+
+static wg_status validate(const void *puzzle, wg_error *error)
+{
+    return wg_search_validate(puzzle, error);
+}
+
+static void free_puzzle(void *puzzle)
+{
+    wg_search_free(puzzle);
+}
+
+static wg_status write_puzzle(const void *puzzle, const wg_options *options, wg_buffer *out,
+                              wg_error *error)
+{
+    return wg_search_write(puzzle, options, out, error);
+}
+
+static wg_status load(const wg_options *options, wg_value root, void **puzzle, wg_error *error)
+{
+    wg_search *own = NULL;
+    wg_status status = wg_search_load(options, root, &own, error);
+    *puzzle = own;
+    return status;
+}
+
+static wg_status encode(const void *puzzle, wg_buffer *out, wg_error *error)
+{
+    return wg_search_write_code(puzzle, out, error);
+}
+
+static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
+{
+    wg_search *own = NULL;
+    wg_status status = wg_search_from_code(code, &own, error);
+    *puzzle = own;
+    return status;
+}
+
+static wg_status start(const void *puzzle, void **game, wg_error *error)
+{
+    wg_search_game *own = NULL;
+    wg_status status = wg_search_game_new(puzzle, &own, error);
+    *game = own;
+    return status;
+}
+
+static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
+{
+    return wg_search_progress_from_code(code, game, error);
+}
+
+static wg_status save(const void *game, wg_buffer *out, wg_error *error)
+{
+    return wg_search_game_save(game, out, error);
+}
+
+static wg_progress progress(const void *game)
+{
+    return (wg_progress){wg_search_game_puzzle(game), wg_search_game_won(game),
+                         wg_search_game_helped(game)};
+}
+
+static void free_game(void *game)
+{
+    wg_search_game_free(game);
+}
+
+const wg_kind wg_search_kind = {
+    .name = "search",
+    .label = "Word search",
+    .code_letter = WG_SEARCH_CODE,
+    .game_letter = WG_SEARCH_GAME_CODE,
+    .defaults = (const wg_setting[]){{0}},
+    .prepare = prepare,
+    .make = make,
+    .free_maker = free_maker,
+    .copy = copy,
+    .free = free_puzzle,
+    .describe = describe,
+    .validate = validate,
+    .write = write_puzzle,
+    .load = load,
+    .encode = encode,
+    .decode = decode,
+    .title_label = "word-search",
+    .border = 2 * WG_FRAME_PADDING,
+    .put_body = wg_search_put_body,
+    .measure = wg_search_measure,
+    .legend = wg_search_legend,
+    .start = start,
+    .resume = resume,
+    .save = save,
+    .progress = progress,
+    .free_game = free_game,
+};

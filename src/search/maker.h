@@ -1,0 +1,15 @@
+/* From a list and options to numbered puzzles. */
+#ifndef WG_SEARCH_MAKER_H
+#define WG_SEARCH_MAKER_H
+
+#include "core/report.h"
+
+#include <wordgrid/search.h>
+
+/* wg_maker_new and wg_maker_make, for a caller that sends the report. */
+wg_status wg_maker_prepare(const wg_list *list, const wg_options *options, wg_maker **maker,
+                           wg_report *report);
+wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
+                       wg_report *report);
+
+#endif

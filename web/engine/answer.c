@@ -1,0 +1,69 @@
+/* The module's one entry: it picks the command, and sends its result with the notices. */
+#include "call.h"
+
+/* Returns JSON that lasts until the next call, or "" if even an error finds no memory. */
+WEB_EXPORT("answer") const char *web_answer(void);
+
+static const struct {
+    const char *name;
+    wg_status (*run)(web_call *call);
+} commands[] = {
+    {"catalogue", web_catalogue}, {"decode", web_decode}, {"read", web_read},
+    {"make", web_make},           {"open", web_open},     {"search", web_search},
+    {"scramble", web_scramble},   {"solve", web_solve},
+};
+
+static wg_status set_options(web_call *call)
+{
+    wg_value pairs = wg_member(call->request, "options");
+    for (size_t i = 0; i < pairs.reader->size(pairs.handle); i++) {
+        const char *name, *value;
+        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 0), &name, call->error));
+        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 1), &value, call->error));
+        WG_TRY(wg_options_set(call->options, name, value, call->error));
+    }
+    return WG_OK;
+}
+
+static wg_status run(web_call *call)
+{
+    const char *name = web_text(call, "command");
+    if (!call->options)
+        return WG_OUT_OF_MEMORY(call->error);
+    wg_options_listen(call->options, web_hear, call);
+    wg_buffer_put(call->reply, "{\"result\":");
+    WG_TRY(set_options(call));
+    for (size_t i = 0; name && i < WG_COUNT(commands); i++)
+        if (strcmp(commands[i].name, name) == 0) {
+            WG_TRY(commands[i].run(call));
+            return wg_buffer_finish(call->reply, call->error);
+        }
+    return WG_FAIL(call->error, WG_BAD_INPUT, "there is no such command");
+}
+
+const char *web_answer(void)
+{
+    static wg_buffer reply;
+    wg_buffer_free(&reply);
+    wg_report report = {0};
+    web_call call = {.request = web_request(),
+                     .options = wg_options_new(&web_text_services),
+                     .reply = &reply,
+                     .error = &report.error};
+    wg_status status = run(&call);
+    if (!web_release_request())
+        status = WG_NO_MEMORY;
+    if (!call.failure.size) /* any failure so far has come without a notice */
+        wg_report_end(&report, status, (wg_audience){web_hear, &call, NULL}, NULL);
+    if (status != WG_OK) {
+        wg_buffer_free(&reply);
+        wg_buffer_format(&reply, "{\"error\":%s", wg_buffer_text(&call.failure));
+    }
+    wg_buffer_format(&reply, ",\"notices\":[%s]}", wg_buffer_text(&call.notices));
+    reply.failed |= call.notices.failed || call.failure.failed;
+    wg_options_free(call.options);
+    wg_buffer_free(&call.scratch);
+    wg_buffer_free(&call.notices);
+    wg_buffer_free(&call.failure);
+    return wg_buffer_text(&reply);
+}
