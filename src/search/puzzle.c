@@ -1,8 +1,5 @@
 #include "search/puzzle.h"
 
-#include "core/buffer.h"
-#include "core/options.h"
-
 wg_search *wg_search_new(wg_list *list, int width, int height)
 {
     wg_search *puzzle = wg_pool_new_owner(sizeof *puzzle);
@@ -94,14 +91,4 @@ wg_place wg_search_place(const wg_search *puzzle, size_t word, size_t index)
 const char *wg_search_message(const wg_search *puzzle)
 {
     return puzzle->message_text;
-}
-
-wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
-                          wg_error *error)
-{
-    if (options->format == WG_FORMAT_JSON)
-        wg_search_write_json(puzzle, out);
-    else
-        wg_search_write_text(puzzle, options, out);
-    return wg_buffer_finish(out, error);
 }

@@ -42,7 +42,6 @@ void wg_search_mark_words(const wg_search *puzzle, uint8_t *in_word);
 wg_status wg_search_load(const wg_options *options, wg_value root, wg_search **puzzle,
                          wg_error *error);
 
-void wg_search_write_text(const wg_search *puzzle, const wg_options *options, wg_buffer *out);
 void wg_search_write_json(const wg_search *puzzle, wg_buffer *out);
 
 /* Appends "row":0,"col":0,"direction":"E" after `before`. */

@@ -32,6 +32,9 @@ typedef struct made {
     wg_pages *pages;
     wg_options *options;
     wg_board *board;
+    wg_edition *edition;
+    wg_puzzle *puzzle;
+    wg_game *any_game;
     wg_buffer out;
 } made;
 
@@ -131,6 +134,21 @@ static wg_status use_built_in_words(const wg_options *options, made *m)
     return wg_solutions_write(m->solutions[0], options, &m->out, &error);
 }
 
+/* Lists and a saved puzzle, as JSON and as pages, and a game of any kind. */
+static wg_status use_edition(const wg_options *options, made *m)
+{
+    TRY(try_edition(options, "# A\nowl\nox\n# B\nhen", &m->edition));
+    TRY(wg_edition_write(m->edition, collect, &m->out, &error));
+    TRY(wg_puzzle_read(options, m->out.data, m->out.size, &(size_t){0}, &m->puzzle, &error));
+    TRY(wg_edition_add_puzzle(m->edition, m->puzzle, &error));
+    m->out.size = 0;
+    TRY(wg_puzzle_write_code(m->puzzle, &m->out, &error));
+    TRY(wg_game_open(options, m->out.data, &m->any_game, &error));
+    TRY(wg_game_save(m->any_game, &m->out, &error));
+    TRY(wg_edition_print(m->edition, NULL, NULL, &m->pages, &error));
+    return wg_pages_write_svg(m->pages, 0, &m->out, &error);
+}
+
 static void release(made *m)
 {
     wg_list_free(m->list);
@@ -148,6 +166,9 @@ static void release(made *m)
     wg_pages_free(m->pages);
     wg_options_free(m->options);
     wg_board_free(m->board);
+    wg_edition_free(m->edition);
+    wg_puzzle_free(m->puzzle);
+    wg_game_free(m->any_game);
     wg_buffer_free(&m->out);
 }
 
@@ -192,11 +213,18 @@ TEST(the_unscrambler_reports_every_failed_allocation)
     fail_each_allocation("", use_built_in_words);
 }
 
+TEST(an_edition_reports_every_failed_allocation)
+{
+    fail_each_allocation("format=json|no-block=yes|size=4|list=clues|key=none", use_edition);
+    fail_each_allocation("format=json|kind=scramble|scrambles=1|count=2", use_edition);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_word_search_reports_every_failed_allocation),
         cmocka_unit_test(the_unscrambler_reports_every_failed_allocation),
+        cmocka_unit_test(an_edition_reports_every_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

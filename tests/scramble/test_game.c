@@ -161,6 +161,33 @@ TEST(a_saved_board_may_be_solved_already_but_not_unsolvable)
     assert_contains(error.message, "not a whole letter");
 }
 
+TEST(help_shows_a_hint_and_then_makes_it_until_the_win_ends_the_moves)
+{
+    wg_scramble_game *game = start("scrambles=2");
+    wg_move hint, made;
+    assert_false(wg_scramble_game_allows(game, WG_UNDO));
+    for (size_t moves = 0, left; !wg_scramble_game_won(game); moves++) {
+        assert_false(wg_scramble_game_shown(game, &hint, NULL, NULL));
+        OK(wg_scramble_game_act(game, WG_HELP, &made, &error));
+        assert_int_equal(made.distance, 0);
+        assert_true(wg_scramble_game_shown(game, &hint, &left, NULL));
+        assert_int_equal(moves + left, 4);
+        OK(wg_scramble_game_act(game, WG_HELP, &made, &error));
+        assert_true(made.is_column == hint.is_column && made.line == hint.line &&
+                    made.distance == hint.distance);
+    }
+    for (int i = 0; i < 2; i++) {
+        made = (wg_move){false, 0, 1};
+        assert_false(wg_scramble_game_allows(game, i ? WG_HELP : WG_MOVE));
+        OK(wg_scramble_game_act(game, i ? WG_HELP : WG_MOVE, &made, &error));
+        assert_true(made.distance == 0 && wg_scramble_game_won(game));
+    }
+    OK(wg_scramble_game_act(game, WG_UNDO, &made, &error));
+    assert_int_equal(made.distance, -hint.distance);
+    assert_true(wg_scramble_game_allows(game, WG_MOVE) && wg_scramble_game_allows(game, WG_REDO));
+    wg_scramble_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_saved_board_may_be_solved_already_but_not_unsolvable),
         cmocka_unit_test(hints_win_from_any_position),
         cmocka_unit_test(a_code_holds_the_whole_puzzle_and_notices_any_slip),
+        cmocka_unit_test(help_shows_a_hint_and_then_makes_it_until_the_win_ends_the_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

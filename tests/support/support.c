@@ -45,6 +45,29 @@ wg_search *make(const char *settings, const char *words, uint64_t number)
     return puzzle;
 }
 
+wg_status try_edition(const wg_options *options, const char *text, wg_edition **edition)
+{
+    wg_list *lists = NULL;
+    wg_status status = wg_edition_new(options, edition, &error);
+    if (status == WG_OK && text)
+        status = wg_list_read(options, "list.txt", text, strlen(text), &lists, &error);
+    if (status == WG_OK)
+        status = wg_edition_add_lists(*edition, lists, &error);
+    wg_list_free(lists);
+    return status;
+}
+
+wg_status collect(void *buffer, const void *bytes, size_t size, wg_error *fault)
+{
+    wg_buffer *text = buffer;
+    wg_buffer_append(text, bytes, size);
+    wg_buffer_append(text, "", 1);
+    if (text->failed)
+        return fault->status = WG_NO_MEMORY;
+    text->size--;
+    return WG_OK;
+}
+
 char *read_source_file(const char *path)
 {
     char full[4096], *text = NULL;

@@ -36,6 +36,12 @@ wg_list *list_of(const char *settings, const char *text);
 wg_status try_make(const char *settings, const char *words, uint64_t number, wg_search **puzzle);
 wg_search *make(const char *settings, const char *words, uint64_t number);
 
+/* An edition of the lists of a text, or for NULL of the built-in words. */
+wg_status try_edition(const wg_options *options, const char *text, wg_edition **edition);
+
+/* A wg_sink, whose context is a wg_buffer. */
+wg_status collect(void *buffer, const void *bytes, size_t size, wg_error *fault);
+
 /* The text of a file of the source tree. The caller frees it. */
 char *read_source_file(const char *path);
 

@@ -1,14 +1,16 @@
 // Drives the built page in Chromium, and the command line that it must agree with.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, afterEach } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const build = resolve(process.env.WORDGRID_BUILD ?? "build");
+const leaks = fileURLToPath(new URL("../support/library-leaks.txt", import.meta.url));
+process.env.LSAN_OPTIONS = `suppressions=${leaks}:print_suppressions=0`;
 export const pagePath = join(build, "wordgrid.html");
 export const scratch = mkdtempSync(join(tmpdir(), "wordgrid-"));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -18,6 +20,16 @@ export function run(program, args, input = "") {
 }
 
 export const wordgrid = (args, input) => run(join(build, "wordgrid"), args, input);
+
+/** The lines that a run which succeeds writes on stderr. */
+export function complaintsOf(args, input) {
+    const { status, stderr } = spawnSync(join(build, "wordgrid"), args, {
+        input,
+        encoding: "utf8",
+    });
+    assert.equal(status, 0, stderr);
+    return stderr.split("\n").filter(Boolean);
+}
 
 /** The JSON of a puzzle that the command line makes, with its share code. */
 export function made(...args) {

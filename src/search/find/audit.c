@@ -84,7 +84,7 @@ static void follow_key(auditor *self, const wg_search *puzzle)
             all[at].is_own =
                 is_there && run.first == keyed.first && (run.axis == keyed.axis || run.length == 1);
         }
-        if (!is_there && wg_findings_count(findings, index))
+        if (!is_there && findings->firsts[index] < findings->firsts[index + 1])
             key_fault(findings, word->text, "is not where the key says");
         if (is_there && enter(self, keyed))
             key_fault(findings, word->text, "shares more than one cell with another word");
@@ -123,6 +123,6 @@ wg_status wg_audit(wg_findings *findings, const wg_search *puzzle, wg_error *err
         findings->faults += all[at].is_stray;
     }
     for (size_t word = 0; word < findings->words->count; word++)
-        findings->faults += wg_findings_count(findings, word) == 0;
+        findings->faults += findings->firsts[word] == findings->firsts[word + 1];
     return wg_buffer_finish(&findings->key_faults, error);
 }
