@@ -104,7 +104,7 @@ static const wg_listed_choice papers[] = {
 #define MOST_PUZZLES UINT64_C(1000000000000000)
 
 #define FIELD(name) offsetof(wg_options, name), sizeof(((wg_options *)NULL)->name)
-#define TAKES(what) .type = &wg_takes_##what
+#define TAKES(what) .type = (&wg_takes_##what)
 #define ONE_OF(list) TAKES(choice), .choices = (list)
 #define UP_TO(limit) TAKES(count), .most = (limit)
 

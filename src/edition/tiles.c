@@ -52,7 +52,6 @@ static bool try_setting(const wg_flow *flow, const tile *tiles, size_t count, se
     wg_document *document = flow->document;
     set->width = (flow->width + TILE_GAP) / (double)set->across - TILE_GAP;
     set->height = (flow->bottom - flow->y + TILE_GAP) / (double)set->down - TILE_GAP;
-    count = WG_MIN(count, set->across * set->down);
     for (size_t i = 0; i < count; i++)
         set->caption_height = WG_MAX(
             set->caption_height, height_of(document, tiles[i].caption, set->caption, set->width));
@@ -119,16 +118,18 @@ static size_t put_page(wg_document *document, wg_entry *entries, size_t count,
     wg_flow flow = wg_flow_for(document, entries);
     tiling->head(tiling->context, &flow, entries);
     size_t page = wg_page_count(document), placed = 0;
-    tile tiles[6] = {tile_for(document, entries, tiling)};
-    count = WG_MIN(count, WG_MIN(tiling->most, WG_COUNT(tiles)));
-    for (size_t i = 1; i < count; i++)
-        tiles[i] = tile_for(document, &entries[i], tiling);
+    tile tiles[6];
+    size_t made = 0;
+    do
+        tiles[made] = tile_for(document, &entries[made], tiling);
+    while (++made < count && made < tiling->most && made < WG_COUNT(tiles));
     for (size_t i = 0; i < WG_COUNT(arrangements) && !placed; i++) {
         setting set = {arrangements[i][0], arrangements[i][1],
                        .caption = {document->scale->small, WG_BLACK, true},
                        .text = {tiles->text_size, WG_BLACK, false}};
-        if (set.across * set.down <= tiling->most && try_setting(&flow, tiles, count, &set))
-            for (; placed < WG_MIN(count, set.across * set.down); placed++)
+        size_t room = set.across * set.down, shown = WG_MIN(made, room);
+        if (room <= tiling->most && try_setting(&flow, tiles, shown, &set))
+            for (; placed < shown; placed++)
                 put_tile(&flow, &set, &tiles[placed], tiling->are_keys, placed);
     }
     if (!placed)

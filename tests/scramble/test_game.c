@@ -164,7 +164,7 @@ TEST(a_saved_board_may_be_solved_already_but_not_unsolvable)
 TEST(help_shows_a_hint_and_then_makes_it_until_the_win_ends_the_moves)
 {
     wg_scramble_game *game = start("scrambles=2");
-    wg_move hint, made;
+    wg_move hint = {0}, made;
     assert_false(wg_scramble_game_allows(game, WG_UNDO));
     for (size_t moves = 0, left; !wg_scramble_game_won(game); moves++) {
         assert_false(wg_scramble_game_shown(game, &hint, NULL, NULL));
