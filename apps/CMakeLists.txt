@@ -2,11 +2,11 @@
 pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat harfbuzz libpng libzip pangocairo)
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
-file(GLOB host_sources CONFIGURE_DEPENDS ../src/host/*.c)
+file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS ../src/host/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/(icu|json)\\.c$")
 add_library(host STATIC ${host_sources})
 target_compile_definitions(host PUBLIC _GNU_SOURCE)
-target_link_libraries(host PUBLIC wordgrid_static PRIVATE product PkgConfig::TEXT PkgConfig::FILES)
+target_link_libraries(host PUBLIC wordgrid_static PRIVATE product PkgConfig::TEXT PkgConfig::FILES m)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c terminal/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")

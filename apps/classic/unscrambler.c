@@ -244,7 +244,8 @@ static wg_status load_dictionary(session *self, const char *path)
     wg_options_listen(self->options, wg_print_notice, NULL);
     WG_TRY(wg_options_set(self->options, "repeats", "keep", self->error));
     if (path)
-        WG_TRY(wg_list_load(path, NULL, self->options, &words, self->error));
+        WG_TRY(
+            wg_source_lists((wg_source){.path = path}, NULL, self->options, &words, self->error));
     wg_status status = wg_dictionary_new(self->options, words, &self->dictionary, self->error);
     wg_list_free(words);
     return status;

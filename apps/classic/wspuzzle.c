@@ -87,7 +87,7 @@ static wg_status run(const classic_arguments *arguments, wg_error *error)
     wg_options_listen(options, hear, &misfit);
     wg_status status = configure(options, arguments->seed, error);
     if (status == WG_OK)
-        status = wg_list_load(path, NULL, options, &list, error);
+        status = wg_source_lists((wg_source){.path = path}, NULL, options, &list, error);
     if (status == WG_OK && wg_list_next(list))
         status = WG_FAIL(error, WG_BAD_INPUT,
                          "%s has several lists; keep one, or run: wordgrid make %s", path, path);

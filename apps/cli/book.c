@@ -40,8 +40,8 @@ static wg_status add_file(book *self, const char *path)
     wg_list *first;
     self->file.size = 0;
     if (path) {
-        WG_TRY(wg_file_read_text(path, cli_value(run, "encoding"), &self->file, run->error));
-        if (wg_is_json(&self->file))
+        WG_TRY(wg_file_read(path, &self->file, run->error));
+        if (wg_is_saved_puzzle(self->file.data, self->file.size))
             return cli_add_saved(run, wg_file_name(path), &self->file);
         WG_TRY(title_from_name(self, path));
     }

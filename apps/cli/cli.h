@@ -92,11 +92,14 @@ void cli_print_help(const cli_command *command);
 
 /* input.c */
 
+/* A file, with the flags that say how to read it. */
+wg_source cli_source(const cli *self, const char *path);
+
 /* Reads the lists of --words, or else of the file. */
 wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
 
 /* Likewise, if the file has been read already. */
-wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *text, wg_list **list);
+wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, wg_list **list);
 
 /* Sets the option block from the files of --block. */
 wg_status cli_load_blocked(cli *self);

@@ -11,6 +11,8 @@ static const cli_flag before_options[] = {
      "a list of words, the most familiar first, in place of the built-in English"},
     {"goal", "BOARD", "unscramble", 0, "the board to reach"},
     {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251"},
+    {"sheet", "X", READERS " unscramble", 0,
+     "the sheet of a workbook, by its name or its number from 1, or all; its name is the title"},
     {"title", "TEXT", "book", 0, "the title of the book"},
     {"size", "N", "scramble", ENGINE, "the side, from 4 to 64; by default the least that fits"},
     {"size", "N", "unscramble", 0, "the side; by default the board's length tells"},

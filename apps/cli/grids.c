@@ -16,26 +16,42 @@ static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
     return status;
 }
 
-static wg_status report_all(cli *self, const wg_buffer *text, const wg_list *words,
+static wg_status report_one(cli *self, wg_findings *findings, bool is_last,
                             cli_grid_reporter *report, cli_grids *grids)
 {
-    for (size_t offset = 0; !grids->is_last;) {
+    grids->count++;
+    grids->is_last = is_last;
+    grids->out.size = 0;
+    wg_status status = report(self, findings, grids);
+    wg_findings_free(findings);
+    WG_TRY(status);
+    return cli_emit(self, grids->out.data, grids->out.size, self->error);
+}
+
+static wg_status report_saved(cli *self, const wg_buffer *text, const wg_list *words,
+                              cli_grid_reporter *report, cli_grids *grids)
+{
+    for (size_t offset = 0; offset < text->size;) {
         wg_findings *findings = NULL;
-        if (wg_is_json(text)) {
-            WG_TRY(search_saved(self, text, &offset, words, &findings));
-        } else {
-            WG_TRY(wg_find_in_text(self->options, wg_file_name(self->arguments[0]), text->data,
-                                   offset = text->size, words, &findings, self->error));
-        }
-        grids->count++;
-        grids->is_last = offset == text->size;
-        grids->out.size = 0;
-        wg_status status = report(self, findings, grids);
-        wg_findings_free(findings);
-        WG_TRY(status);
-        WG_TRY(cli_emit(self, grids->out.data, grids->out.size, self->error));
+        WG_TRY(search_saved(self, text, &offset, words, &findings));
+        WG_TRY(report_one(self, findings, offset == text->size, report, grids));
     }
     return WG_OK;
+}
+
+static wg_status report_text(cli *self, const wg_buffer *text, const wg_list *words,
+                             cli_grid_reporter *report, cli_grids *grids)
+{
+    wg_findings *findings, *next;
+    wg_status status = wg_find_in_text(self->options, wg_file_name(self->arguments[0]), text->data,
+                                       text->size, words, &findings, self->error);
+    for (; findings && status == WG_OK; findings = next) {
+        status = wg_find_next(self->options, findings, &next, self->error);
+        wg_status reported = report_one(self, findings, status == WG_OK && !next, report, grids);
+        status = status == WG_OK ? reported : status;
+    }
+    wg_findings_free(findings);
+    return status;
 }
 
 wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *grids)
@@ -44,11 +60,12 @@ wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *g
     wg_list *words = NULL;
     wg_buffer text = {0};
     wg_status status =
-        wg_file_read_text(self->arguments[0], cli_value(self, "encoding"), &text, self->error);
+        wg_source_text(cli_source(self, self->arguments[0]), self->options, &text, self->error);
     if (status == WG_OK && (list_path || cli_value(self, "words")))
         status = cli_read_lists(self, list_path, &words);
     if (status == WG_OK)
-        status = report_all(self, &text, words, report, grids);
+        status = (wg_is_saved_puzzle(text.data, text.size) ? report_saved : report_text)(
+            self, &text, words, report, grids);
     wg_list_free(words);
     wg_buffer_free(&text);
     wg_buffer_free(&grids->out);

@@ -7,7 +7,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
+wg_source cli_source(const cli *self, const char *path)
+{
+    return (wg_source){path, cli_value(self, "encoding"), cli_value(self, "sheet")};
+}
+
+wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, wg_list **list)
 {
     const char *words = cli_value(self, "words");
     *list = NULL;
@@ -16,7 +21,7 @@ wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
                        "there is both --words and the list \"%s\"; give one, and quote the words",
                        wg_excerpt(path).text);
     if (path)
-        return wg_list_load(path, cli_value(self, "encoding"), self->options, list, self->error);
+        return wg_source_lists(cli_source(self, path), bytes, self->options, list, self->error);
     if (!words)
         return WG_FAIL(
             self->error, WG_BAD_INPUT,
@@ -25,12 +30,9 @@ wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
     return wg_list_read(self->options, "--words", words, strlen(words), list, self->error);
 }
 
-wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *text, wg_list **list)
+wg_status cli_read_lists(cli *self, const char *path, wg_list **list)
 {
-    return path && !cli_value(self, "words")
-               ? wg_list_read(self->options, wg_file_name(path), text->data, text->size, list,
-                              self->error)
-               : cli_read_lists(self, path, list);
+    return cli_parse_lists(self, path, NULL, list);
 }
 
 /* Every field of a block file counts: a word wrongly taken for a title would get through. */
@@ -46,9 +48,10 @@ static wg_status append_blocked(cli *self, const char *path, wg_buffer *lines)
     if (status == WG_OK)
         status = wg_options_set(plain, "repeats", "keep", self->error);
     if (status == WG_OK)
-        status = wg_file_read_text(path, cli_value(self, "encoding"), &text, self->error);
+        status = wg_file_read(path, &text, self->error);
     if (status == WG_OK && text.size)
-        status = wg_list_read(plain, wg_file_name(path), text.data, text.size, &first, self->error);
+        status = wg_source_lists((wg_source){path, cli_value(self, "encoding"), "all"}, &text,
+                                 plain, &first, self->error);
     for (const wg_list *list = first; list; list = wg_list_next(list))
         for (size_t i = 0; i < wg_list_count(list); i++)
             wg_buffer_format(lines, "%s\n", wg_list_text(list, i));
@@ -71,6 +74,19 @@ wg_status cli_load_blocked(cli *self)
     return status;
 }
 
+static wg_status refuse_shape(cli *self, const char *shape)
+{
+    wg_buffer names = {0};
+    wg_choice choice;
+    for (size_t i = 0; (choice = wg_option_choice(wg_option_named("shape"), i)).value; i++)
+        wg_buffer_format(&names, "%s, ", choice.value);
+    wg_status status = WG_FAIL(self->error, WG_BAD_INPUT,
+                               "--shape can't be \"%s\"; it takes %sor the file of a mask",
+                               wg_excerpt(shape).text, wg_buffer_text(&names));
+    wg_buffer_free(&names);
+    return status;
+}
+
 static wg_status load_shape(cli *self)
 {
     const char *shape = cli_value(self, "shape");
@@ -78,7 +94,9 @@ static wg_status load_shape(cli *self)
         return WG_OK;
     struct stat file;
     if (!strpbrk(shape, "./-") && (stat(shape, &file) != 0 || S_ISDIR(file.st_mode)))
-        return wg_options_set(self->options, "shape", shape, self->error);
+        return wg_options_set(self->options, "shape", shape, NULL) == WG_OK
+                   ? WG_OK
+                   : refuse_shape(self, shape);
     wg_buffer bytes = {0}, mask = {0};
     wg_status status = wg_file_read(shape, &bytes, self->error);
     if (status == WG_OK)

@@ -69,8 +69,8 @@ static wg_status play(supply *self, wg_buffer *code)
     if (argument && looks_like_code(argument))
         return terminal_play(argument, NULL, NULL, run->error);
     if (argument)
-        WG_TRY(wg_file_read_text(argument, cli_value(run, "encoding"), &self->file, run->error));
-    if (!argument || !wg_is_json(&self->file)) {
+        WG_TRY(wg_file_read(argument, &self->file, run->error));
+    if (!argument || !wg_is_saved_puzzle(self->file.data, self->file.size)) {
         WG_TRY(cli_prepare_searches(run));
         WG_TRY(cli_parse_lists(run, argument, &self->file, &self->lists));
     }

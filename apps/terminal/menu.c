@@ -95,8 +95,7 @@ wg_status menu_start_another(session *self, wg_error *error)
         return start_line(self, NEW_GRID, error);
     }
     self->menu.size = wg_board_size(wg_scramble_goal(puzzle)) - WG_MIN_BOARD;
-    self->menu.difficulty =
-        WG_MIN(((int)wg_scramble_par(puzzle, NULL) - 1) / 2, count_choices("difficulty") - 1);
+    self->menu.difficulty = (int)wg_scramble_difficulty(puzzle);
     return start_line(self, NEW_BOARD, error);
 }
 

@@ -12,8 +12,9 @@ typedef struct wg_edition wg_edition;
 WG_API wg_status wg_edition_new(const wg_options *options, wg_edition **edition, wg_error *error);
 WG_API void wg_edition_free(wg_edition *edition);
 
-/* Adds `count` puzzles of one list, numbered from `first`; if the same list comes again, its
- * numbers go on. An Unscrambler spells the lists after it as well, or for NULL has the built-in
+/* Adds `count` puzzles of one list, numbered from `first`; if the same list comes again, it
+ * gets a seed of its own. The list's settings hold wherever the options give none. An Unscrambler
+ * that draws its words at random draws on the lists after it too, or for NULL on the built-in
  * words. */
 WG_API wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error);
 

@@ -7,6 +7,9 @@
 
 typedef struct wg_puzzle wg_puzzle;
 
+/* Whether a file holds saved puzzles, as opposed to a list, a grid or another program's JSON. */
+WG_API bool wg_is_saved_puzzle(const void *bytes, size_t size);
+
 /* Reads the puzzle that starts at *offset in JSON of one or more, and moves *offset to the next, or
  * to `size` after the last. It checks the form; wg_puzzle_validate checks that it is sound.
  * Options: title (replaces the puzzle's), accents, effort (to solve a board that has no moves). */

@@ -78,6 +78,9 @@ WG_API bool wg_scramble_is_rtl(const wg_scramble *puzzle);
 /* The fewest moves known to solve it. `proven`, which may be NULL, says that none can do better. */
 WG_API size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven);
 
+/* The index of the choice of the option difficulty that gives such a par. */
+WG_API size_t wg_scramble_difficulty(const wg_scramble *puzzle);
+
 /* Appends the puzzle as text, or as a line of JSON. Options: format, key, list, numbered. */
 WG_API wg_status wg_scramble_write(const wg_scramble *puzzle, const wg_options *options,
                                    wg_buffer *out, wg_error *error);

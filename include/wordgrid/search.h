@@ -96,12 +96,17 @@ WG_API bool wg_search_game_helped(const wg_search_game *game);
 /* Where some words are in a grid, and how the grid stands against the guarantee. */
 typedef struct wg_findings wg_findings;
 
-/* Searches anyone's grid: rows of letters in any case, with or without spaces or commas. If `words`
- * is NULL, they follow the grid after a blank line. `name` stands for the file in messages.
+/* Searches anyone's grid: rows of letters in any case, with or without spaces or commas, or in
+ * JSON. If `words` is NULL, they stand above or below it. `name` stands for the file in messages.
  * Options: those of wg_list_read, block, no-block. */
 WG_API wg_status wg_find_in_text(const wg_options *options, const char *name, const void *bytes,
                                  size_t size, const wg_list *words, wg_findings **findings,
                                  wg_error *error);
+
+/* Searches the next puzzle of the same text, or gives NULL if there is none. Call it only once for
+ * any findings. */
+WG_API wg_status wg_find_next(const wg_options *options, wg_findings *previous, wg_findings **next,
+                              wg_error *error);
 
 /* Searches a puzzle for `words`, or if that is NULL for its own, and then checks its key too.
  * Options: block, no-block. */

@@ -6,7 +6,17 @@
 #include "core/report.h"
 
 enum { WG_ACCENTS_AUTO, WG_ACCENTS_KEEP, WG_ACCENTS_DROP };
-enum { WG_READ_AUTO, WG_READ_WORDS, WG_READ_CLUES, WG_READ_LINES };
+enum {
+    WG_READ_AUTO,
+    WG_READ_WORDS,
+    WG_READ_CLUES,
+    WG_READ_LINES,
+    WG_READ_COLUMNS,
+    WG_READ_ROWS,
+    WG_READ_GROUPS,
+    WG_READ_PASSAGE,
+    WG_READ_MODES
+};
 enum { WG_REPEATS_MERGE, WG_REPEATS_KEEP };
 enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT };
 enum { WG_FILLER_AUTO, WG_FILLER_NATURAL, WG_FILLER_UNIFORM, WG_FILLER_DECOYS };
@@ -29,11 +39,13 @@ struct wg_options {
     wg_pool pool;
     const wg_text_services *services;
     wg_audience audience;
+    /* Refuses a bad value of an option, for a list that has its own. It may be NULL. */
+    wg_status (*check)(const char *name, const char *value, wg_report *report);
     uint64_t given; /* a bit for each row */
 
     /* reading lists */
-    const char *language, *fallback_title;
-    int accents, read, repeats;
+    const char *language, *fallback_title, *column, *clue_column, *separator;
+    int accents, read, repeats, split, explain;
 
     /* making */
     int kind; /* its index in the table of kinds */

@@ -56,18 +56,35 @@ wg_span wg_span_trim(wg_span span, const char *set)
     return wg_span_trim_end(wg_span_trim_start(span, set), set);
 }
 
+/* The size of the text before the first character of a set. Bytes that start none of them, which
+ * are nearly all, cost one look at a table. */
+static size_t size_before(wg_span span, const char *set)
+{
+    uint64_t starts[4] = {0};
+    for (const uint8_t *at = (const uint8_t *)set; *at; at++)
+        starts[*at / 64] |= (uint64_t)!wg_utf8_continues((char)*at) << *at % 64;
+    size_t size = 0;
+    for (; size < span.size; size++) {
+        uint8_t byte = (uint8_t)span.text[size];
+        if (starts[byte / 64] >> byte % 64 & 1 &&
+            (byte < 0x80 || wg_utf8_contains(set, wg_span_first(wg_span_after(span, size)))))
+            break;
+    }
+    return size;
+}
+
 wg_span wg_span_cut(wg_span *span, const char *set)
 {
-    const char *start = span->text, *end = start;
+    wg_span piece = *span;
     if (span->size && set[0] && !set[1]) { /* one byte, as for lines */
-        end = memchr(start, *set, span->size);
-        wg_span piece = end ? wg_span_between(start, end) : *span;
-        *span = wg_span_after(*span, piece.size + (end != NULL));
-        return piece;
+        const char *end = memchr(span->text, *set, span->size);
+        piece.size = end ? (size_t)(end - span->text) : span->size;
+    } else {
+        piece.size = size_before(*span, set);
     }
-    while (span->size && !wg_utf8_contains(set, wg_span_next(span)))
-        end = span->text;
-    return wg_span_between(start, end);
+    *span = wg_span_after(*span, piece.size);
+    wg_span_next(span);
+    return piece;
 }
 
 wg_span wg_span_token(wg_span *span, const char *set)
@@ -96,4 +113,15 @@ bool wg_span_has(wg_span span, const char *set)
 {
     size_t size = span.size;
     return wg_span_cut(&span, set).size < size;
+}
+
+const char *wg_span_find(wg_span span, wg_span sought)
+{
+    for (const char *at; span.size >= sought.size &&
+                         (at = memchr(span.text, *sought.text, span.size - sought.size + 1));) {
+        if (memcmp(at, sought.text, sought.size) == 0)
+            return at;
+        span = wg_span_between(at + 1, wg_span_end(span));
+    }
+    return NULL;
 }

@@ -70,6 +70,9 @@ wg_span wg_span_token(wg_span *span, const char *set);
 size_t wg_span_count_tokens(wg_span span, const char *set);
 size_t wg_span_count_characters(wg_span span);
 
+/* Where some text first stands within the span, or NULL. It is not empty. */
+const char *wg_span_find(wg_span span, wg_span sought);
+
 /* Whether any character is in the set. */
 bool wg_span_has(wg_span span, const char *set);
 

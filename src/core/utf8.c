@@ -64,7 +64,7 @@ void wg_utf8_make_printable(char *text)
         const char *start = at;
         uint32_t code_point = wg_utf8_next(&at, end);
         if (code_point == WG_BAD_UTF8 || wg_is_control(code_point))
-            memset(text + (start - text), '?', (size_t)(at - start));
+            memset(text + (start - text), code_point == '\t' ? ' ' : '?', (size_t)(at - start));
     }
 }
 

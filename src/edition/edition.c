@@ -1,5 +1,6 @@
 #include "edition/edition.h"
 
+#include "core/number.h"
 #include "core/random.h"
 #include "edition/options.h"
 #include "edition/pages.h"
@@ -46,6 +47,7 @@ void wg_edition_free(wg_edition *edition)
     for (size_t i = 0; i < edition->part_count; i++) {
         wg_puzzle_release(edition->parts[i].puzzle);
         wg_list_free(edition->parts[i].list);
+        wg_options_free(edition->parts[i].own_options);
     }
     wg_options_free(edition->options);
     wg_pool_free(&edition->pool);
@@ -73,41 +75,77 @@ static uint64_t digest_of(const wg_list *list)
     return digest;
 }
 
-/* Where the number of the list's next puzzle is kept, or NULL. */
-static uint64_t *next_number_of(wg_edition *edition, const wg_list *list)
+/* Where the count of the times that the list has come is kept, or NULL. */
+static uint64_t *times_seen(wg_edition *edition, const wg_list *list)
 {
     wg_pool *pool = &edition->pool;
     uint64_t digest = digest_of(list);
     uint32_t index = wg_map_get(&edition->digests, &digest, sizeof digest);
     if (index == WG_ABSENT) {
         index = (uint32_t)edition->digests.count;
-        uint64_t *numbers = wg_pool_grow(pool, edition->next_numbers, index, sizeof *numbers);
+        uint64_t *counts = wg_pool_grow(pool, edition->times_seen, index, sizeof *counts);
         const void *key = wg_pool_copy(pool, &digest, sizeof digest);
-        if (!numbers || !key || !wg_map_add(&edition->digests, pool, key, sizeof digest, index))
+        if (!counts || !key || !wg_map_add(&edition->digests, pool, key, sizeof digest, index))
             return NULL;
-        edition->next_numbers = numbers;
-        numbers[index] = edition->options->first;
+        edition->times_seen = counts;
+        counts[index] = 0;
     }
-    return &edition->next_numbers[index];
+    return &edition->times_seen[index];
+}
+
+static bool has_settings(const wg_list *list)
+{
+    for (int i = 0; list && i < WG_LIST_NOTE; i++)
+        if (list->settings[i])
+            return true;
+    return false;
+}
+
+/* What the user has given wins. A size or clues were given for the edition's own kind. */
+static wg_status take_settings(wg_options *own, const wg_options *given, const wg_list *list,
+                               wg_error *error)
+{
+    const char *kind = list->settings[WG_LIST_KIND];
+    if (kind && !wg_options_given(given, "kind") && strcmp(kind, kind_of(given)->name) != 0) {
+        WG_TRY(wg_options_set(own, "kind", kind, error));
+        WG_TRY(wg_options_set(own, "size", NULL, error));
+        WG_TRY(wg_options_set(own, "list", NULL, error));
+        own->fit = wg_side_that_fits(own, kind_of(own));
+    }
+    for (int i = 0; i < WG_LIST_KIND; i++)
+        if (list->settings[i] && !wg_options_given(own, wg_setting_names[i]) &&
+            !(i == WG_LIST_SHAPE && own->mask))
+            WG_TRY(wg_options_set(own, wg_setting_names[i], list->settings[i], error));
+    return WG_OK;
 }
 
 wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error)
 {
+    enum { SEEDS_APART = 1000003 };
     const wg_options *options = edition->options;
-    uint64_t *next = next_number_of(edition, list);
-    wg_part *part = next ? add_part(edition, kind_of(options), options->count) : NULL;
+    uint64_t *seen = times_seen(edition, list);
+    wg_part *part = seen ? add_part(edition, kind_of(options), options->count) : NULL;
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
-    part->first = *next;
-    *next += part->count;
+    uint64_t repeat = (*seen)++;
+    if (!repeat && !has_settings(list))
+        return WG_OK;
+    wg_options *own = part->own_options = wg_options_copy(options);
+    if (!own)
+        return WG_OUT_OF_MEMORY(error);
+    if (list)
+        WG_TRY(take_settings(own, options, list, error));
+    WG_TRY(wg_options_set(own, "seed", wg_number_text(options->seed + repeat * SEEDS_APART).text,
+                          error));
+    part->puzzle.kind = kind_of(own);
     return WG_OK;
 }
 
 wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_error *error)
 {
     WG_TRY(wg_edition_add_list(edition, first, error));
-    if (first && !kind_of(edition->options)->joins_lists)
+    if (first && !kind_of(edition->options)->joins_lists(edition->options))
         for (const wg_list *list = first->next; list; list = list->next)
             WG_TRY(wg_edition_add_list(edition, list, error));
     return WG_OK;

@@ -8,9 +8,10 @@
 
 /* A finished puzzle, or else a series to make. */
 typedef struct wg_part {
-    wg_puzzle puzzle; /* its kind is set in either case */
-    wg_list *list;    /* NULL for a series of the kind's built-in words */
-    uint64_t first, count;
+    wg_puzzle puzzle;        /* its kind is set in either case */
+    wg_list *list;           /* NULL for a series of the kind's built-in words */
+    wg_options *own_options; /* where they differ from the edition's, or NULL */
+    uint64_t count;
 } wg_part;
 
 struct wg_edition {
@@ -20,9 +21,14 @@ struct wg_edition {
     size_t part_count, finished_count;
     uint64_t puzzle_count;
     wg_map digests; /* of the lists so far, each with its index in: */
-    uint64_t *next_numbers;
+    uint64_t *times_seen;
     wg_runner *runner;
     void *runner_context;
 };
+
+static inline const wg_options *wg_options_of_part(const wg_edition *edition, const wg_part *part)
+{
+    return part->own_options ? part->own_options : edition->options;
+}
 
 #endif

@@ -1,6 +1,7 @@
 #include "edition/option_table.h"
 
 #include <string.h>
+#include <wordgrid/scramble.h>
 
 static const wg_listed_choice accents[] = {
     [WG_ACCENTS_AUTO] = {.value = "auto", .label = "As the language"},
@@ -14,6 +15,10 @@ static const wg_listed_choice readings[] = {
     [WG_READ_WORDS] = {.value = "words", .label = "Only words"},
     [WG_READ_CLUES] = {.value = "clues", .label = "Words and clues"},
     [WG_READ_LINES] = {.value = "lines", .label = "An entry a line"},
+    [WG_READ_COLUMNS] = {.value = "columns", .label = "A list a column"},
+    [WG_READ_ROWS] = {.value = "rows", .label = "A list a row"},
+    [WG_READ_GROUPS] = {.value = "groups", .label = "A title and a word a row"},
+    [WG_READ_PASSAGE] = {.value = "passage", .label = "A passage of prose"},
     {0},
 };
 
@@ -123,9 +128,28 @@ const wg_option_row wg_option_table[] = {
      FIELD(accents),
      ONE_OF(accents)},
     {{"read", "", "auto", READERS " unscramble",
-      "take every field as a word, a word and then its clue, or an entry a line"},
+      "take every field as a word; a word and then its clue; an entry a line; each column, or each "
+      "row, as a list under its first cell; each row as a title and a word; or the longer words of "
+      "a piece of prose"},
      FIELD(read),
      ONE_OF(readings)},
+    {{"column", "X", NULL, READERS " unscramble",
+      "the column of the words, by its header or its number from 1"},
+     FIELD(column),
+     TAKES(text)},
+    {{"clue-column", "X", NULL, READERS, "the column of the clues, likewise"},
+     FIELD(clue_column),
+     TAKES(text)},
+    {{"separator", "TEXT", NULL, "", "the character between the cells of a table"},
+     FIELD(separator),
+     TAKES(text)},
+    {{"split", "N", NULL, MAKERS " words scramble",
+      "cut a long list into the fewest lists of at most N words"},
+     FIELD(split),
+     UP_TO(WG_MAX_WORDS)},
+    {{"explain", NULL, "no", "words", "show the role that each field of the input was given"},
+     FIELD(explain),
+     TAKES(switch)},
     {{"repeats", "", "merge", READERS,
       "hide a repeated word once, or once for each time that it is listed"},
      FIELD(repeats),
@@ -266,4 +290,12 @@ wg_choice wg_option_choice(const wg_option *option, size_t index)
 {
     const wg_option_row *row = (const wg_option_row *)option; /* whose first member it is */
     return row->type->choice ? row->type->choice(row, index) : (wg_choice){0};
+}
+
+size_t wg_scramble_difficulty(const wg_scramble *puzzle)
+{
+    size_t index = 0, par = wg_scramble_par(puzzle, NULL);
+    while (difficulties[index + 1].value && 2 * (size_t)difficulties[index].number < par)
+        index++;
+    return index;
 }

@@ -47,16 +47,6 @@ static void restore_defaults(wg_options *options)
             restore_default(options, row);
 }
 
-wg_options *wg_options_new(const wg_text_services *services)
-{
-    wg_options *options = wg_pool_new_owner(sizeof *options);
-    if (options) {
-        options->services = services;
-        restore_defaults(options);
-    }
-    return options;
-}
-
 wg_options *wg_options_copy(const wg_options *options)
 {
     wg_options *copy = wg_pool_new_owner(sizeof *copy);
@@ -91,6 +81,29 @@ static wg_status refuse_value(const wg_option_row *row, const char *value, wg_re
     wg_error_blame(&report->error, row->shown.name, NULL);
     wg_buffer_free(&values);
     return status;
+}
+
+static wg_status check(const char *name, const char *value, wg_report *report)
+{
+    const wg_option_row *row = wg_option_row_named(name);
+    wg_options trial = {0};
+    bool is_good = row->type->parse(row, value, field_of(&trial, row), &trial.pool);
+    bool failed = trial.pool.failed;
+    wg_pool_free(&trial.pool);
+    return is_good  ? WG_OK
+           : failed ? WG_OUT_OF_MEMORY(&report->error)
+                    : refuse_value(row, value, report);
+}
+
+wg_options *wg_options_new(const wg_text_services *services)
+{
+    wg_options *options = wg_pool_new_owner(sizeof *options);
+    if (options) {
+        options->services = services;
+        options->check = check;
+        restore_defaults(options);
+    }
+    return options;
 }
 
 static void forget(wg_options *options, const wg_option_row *row)

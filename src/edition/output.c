@@ -29,7 +29,8 @@ static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg
         const wg_part *part = &edition->parts[i];
         wg_status status = part->puzzle.own ? give_finished(edition, &part->puzzle, outlet, report)
                                             : wg_make_series(edition, part, outlet, report);
-        bool is_its_fault = status == WG_NO_RESULT || status == WG_BAD_INPUT;
+        bool is_its_fault =
+            (status == WG_NO_RESULT || status == WG_BAD_INPUT) && !*outlet->has_failed;
         if (is_its_fault && part->list && (edition->part_count > 1 || edition->options->book))
             name_list(part->list, report);
         WG_TRY(status);
@@ -37,42 +38,65 @@ static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg
     return WG_OK;
 }
 
-static wg_status give_and_warn(const wg_edition *edition, const wg_outlet *outlet, wg_error *error)
+static wg_status give_and_tell(const wg_edition *edition, const wg_outlet *outlet, wg_error *error)
 {
-    const wg_options *options = edition->options;
     wg_report report = {0};
     wg_status status = give_all(edition, outlet, &report);
-    WG_TRY(wg_report_end(&report, status, options->audience, error));
+    return wg_report_end(&report, status, edition->options->audience, error);
+}
+
+static void warn_of_clueless(const wg_edition *edition)
+{
     wg_clueless clueless = {0};
     for (size_t i = 0; i < edition->part_count; i++) {
         wg_puzzle puzzle = edition->parts[i].puzzle;
         wg_find_clueless(&clueless, puzzle.own ? puzzle.kind->describe(puzzle.own).words
                                                : edition->parts[i].list);
     }
-    wg_warn_of_clueless(&clueless, options, options->audience);
-    return WG_OK;
+    wg_warn_of_clueless(&clueless, edition->options, edition->options->audience);
+}
+
+/* One of the caller's functions, whose failures are not those of a list. */
+typedef struct receiver {
+    wg_taker *take;
+    wg_sink *sink;
+    void *context;
+    bool has_failed;
+} receiver;
+
+static wg_status pass_bytes(void *context, const void *bytes, size_t size, wg_error *error)
+{
+    receiver *self = context;
+    wg_status status = self->sink(self->context, bytes, size, error);
+    self->has_failed = status != WG_OK;
+    return status;
+}
+
+static wg_status pass_puzzle(void *context, const wg_puzzle *puzzle, wg_report *report)
+{
+    receiver *self = context;
+    wg_status status = self->take(self->context, puzzle, &report->error);
+    self->has_failed = status != WG_OK;
+    return status;
 }
 
 wg_status wg_edition_write(const wg_edition *edition, wg_sink *sink, void *context, wg_error *error)
 {
-    return give_and_warn(edition, &(wg_outlet){.sink = sink, .context = context}, error);
-}
-
-typedef struct taker {
-    wg_taker *take;
-    void *context;
-} taker;
-
-static wg_status pass_on(void *context, const wg_puzzle *puzzle, wg_report *report)
-{
-    const taker *self = context;
-    return self->take(self->context, puzzle, &report->error);
+    receiver self = {.sink = sink, .context = context};
+    wg_outlet outlet = {.sink = pass_bytes, .context = &self, .has_failed = &self.has_failed};
+    WG_TRY(give_and_tell(edition, &outlet, error));
+    if (edition->options->format == WG_FORMAT_TEXT)
+        warn_of_clueless(edition);
+    return WG_OK;
 }
 
 wg_status wg_edition_make(const wg_edition *edition, wg_taker *take, void *context, wg_error *error)
 {
-    taker self = {take, context};
-    return give_and_warn(edition, &(wg_outlet){.take = pass_on, .context = &self}, error);
+    receiver self = {.take = take, .context = context};
+    wg_outlet outlet = {.take = pass_puzzle, .context = &self, .has_failed = &self.has_failed};
+    WG_TRY(give_and_tell(edition, &outlet, error));
+    warn_of_clueless(edition);
+    return WG_OK;
 }
 
 static wg_status add_to_pages(void *pages, const wg_puzzle *puzzle, wg_report *report)
@@ -83,7 +107,9 @@ static wg_status add_to_pages(void *pages, const wg_puzzle *puzzle, wg_report *r
 static wg_status print(const wg_edition *edition, wg_pages *pages, wg_report *report)
 {
     WG_TRY(wg_check_printed_count(edition->puzzle_count, report));
-    WG_TRY(give_all(edition, &(wg_outlet){.take = add_to_pages, .context = pages}, report));
+    WG_TRY(give_all(
+        edition, &(wg_outlet){.take = add_to_pages, .context = pages, .has_failed = &(bool){false}},
+        report));
     return wg_pages_set(pages, report);
 }
 

@@ -115,8 +115,9 @@ wg_status wg_make_series(const wg_edition *edition, const wg_part *part, const w
                          wg_report *report)
 {
     const wg_kind *kind = part->puzzle.kind;
-    series self = {.edition = edition, .part = part, .outlet = outlet, .first = part->first};
-    wg_status status = kind->prepare(part->list, edition->options, &self.maker, report);
+    const wg_options *options = wg_options_of_part(edition, part);
+    series self = {.edition = edition, .part = part, .outlet = outlet, .first = options->first};
+    wg_status status = kind->prepare(part->list, options, &self.maker, report);
     if (status == WG_OK)
         status = outlet->sink ? run(&self, part->count, report) : run_and_take(&self, report);
     kind->free_maker(self.maker);

@@ -9,6 +9,7 @@ typedef struct wg_outlet {
     wg_sink *sink;
     wg_status (*take)(void *context, const wg_puzzle *puzzle, wg_report *report);
     void *context;
+    const bool *has_failed; /* for a cause of its own, and not of the puzzle */
 } wg_outlet;
 
 wg_status wg_make_series(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,

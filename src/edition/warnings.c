@@ -11,7 +11,7 @@ void wg_find_clueless(wg_clueless *clueless, const wg_list *list)
         if (*clueless->first.text)
             clueless->has_others = strcmp(clueless->first.text, word.text) != 0;
         else
-            clueless->first = word;
+            *clueless = (wg_clueless){.first = word, .source = list->source};
     }
 }
 
@@ -20,7 +20,7 @@ void wg_warn_of_clueless(const wg_clueless *clueless, const wg_options *options,
 {
     if (!*clueless->first.text || options->list != WG_LIST_CLUES || options->key == WG_KEY_ONLY)
         return;
-    wg_report warning = {0};
+    wg_report warning = {.source = clueless->source};
     WG_REMARK(&warning, "missing-clue",
               clueless->has_others
                   ? "\"%s\" and others have no clue, so the words themselves are printed"

@@ -7,6 +7,7 @@
 /* The words that lack a clue, in all the puzzles so far. Start from {0}. */
 typedef struct wg_clueless {
     wg_short_text first;
+    const char *source; /* of its list */
     bool has_others;
 } wg_clueless;
 

@@ -3,7 +3,7 @@
 
 #include "core/span.h"
 #include "host/encoding.h"
-#include "host/xlsx.h"
+#include "host/xlsx/xlsx.h"
 
 #include <errno.h>
 #include <string.h>
@@ -41,39 +41,47 @@ wg_status wg_file_read(const char *path, wg_buffer *bytes, wg_error *error)
     return status;
 }
 
-wg_status wg_file_read_text(const char *path, const char *encoding, wg_buffer *text,
-                            wg_error *error)
+wg_status wg_source_text(wg_source source, const wg_options *options, wg_buffer *text,
+                         wg_error *error)
 {
-    wg_buffer bytes = {0};
-    wg_status status = wg_file_read(path, &bytes, error);
-    if (status == WG_OK && wg_is_zip(&bytes)) {
-        status = wg_xlsx_to_text(wg_file_name(path), &bytes, text, error);
-    } else if (status == WG_OK && encoding) {
-        status = wg_convert_to_utf8(wg_file_name(path), encoding, &bytes, text, error);
-    } else if (status == WG_OK) {
-        wg_buffer_free(text);
-        *text = bytes;
+    const char *name = wg_file_name(source.path);
+    WG_TRY(wg_file_read(source.path, text, error));
+    if (!wg_is_zip(text) && !source.encoding)
         return WG_OK;
-    }
+    wg_buffer bytes = *text;
+    *text = (wg_buffer){0};
+    wg_status status = wg_is_zip(&bytes)
+                           ? wg_xlsx_to_text(name, &bytes, source.sheet, options, text, error)
+                           : wg_convert_to_utf8(name, source.encoding, &bytes, text, error);
     wg_buffer_free(&bytes);
     return status;
 }
 
-bool wg_is_json(const wg_buffer *text)
+static wg_status parse_lists(wg_source source, const wg_buffer *bytes, const wg_options *options,
+                             wg_list **first, wg_error *error)
 {
-    wg_span start = wg_span_trim_start((wg_span){text->data, text->size}, " \t\r\n\uFEFF");
-    return wg_span_first(start) == '{' && !wg_span_skip(&start, "{\\rtf");
+    const char *name = wg_file_name(source.path);
+    if (wg_is_zip(bytes))
+        return wg_xlsx_read_lists(name, bytes, source.sheet, options, first, error);
+    if (!source.encoding)
+        return wg_list_read(options, name, bytes->data, bytes->size, first, error);
+    wg_buffer text = {0};
+    wg_status status = wg_convert_to_utf8(name, source.encoding, bytes, &text, error);
+    if (status == WG_OK)
+        status = wg_list_read(options, name, text.data, text.size, first, error);
+    wg_buffer_free(&text);
+    return status;
 }
 
-wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
-                       wg_list **list, wg_error *error)
+wg_status wg_source_lists(wg_source source, const wg_buffer *bytes, const wg_options *options,
+                          wg_list **first, wg_error *error)
 {
-    wg_buffer text = {0};
-    *list = NULL;
-    wg_status status = wg_file_read_text(path, encoding, &text, error);
+    wg_buffer own = {0};
+    *first = NULL;
+    wg_status status = bytes ? WG_OK : wg_file_read(source.path, &own, error);
     if (status == WG_OK)
-        status = wg_list_read(options, wg_file_name(path), text.data, text.size, list, error);
-    wg_buffer_free(&text);
+        status = parse_lists(source, bytes ? bytes : &own, options, first, error);
+    wg_buffer_free(&own);
     return status;
 }
 

@@ -15,19 +15,22 @@
 /* Reads a whole file, or stdin for "-", up to the limit. */
 wg_status wg_file_read(const char *path, wg_buffer *bytes, wg_error *error);
 
-/* Likewise, but turns an .xlsx into tab-separated text, and a named `encoding` into UTF-8. */
-wg_status wg_file_read_text(const char *path, const char *encoding, wg_buffer *text,
-                            wg_error *error);
-
-/* Whether a file's text is JSON, as opposed to a list or a grid. */
-bool wg_is_json(const wg_buffer *text);
-
 /* What to call a path in messages. */
 const char *wg_file_name(const char *path);
 
-/* Reads the lists of a file. */
-wg_status wg_list_load(const char *path, const char *encoding, const wg_options *options,
-                       wg_list **list, wg_error *error);
+/* A file of the user's, and what they have said of it. The last two may be NULL. */
+typedef struct wg_source {
+    const char *path, *encoding;
+    const char *sheet; /* of a workbook: a name, a number from 1, or "all" */
+} wg_source;
+
+/* Reads a file as text: a workbook with tabs between its cells, and a named encoding as UTF-8. */
+wg_status wg_source_text(wg_source source, const wg_options *options, wg_buffer *text,
+                         wg_error *error);
+
+/* Reads its lists. `bytes` are its contents, or NULL if it has not been read yet. */
+wg_status wg_source_lists(wg_source source, const wg_buffer *bytes, const wg_options *options,
+                          wg_list **first, wg_error *error);
 
 /* Prints a line on stderr, after the program's name, made safe to print. */
 void wg_note(const char *format, ...) WG_PRINTF(1, 2);

@@ -40,7 +40,7 @@ typedef struct wg_kind {
 
     /* Making. If it `joins_lists`, all the lists of a file make one puzzle. The list may be NULL.
      * The options outlive the maker, which the caller frees even after a failure. */
-    bool joins_lists;
+    bool (*joins_lists)(const wg_options *options);
     wg_status (*prepare)(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report);
     wg_status (*make)(const void *maker, uint64_t number, void **puzzle, wg_report *report);

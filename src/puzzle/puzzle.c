@@ -69,3 +69,17 @@ wg_status wg_puzzle_write_code(const wg_puzzle *puzzle, wg_buffer *out, wg_error
 {
     return puzzle->kind->encode(puzzle->own, out, error);
 }
+
+bool wg_is_saved_puzzle(const void *bytes, size_t size)
+{
+    wg_span text = wg_span_trim_start((wg_span){bytes, size}, " \t\r\n\uFEFF"),
+            key = wg_span_of("\"format\"");
+    if (wg_span_first(text) != '{')
+        return false;
+    for (const char *at; (at = wg_span_find(text, key));) {
+        text = wg_span_trim_start(wg_span_between(at + key.size, wg_span_end(text)), " \t\r\n:");
+        if (wg_span_skip(&text, "\"wordgrid\""))
+            return true;
+    }
+    return false;
+}

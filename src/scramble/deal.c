@@ -151,14 +151,17 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
     int needed = options->deal == WG_DEAL_ALL
                      ? (int)(dictionary->starts[dictionary->count] + dictionary->count - 1)
                      : dictionary->longest;
+    int least = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);
     if (options->size.width != options->size.height) {
-        wg_report_size(report, options->size.width, options->size.width, "");
+        wg_report_size(report, least, least, " or larger");
         return WG_REFUSE(report, "not-square", WG_BAD_INPUT, "an Unscrambler is square");
     }
-    *size = options->size.width;
-    if (*size == 0)
-        *size = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);
-    WG_TRY(wg_board_check_size(*size, &report->error));
+    *size = options->size.width ? options->size.width : least;
+    if (wg_board_check_size(*size, &report->error) != WG_OK) {
+        wg_report_size(report, least, least, "");
+        report->id = "past-limit";
+        return WG_BAD_INPUT;
+    }
     if (options->deal == WG_DEAL_ALL && needed > *size * *size)
         return refuse_size("the words and their blanks take", needed, *size, report);
     return WG_OK;

@@ -99,11 +99,12 @@ static void build_trie(wg_dictionary *dictionary)
     }
 }
 
-static wg_status build(builder *self, const wg_list *words, wg_error *error)
+static wg_status build(builder *self, const wg_list *words, const wg_list *end, wg_error *error)
 {
     wg_dictionary *dictionary = self->dictionary;
     wg_pool *pool = &dictionary->pool;
-    dictionary->rules.no_digraphs = true; /* a board's string could not show them */
+    /* A board's string could not show them. */
+    dictionary->rules.no_digraphs = dictionary->rules.no_signs = true;
     dictionary->is_built_in = !words;
     dictionary->title = words ? wg_pool_string(pool, words->title) : NULL;
     WG_TRY(wg_language_find(words ? words->language->tag : "en", &dictionary->language, error));
@@ -113,7 +114,7 @@ static wg_status build(builder *self, const wg_list *words, wg_error *error)
     wg_buffer_append(&self->starts, &(uint32_t){0}, sizeof(uint32_t));
     if (!words)
         WG_TRY(add_words(self, wg_data("", "dictionary"), error));
-    for (; words; words = words->next)
+    for (; words != end; words = words->next)
         for (size_t i = 0; i < words->count; i++)
             WG_TRY(add_words(self, words->words[i].text, error));
 
@@ -130,14 +131,14 @@ static wg_status build(builder *self, const wg_list *words, wg_error *error)
     return WG_OK;
 }
 
-wg_status wg_dictionary_new(const wg_options *options, const wg_list *words,
-                            wg_dictionary **dictionary, wg_error *error)
+wg_status wg_dictionary_of(const wg_options *options, const wg_list *words, const wg_list *end,
+                           wg_dictionary **dictionary, wg_error *error)
 {
     builder self = {.dictionary = wg_pool_new_owner(sizeof **dictionary)};
     wg_status status = WG_OK;
     if (self.dictionary) {
         self.dictionary->rules = words ? words->rules : (wg_rules){.services = options->services};
-        status = build(&self, words, error);
+        status = build(&self, words, end, error);
     } else {
         status = WG_OUT_OF_MEMORY(error);
     }
@@ -148,6 +149,12 @@ wg_status wg_dictionary_new(const wg_options *options, const wg_list *words,
     if (status != WG_OK)
         wg_dictionary_free(self.dictionary);
     return status;
+}
+
+wg_status wg_dictionary_new(const wg_options *options, const wg_list *words,
+                            wg_dictionary **dictionary, wg_error *error)
+{
+    return wg_dictionary_of(options, words, NULL, dictionary, error);
 }
 
 void wg_dictionary_free(wg_dictionary *dictionary)

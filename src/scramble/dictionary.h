@@ -70,6 +70,10 @@ static inline bool wg_dealing_allows(const wg_dictionary *dictionary, uint32_t *
     return *node && (free > 1 || dictionary->nodes[*node].rank);
 }
 
+/* wg_dictionary_new for the lists before `end`. */
+wg_status wg_dictionary_of(const wg_options *options, const wg_list *words, const wg_list *end,
+                           wg_dictionary **dictionary, wg_error *error);
+
 /* The dictionary's cell for each cell of a board, in any case; WG_EMPTY where it has none. */
 wg_status wg_dictionary_translate(const wg_dictionary *dictionary, const wg_board *board,
                                   wg_cell *cells, wg_error *error);

@@ -2,6 +2,7 @@
 
 #include "scramble/code.h"
 #include "scramble/deal.h"
+#include "scramble/dictionary.h"
 #include "scramble/figure.h"
 #include "scramble/puzzle.h"
 
@@ -33,6 +34,11 @@ static wg_status check_options(const wg_list *list, const wg_options *options, w
     return WG_OK;
 }
 
+static bool joins_lists(const wg_options *options)
+{
+    return options->deal == WG_DEAL_RANDOM;
+}
+
 static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report)
 {
@@ -43,7 +49,8 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     self->options = *options;
     if (!list)
         self->options.deal = WG_DEAL_RANDOM;
-    return wg_dictionary_new(options, list, &self->dictionary, &report->error);
+    return wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
+                            &self->dictionary, &report->error);
 }
 
 static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
@@ -145,7 +152,7 @@ const wg_kind wg_scramble_kind = {
     .game_letter = WG_SCRAMBLE_GAME_CODE,
     /* A list is spelled whole, like a sentence, in which a word may come twice. */
     .defaults = (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {0}},
-    .joins_lists = true,
+    .joins_lists = joins_lists,
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,

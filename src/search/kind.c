@@ -6,6 +6,12 @@
 #include "search/puzzle.h"
 #include "search/sheet.h"
 
+static bool joins_lists(const wg_options *options)
+{
+    (void)options;
+    return false;
+}
+
 static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report)
 {
@@ -116,6 +122,7 @@ const wg_kind wg_search_kind = {
     .code_letter = WG_SEARCH_CODE,
     .game_letter = WG_SEARCH_GAME_CODE,
     .defaults = (const wg_setting[]){{0}},
+    .joins_lists = joins_lists,
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,

@@ -2,6 +2,7 @@
 
 #include "core/buffer.h"
 #include "core/options.h"
+#include "words/code_pages.h"
 #include "words/tidy.h"
 
 #include <wordgrid/words.h>
@@ -26,8 +27,6 @@ static const struct {
     {MAGIC("<!doctype"), "a web page"},
     {MAGIC("<svg"), "an SVG picture"},
     {MAGIC("<html"), "a web page"},
-    {MAGIC("{\""), "JSON"},
-    {MAGIC("[\""), "JSON"},
 };
 
 typedef struct wide_form {
@@ -53,6 +52,7 @@ static const uint16_t windows_1252[32] = {
 typedef struct source {
     const unsigned char *bytes;
     size_t size;
+    const char *language; /* that the user gave, or NULL */
     wg_audience audience;
     wg_report *report;
 } source;
@@ -127,22 +127,40 @@ static wg_status decode_wide(const source *file, const wide_form *form, wg_buffe
     return WG_OK;
 }
 
-/* Western text has few bytes above ASCII, and they seldom form UTF-8 by chance. */
-static bool could_be_windows_1252(const source *file)
+/* Old encodings seldom form UTF-8 by chance, so text that often does is UTF-8 that has been
+ * damaged. */
+static bool is_damaged_utf8(const source *file)
 {
-    size_t letters = 0, high = 0, in_utf8 = 0;
+    size_t stray = 0, in_utf8 = 0;
     const char *end = (const char *)file->bytes + file->size;
     for (const char *at = (const char *)file->bytes; at < end;) {
         const char *start = at;
-        unsigned char byte = (unsigned char)*at;
-        uint32_t c = wg_utf8_next(&at, end);
-        if (c == WG_BAD_UTF8 && byte < 0xA0 && !windows_1252[byte - 0x80])
-            return false;
-        letters += wg_is_ascii_letter((char)byte);
-        high += c == WG_BAD_UTF8 && byte >= 0xA1;
-        in_utf8 += at - start > 1;
+        stray += wg_utf8_next(&at, end) == WG_BAD_UTF8;
+        in_utf8 += at - start > 1 && (unsigned char)*start >= 0xC3 &&
+                   ((unsigned char)*start <= 0xC5 || (unsigned char)*start >= 0xD0);
     }
-    return in_utf8 * 8 <= high && (high < 4 || high <= letters);
+    return starts_with(file, MAGIC("\xEF\xBB\xBF")) || (in_utf8 && in_utf8 >= stray);
+}
+
+static bool is_windows_1252(const source *file)
+{
+    for (size_t i = 0; i < file->size; i++)
+        if (file->bytes[i] >> 5 == 0x80 >> 5 && !windows_1252[file->bytes[i] - 0x80])
+            return false;
+    return true;
+}
+
+static wg_status refuse_encoding(const source *file, size_t line, wg_code_page likely)
+{
+    wg_report_way(file->report, (wg_way){.words = "save the file as UTF-8"});
+    if (!likely.name) {
+        wg_report_way(file->report, (wg_way){.flagged = "name its encoding with --encoding"});
+        return REFUSE_AT(file, line, "this is neither UTF-8 nor Windows-1252");
+    }
+    wg_report_way(file->report,
+                  (wg_way){.flagged = wg_phrase("use --encoding %s", likely.name).text});
+    return REFUSE_AT(file, line, "this is not UTF-8, and looks like %s in an older encoding",
+                     likely.language);
 }
 
 static wg_status decode_narrow(const source *file, wg_buffer *out)
@@ -154,12 +172,11 @@ static wg_status decode_narrow(const source *file, wg_buffer *out)
         return WG_OK;
     }
     size_t line = wg_line_at(text, valid);
-    if (starts_with(file, MAGIC("\xEF\xBB\xBF")) || !could_be_windows_1252(file)) {
-        wg_report_way(file->report, (wg_way){.words = "save the file as UTF-8"});
-        wg_report_way(file->report,
-                      (wg_way){.flagged = "name its encoding, as in --encoding windows-1251"});
-        return REFUSE_AT(file, line, "this is neither UTF-8 nor Windows-1252");
-    }
+    if (is_damaged_utf8(file))
+        return refuse_encoding(file, line, (wg_code_page){0});
+    wg_code_page likely = wg_likely_code_page((wg_span){text, file->size}, file->language);
+    if (likely.name || !is_windows_1252(file))
+        return refuse_encoding(file, line, likely);
     for (size_t i = 0; i < file->size; i++) {
         unsigned byte = file->bytes[i];
         wg_buffer_put_code_point(out, byte >> 5 == 0x80 >> 5 ? windows_1252[byte - 0x80] : byte);
@@ -225,12 +242,12 @@ static wg_status tidy_up(const source *file, wg_buffer *raw, wg_buffer *text)
     return WG_OK;
 }
 
-wg_status wg_decode(const void *bytes, size_t size, wg_buffer *text, wg_audience audience,
-                    wg_report *report)
+wg_status wg_decode(const void *bytes, size_t size, const char *language, wg_buffer *text,
+                    wg_audience audience, wg_report *report)
 {
     if (size > WG_MAX_INPUT)
         return WG_REFUSE_IT(report, "past-limit", "is larger than the limit of 16 MiB; split it");
-    source file = {size ? bytes : (const void *)"", size, audience, report};
+    source file = {size ? bytes : (const void *)"", size, language, audience, report};
     wg_buffer raw = {0};
     wg_status status = to_utf8(&file, &raw);
     if (status == WG_OK)
@@ -243,6 +260,6 @@ wg_status wg_text_decode(const wg_options *options, const char *name, const void
                          size_t size, wg_buffer *text, wg_error *error)
 {
     wg_report report = {.source = name};
-    wg_status status = wg_decode(bytes, size, text, options->audience, &report);
+    wg_status status = wg_decode(bytes, size, options->language, text, options->audience, &report);
     return wg_report_end(&report, status, options->audience, error);
 }

@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/options.h"
+#include "words/letters.h"
 #include "words/tidy.h"
 
 /* In the notation of wg_language. Unicode counts some apostrophes, and the tatweel, as letters. */
@@ -46,16 +47,17 @@ static void capitalise(wg_folder *folder, wg_span text)
     bool dotted_i = folder->rules.language && folder->rules.language->dotted_i;
     wg_buffer *plain = &folder->text, *upper = &folder->spare;
     plain->size = upper->size = 0;
-    while (text.size) {
+    for (uint32_t c = 0; text.size;) {
         const char *start = text.text;
-        uint32_t c = wg_span_next(&text);
+        bool takes_joiner = wg_spells_with_joiner(c);
+        c = wg_span_next(&text);
         if (c == 'i' && dotted_i && wg_span_first(text) != 0x302) /* î is the small Î */
             wg_buffer_put(plain, "İ");
         else if (c < 0x80)
             wg_buffer_repeat(plain, wg_ascii_upper((char)c), 1);
         else if (is_typographic(c))
             services->normalise(WG_NFKD, start, (size_t)(text.text - start), plain);
-        else if (!wg_only_shapes(c))
+        else if (!wg_only_shapes(c) || (takes_joiner && c == 0x200D))
             wg_buffer_put_code_point(plain, c);
     }
     wg_span source = contents(plain);
@@ -160,14 +162,39 @@ static bool starts_with_digraph(const wg_rules *rules, const char *text)
     return false;
 }
 
-wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error)
+bool wg_is_numeral(wg_span text)
 {
-    capitalise(folder, text);
-    text = contents(&folder->text);
-    folder->output.size = folder->graphemes.size = 0;
+    wg_span_skip_one_of(&text, WG_MINUS_SIGNS "+");
+    wg_span_skip(&text, ".");
+    for (;;) {
+        size_t before = text.size;
+        text = wg_span_trim_start(text, "0123456789");
+        if (text.size == before)
+            return false;
+        if (!wg_span_skip_one_of(&text, ".,/:"))
+            return !text.size || wg_span_equals(text, wg_span_of("%"));
+    }
+}
+
+static wg_status fold_numeral(wg_folder *folder, wg_span text, wg_alphabet *alphabet,
+                              wg_error *error)
+{
+    while (text.size) {
+        wg_span sign = wg_utf8_contains(WG_MINUS_SIGNS, wg_span_first(text))
+                           ? wg_span_of("-")
+                           : (wg_span){text.text, 1};
+        WG_TRY(emit(folder, sign, 1, alphabet, error));
+        wg_span_next(&text);
+    }
+    return WG_OK;
+}
+
+static wg_status fold_letters(wg_folder *folder, wg_span text, wg_alphabet *alphabet,
+                              wg_error *error)
+{
     bool ascii = wg_is_ascii(text.text, text.size);
     if (!ascii)
-        folder->rules.services->split(text.text, text.size, &folder->graphemes);
+        wg_split_letters(folder->rules.services, text, &folder->graphemes);
     const wg_grapheme *graphemes = (const void *)folder->graphemes.data;
     size_t count = ascii ? text.size : folder->graphemes.size / sizeof *graphemes;
 
@@ -184,6 +211,16 @@ wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_err
         }
         text = wg_span_after(text, next.size);
     }
+    return WG_OK;
+}
+
+wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error)
+{
+    capitalise(folder, text);
+    text = contents(&folder->text);
+    folder->output.size = folder->graphemes.size = 0;
+    bool keeps_signs = !folder->rules.no_signs && wg_is_numeral(text);
+    WG_TRY((keeps_signs ? fold_numeral : fold_letters)(folder, text, alphabet, error));
     folder->cells = (const void *)wg_buffer_text(&folder->output);
     folder->count = folder->output.size / sizeof(wg_cell);
     if (folder->text.failed || folder->spare.failed || folder->graphemes.failed ||

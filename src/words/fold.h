@@ -1,5 +1,5 @@
 /* From text to cells, by a language's rules: capitals, accents, digraphs and grapheme clusters.
- * Spaces and punctuation leave; digits stay. */
+ * Spaces and punctuation leave; digits stay, and so do the signs of a number. */
 #ifndef WG_WORDS_FOLD_H
 #define WG_WORDS_FOLD_H
 
@@ -11,7 +11,7 @@ typedef struct wg_rules {
     const wg_text_services *services;
     const wg_language *language; /* NULL: each letter's script picks */
     int accents;
-    bool no_digraphs;
+    bool no_digraphs, no_signs;
 } wg_rules;
 
 wg_status wg_rules_from(const wg_options *options, wg_rules *rules, wg_error *error);
@@ -26,6 +26,11 @@ typedef struct wg_folder {
         uint32_t letter, plain;
     } recent[64]; /* asking the host for a letter's accents is slow */
 } wg_folder;
+
+#define WG_MINUS_SIGNS "-−–"
+
+/* Whether the text is one number, such as 3.75, -12, 1/2, 10:30 or 50%. */
+bool wg_is_numeral(wg_span text);
 
 /* Folds tidy text, adding its letters to the alphabet. */
 wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error);

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "words/tidy.h"
 
+const char *const wg_setting_names[] = {"message", "level", "size", "shape", "kind", "note"};
+
 wg_list *wg_list_new(const wg_rules *rules)
 {
     wg_list *list = wg_pool_new_owner(sizeof *list);
@@ -123,6 +125,21 @@ const char *wg_list_notes(const wg_list *list)
 const char *wg_list_title(const wg_list *list)
 {
     return list->title;
+}
+
+const char *wg_list_detail(const wg_list *list, const char *name)
+{
+    for (size_t i = 0; i < WG_LIST_SETTINGS; i++)
+        if (strcmp(name, wg_setting_names[i]) == 0)
+            return list->settings[i];
+    return strcmp(name, "chapter") == 0   ? list->chapter
+           : strcmp(name, "passage") == 0 ? list->passage
+                                          : NULL;
+}
+
+const wg_field *wg_list_field(const wg_list *list, size_t index)
+{
+    return index < list->field_count ? &list->fields[index] : NULL;
 }
 
 const char *wg_list_language(const wg_list *list)

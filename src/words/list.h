@@ -14,6 +14,22 @@ typedef struct wg_word {
     size_t columns; /* of the text, on a terminal */
 } wg_word;
 
+/* What stands in a table for a formula whose result was never worked out. */
+#define WG_NO_SAVED_RESULT "#NO RESULT!"
+
+/* What a list may say of its own puzzles. Each but the last is the option of that name. */
+typedef enum wg_list_setting {
+    WG_LIST_MESSAGE,
+    WG_LIST_LEVEL,
+    WG_LIST_SIZE,
+    WG_LIST_SHAPE,
+    WG_LIST_KIND,
+    WG_LIST_NOTE,
+    WG_LIST_SETTINGS
+} wg_list_setting;
+
+extern const char *const wg_setting_names[WG_LIST_SETTINGS];
+
 struct wg_list {
     wg_pool pool;
     atomic_size_t references;
@@ -21,7 +37,10 @@ struct wg_list {
     const wg_language *language; /* asked for or guessed; set by wg_list_settle_language */
     bool rtl;
     const char *title, *notes;
-    const char *source; /* the name of its file, or NULL */
+    const char *source, *chapter, *passage; /* or NULL; the first is the name of its file */
+    const char *settings[WG_LIST_SETTINGS]; /* likewise */
+    wg_field *fields;                       /* of its whole file, in the first list */
+    size_t field_count;
     wg_alphabet alphabet;
     wg_word *words;
     size_t count;

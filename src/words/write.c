@@ -13,17 +13,47 @@ void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out)
         wg_json_string(out, ",\"clue\":", word->clue);
 }
 
+static const char *const role_names[] = {
+    [WG_ROLE_WORD] = "word",     [WG_ROLE_CLUE] = "clue",        [WG_ROLE_TITLE] = "title",
+    [WG_ROLE_HEADER] = "header", [WG_ROLE_CHAPTER] = "chapter",  [WG_ROLE_SETTING] = "setting",
+    [WG_ROLE_MARKER] = "marker", [WG_ROLE_LEFT_OUT] = "left out"};
+
+/* The name of a list's detail, from 0; NULL after the last. */
+static const char *detail_name(size_t index)
+{
+    static const char *const others[] = {"chapter", "passage", NULL};
+    return index < WG_LIST_SETTINGS ? wg_setting_names[index] : others[index - WG_LIST_SETTINGS];
+}
+
+static void write_json_fields(const wg_list *list, wg_buffer *out)
+{
+    for (size_t i = 0; i < list->field_count; i++) {
+        const wg_field *field = &list->fields[i];
+        wg_json_number(out, i ? ",{\"line\":" : ",\"fields\":[{\"line\":", field->line);
+        wg_json_number(out, ",\"column\":", field->column);
+        wg_json_string(out, ",\"role\":", role_names[field->role]);
+        wg_json_string(out, ",\"text\":", field->text);
+        wg_buffer_put(out, i + 1 < list->field_count ? "}" : "}]");
+    }
+}
+
 static void write_json(const wg_list *list, wg_buffer *out)
 {
     if (list->title)
         wg_json_string(out, "{\"title\":", list->title);
     wg_json_string(out, list->title ? ",\"language\":" : "{\"language\":", list->language->tag);
+    const char *name;
+    for (size_t i = 0; (name = detail_name(i)); i++)
+        if (wg_list_detail(list, name))
+            wg_json_string(out, wg_phrase(",\"%s\":", name).text, wg_list_detail(list, name));
     wg_buffer_put(out, ",\"words\":[");
     for (size_t i = 0; i < list->count; i++) {
         wg_word_open_json(list, i, out);
         wg_buffer_put(out, "}");
     }
-    wg_buffer_put(out, "]}\n");
+    wg_buffer_put(out, "]");
+    write_json_fields(list, out);
+    wg_buffer_put(out, "}\n");
 }
 
 size_t wg_word_column_width(const wg_list *list)
@@ -49,13 +79,34 @@ static size_t spaced_columns(const wg_list *list, const wg_word *word)
     return columns;
 }
 
+static void write_roles(const wg_list *list, wg_buffer *out)
+{
+    wg_buffer_put(out, "Line  Column  Role      Text\n");
+    for (const wg_field *field = list->fields; field < list->fields + list->field_count; field++)
+        wg_buffer_format(out, "%4zu  %6zu  %-8s  %s\n", field->line, field->column,
+                         role_names[field->role], field->text);
+    wg_buffer_put(out, "\n");
+}
+
+static void write_heading(const wg_list *list, wg_buffer *out)
+{
+    const char *name;
+    if (list->field_count)
+        write_roles(list, out);
+    if (list->title)
+        wg_buffer_format(out, "Title: %s\n", list->title);
+    for (size_t i = 0; (name = detail_name(i)); i++)
+        if (wg_list_detail(list, name))
+            wg_buffer_format(out, "%c%s: %s\n", wg_ascii_upper(*name), name + 1,
+                             wg_list_detail(list, name));
+}
+
 static void write_table(const wg_list *list, wg_buffer *out)
 {
     size_t text_width = wg_word_column_width(list) - 1, cells_width = 0;
     for (const wg_word *word = list->words; word < list->words + list->count; word++)
         cells_width = WG_MAX(cells_width, spaced_columns(list, word));
-    if (list->title)
-        wg_buffer_format(out, "Title: %s\n", list->title);
+    write_heading(list, out);
     for (const wg_word *word = list->words; word < list->words + list->count; word++) {
         wg_write_padded_word(word, text_width, out);
         for (int i = 0; i < word->length; i++)

@@ -33,8 +33,18 @@ TEST(puzzles_are_numbered_within_each_list_in_sheets_and_books_alike)
 
 TEST(a_list_that_comes_twice_gives_different_puzzles)
 {
-    assert_same(written("format=code", "# A\ncow\nhen\n# A\ncow\nhen"),
-                written("format=code|count=2", "# A\ncow\nhen"));
+    const char *twice = "# A\ncow\nhen\n# A\ncow\nhen";
+    wg_buffer whole = written("format=code|count=2", twice),
+              part = written("format=code|first=2", twice);
+    char *codes[4], *rest = whole.data;
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        codes[i] = strsep(&rest, "\n");
+        for (size_t k = 0; k < i; k++)
+            assert_string_not_equal(codes[i], codes[k]);
+        assert_int_equal(strstr(part.data, codes[i]) != NULL, i % 2); /* a batch can be split */
+    }
+    wg_buffer_free(&whole);
+    wg_buffer_free(&part);
 }
 
 TEST(an_unscrambler_spells_all_of_a_sentence)
@@ -127,6 +137,27 @@ TEST(a_runner_changes_neither_the_puzzles_nor_the_notices)
     }
 }
 
+TEST(a_lists_own_settings_hold_unless_the_user_gives_others)
+{
+    const char *own = "# A\nLevel: easy\nSize: 9x7\nShape: diamond\ncow\nhen",
+               *plain = "# A\ncow\nhen";
+    assert_same(written("", own), written("level=easy|size=9x7|shape=diamond", plain));
+    assert_same(written("level=hard|size=8", own),
+                written("level=hard|size=8|shape=diamond", plain));
+    assert_same(written("", "Message: Well done\ncow\nhen\nox"),
+                written("message=Well done", "cow\nhen\nox"));
+    assert_same(written("size=20", "# A\nKind: scramble\ncow\nhen"),
+                written("kind=scramble", plain));
+}
+
+TEST(each_list_of_a_file_gives_an_unscrambler_of_its_own)
+{
+    wg_buffer json = written("kind=scramble|format=json", "# A\ncow\nhen\n# B\noak\nelm");
+    assert_contains(json.data, "\"goal\":\"cow hen  ");
+    assert_contains(json.data, "\"goal\":\"oak elm  ");
+    wg_buffer_free(&json);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +167,8 @@ int main(void)
         cmocka_unit_test(a_difficulty_is_a_number_of_scrambles),
         cmocka_unit_test(the_pages_hold_the_very_puzzles_that_are_made_for_their_paper),
         cmocka_unit_test(a_runner_changes_neither_the_puzzles_nor_the_notices),
+        cmocka_unit_test(a_lists_own_settings_hold_unless_the_user_gives_others),
+        cmocka_unit_test(each_list_of_a_file_gives_an_unscrambler_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

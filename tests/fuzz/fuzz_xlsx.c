@@ -2,14 +2,15 @@
  * of its parts, with form feeds between, and zipped here. */
 #include "fuzz.h"
 
-#include "host/xlsx.h"
+#include "host/xlsx/xlsx.h"
 
 #include <zip.h>
 
 static void pack(const char *text, wg_buffer *packed)
 {
-    static const char *const parts[] = {"xl/workbook.xml", "xl/worksheets/sheet1.xml",
-                                        "xl/sharedStrings.xml", "xl/_rels/workbook.xml.rels"};
+    static const char *const parts[] = {"xl/workbook.xml",      "xl/worksheets/sheet1.xml",
+                                        "xl/sharedStrings.xml", "xl/_rels/workbook.xml.rels",
+                                        "xl/styles.xml",        "_rels/.rels"};
     zip_source_t *file = zip_source_buffer_create(NULL, 0, 0, NULL);
     zip_t *zip = zip_open_from_source(file, ZIP_TRUNCATE, NULL);
     zip_source_keep(file);
@@ -29,17 +30,15 @@ static void pack(const char *text, wg_buffer *packed)
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    wg_buffer packed = {0}, text = {0};
+    wg_buffer packed = {0};
     wg_list *lists = NULL;
     wg_buffer_append(&packed, bytes, size);
     if (!wg_is_zip(&packed)) {
         packed.size = 0;
         pack(bytes, &packed);
     }
-    if (accepted(wg_xlsx_to_text("book.xlsx", &packed, &text, &error)) &&
-        accepted(wg_list_read(options, "book.xlsx", text.data, text.size, &lists, &error)))
+    if (accepted(wg_xlsx_read_lists("book.xlsx", &packed, "all", options, &lists, &error)))
         exercise_lists(lists, options);
     wg_list_free(lists);
-    wg_buffer_free(&text);
     wg_buffer_free(&packed);
 }

@@ -68,7 +68,7 @@ TEST(a_ragged_grid_is_refused_with_its_line)
     assert_contains(error.message, "g.txt, line 3: this row has 3 cells but line 2 has 4");
     assert_int_equal(wg_find_in_text(options, "g.txt", "AB\nCD", 5, NULL, &findings, &error),
                      WG_BAD_INPUT);
-    assert_contains(error.message, "no words after its grid");
+    assert_contains(error.message, "no words with its grid");
     wg_options_free(options);
 }
 
@@ -164,6 +164,79 @@ TEST(a_game_judges_picks_and_survives_in_a_code)
     wg_options_free(options);
 }
 
+TEST(the_words_may_stand_anywhere_around_the_grid)
+{
+    static const char *const files[] = {
+        "owl,hen\no,w,l,x\nh,e,n,y\nz,z,q,j",
+        "owl\nhen\no w l x\nh e n y\nz z q j\n\nGood luck!",
+        "O W L X\n\nH E N Y\n\nZ Z Q J\n\nWord Bank\nOWL\nHÉN",
+        "  1 2 3 4\n1 O W L X\n2 H E N Y\n3 Z Z Q J\n\nWORD LIST\nowl\nhen",
+        "owl\nhen\n\nOWLX\nHENY\nZZQJ",
+        "=====\nBIRDS OF MAY\n=====\nOWLX\nHENY\nZZQJ\n\nWords to find: owl, hen\n\n# "
+        "https://example.org",
+        "o w l x\nh e n y\nz z q j\nWords:\n1. owl\n2. hen\n\nSolution\n\no w l .\nh e n .\n. . . "
+        ".",
+        "{\"size\":4,\"words\":[\"owl\",\"hen\"],\"grid\":[\"owlx\",\"heny\",\"zzqj\"]}",
+        "{\"data\":{\"cells\":[[\"o\",\"w\",\"l\",\"x\"],[\"h\",\"e\",\"n\",\"y\"],[\"z\",\"z\","
+        "\"q\",\"j\"]],\n"
+        "\"words\":[{\"word\":\"owl\",\"row\":0},{\"word\":\"hen\",\"row\":1}]}}",
+    };
+    for (size_t i = 0; i < COUNT(files); i++) {
+        check_output("", files[i], false, "Left over: XYZZQJ");
+        check_output("", files[i], true, "");
+    }
+}
+
+/* Each puzzle of the text must give back the words of its list, with no fault. */
+static void check_own_text(const char *settings, const char *words)
+{
+    wg_options *options = options_of(settings), *plain = options_of("");
+    wg_list *list = list_of(settings, words);
+    wg_edition *edition;
+    wg_buffer text = {0};
+    OK(try_edition(options, words, &edition));
+    OK(wg_edition_write(edition, collect, &text, &error));
+    wg_findings *findings, *next;
+    uint64_t count = 0;
+    OK(wg_find_in_text(plain, "own.txt", text.data, text.size, NULL, &findings, &error));
+    for (; findings; findings = next, count++) {
+        assert_int_equal(wg_list_count(wg_findings_words(findings)), wg_list_count(list));
+        assert_int_equal(wg_findings_faults(findings), 0);
+        OK(wg_find_next(plain, findings, &next, &error));
+        wg_findings_free(findings);
+    }
+    assert_int_equal(count, wg_edition_count(edition));
+    wg_buffer_free(&text);
+    wg_edition_free(edition);
+    wg_list_free(list);
+    wg_options_free(options);
+    wg_options_free(plain);
+}
+
+TEST(all_of_wordgrids_own_text_reads_back)
+{
+    static const char *const settings[] = {"",
+                                           "key=none",
+                                           "key=none|count=3",
+                                           "count=3|title=Key Words",
+                                           "list=none|count=2",
+                                           "list=clues",
+                                           "shape=heart|count=2",
+                                           "case=lower|key=none|title=Farm"};
+    static const char *const lists[] = {
+        "cat\ndog\nhorse\nsheep\ngoat\nyak",
+        "Word,Clue\nBlue Whales,They sing\nshark,It bites\n\"Paris, Texas\",A town\nray,It glides",
+        "the great wall of china\nbridge\ntower\ncastle",
+        "3.75\n-128\n1/25\n4096",
+        "किताब\nकलम\nविद्यालय\nपाठशाला",
+        "ねこじた\nいぬごや\nさくら",
+        "שולחן\nמחברת\nעיפרון"};
+    for (size_t i = 0; i < COUNT(settings); i++)
+        for (size_t k = 0; k < COUNT(lists); k++)
+            check_own_text(settings[i], lists[k]);
+    check_own_text("message=Well done|count=2|key=none", "cow\nhen\nox");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +247,8 @@ int main(void)
         cmocka_unit_test(every_occurrence_is_found_as_a_plain_search_finds_it),
         cmocka_unit_test(saved_json_reads_back_whole),
         cmocka_unit_test(a_game_judges_picks_and_survives_in_a_code),
+        cmocka_unit_test(the_words_may_stand_anywhere_around_the_grid),
+        cmocka_unit_test(all_of_wordgrids_own_text_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

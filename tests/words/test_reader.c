@@ -1,63 +1,35 @@
-#include "support/support.h"
-
-/* A reading in one line: "[title] word=clue|word", with " // " between lists. */
-static char *reading_of(const wg_list *list)
-{
-    wg_buffer text = {0};
-    for (; list; list = wg_list_next(list)) {
-        if (wg_list_title(list))
-            append(&text, "[%s] ", wg_list_title(list));
-        for (size_t i = 0; i < wg_list_count(list); i++) {
-            const char *clue = wg_list_clue(list, i);
-            append(&text, "%s%s%s%s", i ? "|" : "", wg_list_text(list, i), clue ? "=" : "",
-                   clue ? clue : "");
-        }
-        append(&text, "%s", wg_list_next(list) ? " // " : "");
-    }
-    return text.data;
-}
-
-/* `note` is part of what the reader must say, or "" if it must say nothing. */
-static void check_bytes(const char *settings, const char *bytes, size_t size, const char *expected,
-                        const char *note)
-{
-    wg_options *options = options_of(settings);
-    wg_list *list;
-    OK(wg_list_read(options, "list.txt", bytes, size, &list, &error));
-    char *reading = reading_of(list);
-    assert_string_equal(reading, expected);
-    if (*note)
-        assert_contains(wg_list_notes(list), note);
-    else
-        assert_string_equal(wg_list_notes(list), "");
-    free(reading);
-    wg_list_free(list);
-    wg_options_free(options);
-}
-
-static void check_refused(const char *bytes, size_t size, const char *message)
-{
-    wg_options *options = options_of("");
-    wg_list *list;
-    assert_int_equal(wg_list_read(options, "list.txt", bytes, size, &list, &error), WG_BAD_INPUT);
-    assert_null(list);
-    assert_contains(error.message, message);
-    wg_options_free(options);
-}
-
-#define READS_WITH(settings, bytes, ...)                                                           \
-    check_bytes(settings, bytes, sizeof(bytes) - 1, __VA_ARGS__)
-#define READS(...) READS_WITH("", __VA_ARGS__)
-#define REFUSES(bytes, message) check_refused(bytes, sizeof(bytes) - 1, message)
+/* One list of words, however it is typed. */
+#include "support/reading.h"
 
 TEST(an_entry_a_line_keeps_its_spelling)
 {
     READS("Ice cream\ndon’t\nX-ray\nR2D2\n1066", "Ice cream|don’t|X-ray|R2D2|1066", "");
-    READS("a\rb\r\nc\u2028d\vE", "a|b|c|d|E", "");
-    READS("\n\n  sea\u00A0 lion \n\n\u200Bot\u00ADter\u200E\n,,\n\t\n", "sea lion|otter", "");
     READS("word\nwork\nworld", "word|work|world", "");
+    READS("Word\nWork\nWorld", "Word|Work|World", NULL);
     READS("break a leg\nonce in a blue moon", "break a leg|once in a blue moon", "");
     READS("\"cat\ndog\n6\" nail", "\"cat|dog|6\" nail", "");
+    READS("polar bear\nsea lion", "polar bear|sea lion", "");
+    READS("Root Beer Float\nBanana Split\nStraw\nSundae",
+          "Root Beer Float|Banana Split|Straw|Sundae", NULL);
+    READS("United States\nCanada\nMexico\nBrazil\nPeru\nChile",
+          "United States|Canada|Mexico|Brazil|Peru|Chile", NULL);
+    READS("mother-in-law\nice-cream\nt-shirt\nwell-known",
+          "mother-in-law|ice-cream|t-shirt|well-known", "");
+    READS("cake\ncandle\nballoon\npresent\nparty\nHappy Birthday!",
+          "cake|candle|balloon|present|party|Happy Birthday!", "");
+    READS("test tube\nleap year\nspelling bee\nname\ndate\ntitle",
+          "test tube|leap year|spelling bee|name|date|title", "");
+    READS("Paris\noak\nelm", "Paris|oak|elm", "");
+    READS("NASA\nrocket\nmoon\norbit\ncomet", "NASA|rocket|moon|orbit|comet", NULL);
+    READS("oak\n\nelm\n\nash", "oak|elm|ash", "");
+    READS("bridge\ntower\nThe Great Wall of China\ncastle\npalace\ntemple",
+          "bridge|tower|The Great Wall of China|castle|palace|temple", "");
+    READS("meaning\nverb\nword\nclue", "meaning|verb|word|clue", "");
+    READS("Good Friday\nEaster Monday\nPalm Sunday\nAsh Wednesday",
+          "Good Friday|Easter Monday|Palm Sunday|Ash Wednesday", "");
+    READS("a\rb\r\nc\u2028d\vE", "a|b|c|d|E", "");
+    READS("\n\n  sea\u00A0 lion \n\n\u200Bot\u00ADter\u200E\n,,\n\t\n", "sea lion|otter", "");
+    READS("polar  bear\ncat\ndog\nhen", "polar bear|cat|dog|hen", NULL);
 }
 
 TEST(every_kind_of_separator_splits)
@@ -66,10 +38,27 @@ TEST(every_kind_of_separator_splits)
     READS("قط، كلب؛ بيت", "قط|كلب|بيت", "");
     READS("山、川，海；空", "山|川|海|空", "");
     READS("north south east", "north|south|east", "--read lines");
-    READS("oak, elm,\nash,, fir\nyew", "oak|elm|ash|fir|yew", "split line 1");
-    READS("oak    silver birch\nash    fir\n", "oak|silver birch|ash|fir", "split line 1");
-    READS("here, are,   a, few\nmore,,, , i\nend", "here|are|a|few|more|i|end", "split line 1");
+    READS("oak, elm,\nash,, fir\nyew", "oak|elm|ash|fir|yew", "");
+    READS("oak    silver birch\nash    fir\n", "oak|silver birch|ash|fir", NULL);
+    READS("here, are,   a, few\nmore,,, , i\nend", "here|are|a|few|more|i|end", "");
     READS("sep=|\noak|elm\n", "oak|elm", "");
+    READS("cat, great white shark, dog", "cat|great white shark|dog", "");
+    READS("cat, It is a big dog", "cat|It is a big dog", NULL);
+    READS("answer, question, people, friend\nbecause, island, weight, library",
+          "answer|question|people|friend|because|island|weight|library", "");
+    READS("answer,question,people,friend\nbecause,island,weight,library",
+          "answer|question|people|friend|because|island|weight|library", NULL);
+    READS("cat dog hen pig cow\nfox owl bat rat elk", "cat|dog|hen|pig|cow|fox|owl|bat|rat|elk",
+          NULL);
+    READS("cat / dog / sea lion / hen", "cat|dog|sea lion|hen", "");
+    READS("cat • dog • sea lion • hen", "cat|dog|sea lion|hen", "");
+    READS("cat     horse   goat\ndog     sheep   yak", "cat|horse|goat|dog|sheep|yak", "");
+    READS("hot\tcold\nbig\tsmall\nup\tdown\nfast\tslow", "hot|cold|big|small|up|down|fast|slow",
+          "--read clues");
+    READS("Polar Bear, Sea Lion, Blue Whale, Great White Shark\nRed Fox, Snowy Owl, Musk Ox",
+          "Polar Bear|Sea Lion|Blue Whale|Great White Shark|Red Fox|Snowy Owl|Musk Ox", NULL);
+    READS("Cat, dog, hen\nPig, cow, ox\nFox, owl, bat", "Cat|dog|hen|Pig|cow|ox|Fox|owl|bat", NULL);
+    READS("'oak', 'elm', 'ash'", "oak|elm|ash", "");
 }
 
 TEST(numbering_and_bullets_go)
@@ -79,11 +68,14 @@ TEST(numbering_and_bullets_go)
           "oak|elm|ash|fir|yew|box|bay", "");
     READS("a. oak\nb. elm\nc. ash", "oak|elm|ash", "");
     READS("i. oak\nii. elm\niii. ash", "oak|elm|ash", "");
-    READS("1 oak\n2 elm\n3 ash", "oak|elm|ash", "numbering");
-    READS("1,oak\n2,elm", "oak|elm", "numbering");
+    READS("1 oak\n2 elm\n3 ash", "oak|elm|ash", "");
+    READS("1,oak\n2,elm", "oak|elm", "");
     READS("1. oak 2. red elm 3. ash", "oak|red elm|ash", "");
-    READS("1. oak\t3. ash\n2. elm\t4. fir", "oak|ash|elm|fir", "split");
+    READS("1. oak\t3. ash\n2. elm\t4. fir", "oak|ash|elm|fir", "");
+    READS("1.\toak\t3.\tash\n2.\telm\t4.\tfir", "oak|ash|elm|fir", NULL);
     READS("١. قط\n٢. كلب", "قط|كلب", "");
+    READS("1. polar bear", "polar bear", "");
+    READS("- **oak**\n- *elm*\n- [ash](trees.html)", "oak|elm|ash", "");
 }
 
 TEST(words_that_look_like_markers_stay)
@@ -91,79 +83,86 @@ TEST(words_that_look_like_markers_stay)
     READS("101 Dalmatians\nE. coli\nT. rex\n-ing\n3.14\n7-up\no clock",
           "101 Dalmatians|E. coli|T. rex|-ing|3.14|7-up|o clock", "");
     READS("1\n2\n3", "1|2|3", "");
+    READS("1,2,3,4,5", "1|2|3|4|5", "");
     READS("#cats\n#dogs", "#cats|#dogs", "");
+    READS("7 Up\n8 Ball", "7 Up|8 Ball", "");
+    READS("-12\n-5\n12\n1/2\n0.5", "-12|-5|12|1/2|0.5", "");
 }
 
 TEST(a_title_is_told_from_a_word)
 {
-    READS("Trees\n1. oak\n2. elm", "[Trees] oak|elm", "as the title");
-    READS("Trees:\noak\nelm", "[Trees] oak|elm", "as the title");
-    READS("Trees\n\noak\nelm", "[Trees] oak|elm", "as the title");
-    READS("Trees\n=====\noak\nelm", "[Trees] oak|elm", "as the title");
-    READS("Week 4 Spelling\nOak\nElm", "[Week 4 Spelling] Oak|Elm", "as the title");
-    READS("Trees\noak, elm, ash", "[Trees] oak|elm|ash", "as the title");
-    READS("Week 5\n1. one\n2. two\nBonus words:\n3. yacht", "[Week 5] one|two|yacht",
-          "left out the heading \"Bonus words:\" (line 4)");
-    READS("oak: It is tall\nelm:\nash: It is grey", "oak=It is tall|elm:|ash=It is grey",
-          "their clues");
-    READS("Trees: oak, elm, ash", "[Trees] oak|elm|ash", "as the title");
-    READS("Unit 2\noak elm ash", "[Unit 2] oak|elm|ash", "as the title");
-    READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",
-          "from \"Name: ____\"");
-    READS("# Trees\nLearn these\n- oak\n- elm", "[Trees] oak|elm", "left out");
-    READS("fir\nyew\n1. oak\n2. elm", "fir|yew|oak|elm", "");
-    READS("Paris\noak\nelm", "Paris|oak|elm", "");
-    READS("oak\n\nelm\n\nash", "oak|elm|ash", "");
+    READS("Trees\n1. oak\n2. elm", "[Trees] oak|elm", "");
+    READS("Trees:\noak\nelm", "[Trees] oak|elm", "");
+    READS("Trees\n\noak\nelm", "[Trees] oak|elm", "");
+    READS("Trees\n\nOak\nElm\nAsh", "[Trees] Oak|Elm|Ash", NULL);
+    READS("Trees\n=====\noak\nelm", "[Trees] oak|elm", "");
+    READS("*** Trees ***\nOak\nElm", "[Trees] Oak|Elm", NULL);
+    READS("Week 4 Spelling\nOak\nElm", "[Week 4 Spelling] Oak|Elm", "");
+    READS("Trees\noak, elm, ash", "[Trees] oak|elm|ash", NULL);
+    READS("Trees: oak, elm, ash", "[Trees] oak|elm|ash", NULL);
+    READS("Unit 2\noak elm ash", "[Unit 2] oak|elm|ash", NULL);
+    READS("Garden Birds\nrobin\nwren\nblue tit\nfinch\ncrow",
+          "[Garden Birds] robin|wren|blue tit|finch|crow", NULL);
+    READS("Outer Space\nmoon\nstar\ncomet", "[Outer Space] moon|star|comet", NULL);
+    READS("At the Beach\nsand\nshell\nwave\ncrab", "[At the Beach] sand|shell|wave|crab", NULL);
+    READS("Animals\ncat\ndog\ncow\nhen\npig", "[Animals] cat|dog|cow|hen|pig", "as the title");
+    READS("WEATHER\nrain\nsnow\nhail\nfog", "[WEATHER] rain|snow|hail|fog", NULL);
+    READS("Week 7 – Tricky Endings\n1.\tstation\n2.\tmission",
+          "[Week 7 – Tricky Endings] station|mission", "");
+    READS("Week 7 - Tricky Endings\nstation\nmission\npotion",
+          "[Week 7 - Tricky Endings] station|mission|potion", "");
+    READS("Spelling List (Year 3)\nstation\nmission", "[Spelling List (Year 3)] station|mission",
+          "");
+    READS("Fruits, Nuts and Seeds\napple\npear\nplum\nfig",
+          "[Fruits, Nuts and Seeds] apple|pear|plum|fig", NULL);
+    READS("Unit 3: Vocabulary\ndelta: where a river fans out\noxbow: a cut-off bend",
+          "[Unit 3: Vocabulary] delta=where a river fans out|oxbow=a cut-off bend", "");
+    READS("Science: Rocks\nbasalt: a dark volcanic rock\nslate: it splits into sheets",
+          "[Science: Rocks] basalt=a dark volcanic rock|slate=it splits into sheets", NULL);
+    READS("Paris: capital of France\noak: a tall tree\nelm: another tall tree",
+          "Paris=capital of France|oak=a tall tree|elm=another tall tree", NULL);
+    READS("Spelling Test\nbecause\nfriend\npeople", "[Spelling Test] because|friend|people", NULL);
+    READS("fir\nyew\n1. oak\n2. elm", "fir|yew|oak|elm", NULL);
     READS_WITH("read=words", "Trees\n1. oak", "Trees|oak", "");
     READS_WITH("title=Mine", "# Theirs\noak", "[Mine] oak", "");
 }
 
-TEST(titles_divide_a_file_into_lists)
+TEST(a_worksheets_furniture_is_left_out_with_one_note)
 {
-    READS("Title: Trees, mostly\noak\nelm\n\n# Birds\nowl, tit",
-          "[Trees, mostly] oak|elm // [Birds] owl|tit", "");
-    READS("\"Title: A\",\noak,\nelm,\nTITLE: B,\noak,", "[A] oak|elm // [B] oak", "");
-    READS("# Book\n## One\noak\n## Two\nelm", "[One] oak // [Two] elm",
-          "left out the heading \"Book\"");
-    READS("# Trees\n# Exported in May\n```csv\noak\n```", "[Trees] oak",
-          "heading \"Exported in May\"");
-    REFUSES("# A\noak\n# B\n# C\nelm", "line 3: the list \"B\" has no words");
+    READS("Week 5\n1. one\n2. two\nBonus words:\n3. yacht", "[Week 5] one|two|yacht",
+          "left out \"Bonus words:\" (line 4)");
+    READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",
+          "\"Name: ____\" (line 1) and 1 more");
+    READS("Name ________ Date ______\noak\nelm\nash", "oak|elm|ash", "left out");
+    READS("Name:\nDate:\nWeek 2 Spellings\noak\nelm\nash", "[Week 2 Spellings] oak|elm|ash",
+          "left out");
+    READS("# Trees\nLearn these\n- oak\n- elm", "[Trees] oak|elm", "left out");
+    READS("oak\nelm\nash\nChallenge Words\nsycamore\nTest on Friday!", "oak|elm|ash|sycamore",
+          "and 1 more");
+    READS("Oak\nElm\nAsh\nChallenge words\nSycamore\nGood luck!", "Oak|Elm|Ash|Sycamore",
+          "left out");
+    READS("oak ______\nname ______\ndate ______\nelm ______", "oak|name|date|elm", "left out");
+    READS("1. run (v.)\n2. quick (adj.)\n3. oak (n.)", "run|quick|oak", "left out");
+    READS("==========\nWEEK 3 WORDS\n==========\noak\nelm\n----------", "[WEEK 3 WORDS] oak|elm",
+          "");
+    READS("# Trees\n# Exported in May\n```csv\noak\n```", "[Trees] oak", "left out");
+    READS("oak\nelm\n# https://example.org/trees", "oak|elm", "left out");
+    READS("Read each word aloud, then write it three times.\noak\nelm\nash", "oak|elm|ash",
+          "left out");
+    READS("oak, elm, ash\nChallenge words: sycamore, willow", "oak|elm|ash|sycamore|willow",
+          "left out");
+    READS("oak\nelm\nash\n\nPage 1 of 1", "oak|elm|ash", "left out");
+    READS("---\ntitle: Trees\ntags: [a, b]\n---\n\n- oak\n- elm", "[Trees] oak|elm", "left out");
 }
 
-TEST(a_header_names_the_columns)
+TEST(a_passage_gives_its_longer_words)
 {
-    READS("CLUE;Word\nA tree;oak", "oak=A tree", "column 2");
-    READS("No.,Word,Notes,Hint\n1,oak,,\"Tall, \"\"old\"\"\ntree\"", "oak=Tall, \"old\" tree",
-          "header");
-    READS("Trees,\n,\nterm,definition\noak,tall\nelm,", "[Trees] oak=tall|elm", "as the title");
-    READS("sep=;\nWort;Bedeutung\nEiche;ein Baum, groß", "Eiche=ein Baum, groß", "header");
-    READS("Word,Clue\noak,Tall, old", "oak=Tall, old", "header");
-    READS("Tree,Clue\noak,tall", "oak=tall", "header");
-    READS("Word\tLevel\noak\t3", "oak", "other columns");
-    READS("Words\noak\nelm", "oak|elm", "header");
-    READS("| Word | Clue |\n|---|---|\n| oak | tall |", "oak=tall", "header");
-    REFUSES("Word,Clue\noak,tall\n,It lost its word",
-            "line 3: the clue \"It lost its word\" has no word");
-}
-
-TEST(clues_are_recognised_without_a_header)
-{
-    READS("oak,It grows acorns\nelm,A tall tree", "oak=It grows acorns|elm=A tall tree",
-          "their clues");
-    READS("cat\tIt purrs\ndog\tIt barks, loudly", "cat=It purrs|dog=It barks, loudly",
-          "their clues");
-    READS("It grows from acorns;oak\nA very tall tree;elm",
-          "oak=It grows from acorns|elm=A very tall tree", "column 2 as words");
-    READS("1. oak - chêne\n2. elm - orme", "oak=chêne|elm=orme", "their clues");
-    READS("oak: It is tall\nelm\nash", "oak: It is tall|elm|ash",
-          "saw no clue in \"oak: It is tall\"");
-    READS("oak: tall, old\nelm: tall, thin", "oak=tall, old|elm=tall, thin", "their clues");
-    READS("猫\tニャーと鳴く動物\n犬\tワンと鳴く動物", "猫=ニャーと鳴く動物|犬=ワンと鳴く動物",
-          "their clues");
-    READS("oak\tIt grows acorns\nelm\nash", "oak=It grows acorns|elm|ash", "their clues");
-    READS("oak,chêne\nelm,orme", "oak|chêne|elm|orme", "--read clues");
-    READS_WITH("read=clues", "oak,chêne\nelm,orme", "oak=chêne|elm=orme", "");
-    READS_WITH("read=lines", "Paris, Texas\nnew york", "Paris, Texas|new york", "");
+    READS("Plants need water and air, and their roots take it in from the soil.",
+          "Plants need water and air=and their roots take it in from the soil.", "--read passage");
+    READS_WITH("read=passage",
+               "The Fox\n\nThe hungry fox's cubs waited under bright autumn\nleaves, because their "
+               "mother was hungry too.",
+               "[The Fox] hungry|waited|bright|autumn|leaves|mother", "");
 }
 
 TEST(repeats_merge_and_say_so)
@@ -173,35 +172,42 @@ TEST(repeats_merge_and_say_so)
     READS_WITH("repeats=keep", "its\nit's", "its|it's", "");
 }
 
-TEST(encodings_are_detected)
+TEST(a_number_keeps_its_signs_as_cells)
 {
-    READS("\xEF\xBB\xBF"
-          "café",
-          "café", "");
-    READS("\xFF\xFE"
-          "a\0\xE9\0\n\0\x40\xD8\x00\xDC",
-          "aé|𠀀", "");
-    READS("\xFE\xFF\0a\0\xE9", "aé", "");
-    READS("o\0a\0k\0\n\0", "oak", "UTF-16");
-    READS("\xFF\xFE\0\0a\0\0\0", "a", "");
-    READS("c\x9Cur\nl\x92\xE9t\xE9", "cœur|l’été", "Windows-1252");
-    READS("\x1B[1;32mo\aak\nelm", "oak|elm", "control characters");
+    wg_list *list = list_of("", "3.75\n−12\n12\n1/2\nX-ray");
+    wg_options *options = options_of("format=json");
+    wg_buffer json = {0};
+    OK(wg_list_write(list, options, &json, &error));
+    assert_contains(json.data, "[\"3\",\".\",\"7\",\"5\"]");
+    assert_contains(json.data, "[\"-\",\"1\",\"2\"]");
+    assert_contains(json.data, "[\"1\",\"/\",\"2\"]");
+    assert_contains(json.data, "[\"X\",\"R\",\"A\",\"Y\"]");
+    wg_buffer_free(&json);
+    wg_options_free(options);
+    wg_list_free(list);
 }
 
-TEST(what_cannot_be_read_is_refused_with_its_place)
+TEST(every_field_is_given_its_role)
 {
-    REFUSES("", "list.txt is empty");
-    REFUSES(" \n,\n", "list.txt is empty");
-    REFUSES("%PDF-1.4", "list.txt is a PDF");
-    REFUSES("{\\rtf1 oak}", "rich text");
-    REFUSES("oak\n\1\0\2", "line 2: this is binary data");
-    REFUSES("oak\n???\nelm", "line 2: \"???\" has no letters");
-    REFUSES("\xEA\xEE\xF8\xEA\xE0", "--encoding");
-    REFUSES("café\nna\xEFve", "line 2: this is neither UTF-8");
-    REFUSES("\xFF\xFE"
-            "a\0\n\0b",
-            "line 2: the UTF-16 is damaged");
-    REFUSES("oak\ncaf\uFFFD", "line 2: a letter was lost");
+    static const wg_field expected[] = {{"Name: ____", WG_ROLE_LEFT_OUT, 1, 1},
+                                        {"Week 2", WG_ROLE_TITLE, 2, 1},
+                                        {"Level: easy", WG_ROLE_SETTING, 3, 1},
+                                        {"1.", WG_ROLE_MARKER, 4, 1},
+                                        {"oak", WG_ROLE_WORD, 4, 1},
+                                        {"It has acorns", WG_ROLE_CLUE, 4, 2}};
+    wg_list *list =
+        list_of("explain=yes",
+                "Name: ____\nWeek 2\nLevel: easy\n1. oak - It has acorns\n2. elm - It is tall");
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        const wg_field *field = wg_list_field(list, i);
+        assert_string_equal(field->text, expected[i].text);
+        assert_int_equal(field->role, expected[i].role);
+        assert_int_equal(field->line, expected[i].line);
+        assert_int_equal(field->column, expected[i].column);
+    }
+    assert_non_null(wg_list_field(list, COUNT(expected) + 2));
+    assert_null(wg_list_field(list, COUNT(expected) + 3));
+    wg_list_free(list);
 }
 
 TEST(limits_hold_exactly)
@@ -210,7 +216,7 @@ TEST(limits_hold_exactly)
     append(&text, "%064d", 7);
     wg_list_free(list_of("", text.data));
     append(&text, "x");
-    check_refused(text.data, text.size, "limit of 64 letters");
+    check_refused("", text.data, text.size, "limit of 64 letters");
     text.size = 0;
     for (int i = 0; i < WG_MAX_WORDS; i++)
         append(&text, "w%d\n", i);
@@ -218,7 +224,7 @@ TEST(limits_hold_exactly)
     assert_int_equal(wg_list_count(list), WG_MAX_WORDS);
     wg_list_free(list);
     append(&text, "more");
-    check_refused(text.data, text.size, "line 200001: more than the limit of 200,000 words");
+    check_refused("", text.data, text.size, "line 200001: more than the limit of 200,000 words");
     wg_buffer_free(&text);
 }
 
@@ -230,12 +236,11 @@ int main(void)
         cmocka_unit_test(numbering_and_bullets_go),
         cmocka_unit_test(words_that_look_like_markers_stay),
         cmocka_unit_test(a_title_is_told_from_a_word),
-        cmocka_unit_test(titles_divide_a_file_into_lists),
-        cmocka_unit_test(a_header_names_the_columns),
-        cmocka_unit_test(clues_are_recognised_without_a_header),
+        cmocka_unit_test(a_worksheets_furniture_is_left_out_with_one_note),
+        cmocka_unit_test(a_passage_gives_its_longer_words),
         cmocka_unit_test(repeats_merge_and_say_so),
-        cmocka_unit_test(encodings_are_detected),
-        cmocka_unit_test(what_cannot_be_read_is_refused_with_its_place),
+        cmocka_unit_test(a_number_keeps_its_signs_as_cells),
+        cmocka_unit_test(every_field_is_given_its_role),
         cmocka_unit_test(limits_hold_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

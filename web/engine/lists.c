@@ -53,10 +53,11 @@ static const char *name_of(const web_call *call)
 wg_status web_decode(web_call *call)
 {
     wg_span bytes = web_bytes(wg_member(call->request, "bytes"));
+    bool is_saved = wg_is_saved_puzzle(bytes.text, bytes.size);
     WG_TRY(wg_text_decode(call->options, name_of(call), bytes.text, bytes.size, &call->scratch,
                           call->error));
     web_put_scratch(call, "{\"text\":");
-    wg_buffer_put(call->reply, "}");
+    wg_buffer_put(call->reply, is_saved ? ",\"isSaved\":true}" : ",\"isSaved\":false}");
     return WG_OK;
 }
 

@@ -1,10 +1,13 @@
 #include "search/find/findings.h"
 
 #include "core/buffer.h"
-#include "core/error.h"
+#include "core/options.h"
+#include "search/find/grid_words.h"
+#include "search/find/json_grid.h"
 #include "search/find/read_grid.h"
 #include "search/scan.h"
 #include "words/blocked.h"
+#include "words/json_tree.h"
 
 #include <stdlib.h>
 
@@ -31,17 +34,45 @@ static int join_cells(const wg_alphabet *alphabet, size_t grid_letters, const wg
     return length;
 }
 
+/* Spells a word without those of its accents that the grid has nowhere, as the rules of its
+ * language may have. */
+static wg_status spell_for_grid(wg_folder *folder, const wg_word *word, wg_alphabet *alphabet,
+                                size_t grid_letters, wg_buffer *cells, wg_error *error)
+{
+    int accents = folder->rules.accents;
+    wg_cell own[2 * WG_MAX_WORD_CELLS];
+    WG_TRY(wg_fold(folder, wg_span_of(word->text), alphabet, error));
+    size_t count = WG_MIN(folder->count, WG_COUNT(own));
+    memcpy(own, folder->cells, count * sizeof *own);
+    cells->size = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool may_drop =
+            own[i] >= grid_letters && !folder->rules.language && accents == WG_ACCENTS_AUTO;
+        folder->rules.accents = WG_ACCENTS_DROP;
+        wg_status status =
+            may_drop ? wg_fold(folder, wg_span_of(alphabet->letters[own[i]].text), alphabet, error)
+                     : WG_OK;
+        folder->rules.accents = accents;
+        WG_TRY(status);
+        may_drop &= folder->count > 0;
+        wg_buffer_append(cells, may_drop ? folder->cells : &own[i],
+                         (may_drop ? folder->count : 1) * sizeof *own);
+    }
+    return wg_buffer_finish(cells, error);
+}
+
 /* Nobody says whether a stranger's grid has IJ or ß in one cell, so a word is sought both ways. */
-static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_error *error)
+static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_buffer *cells,
+                             wg_error *error)
 {
     wg_list *spellings = self->spellings;
     size_t grid_letters = spellings->alphabet.count;
     for (uint32_t i = 0; i < self->words->count; i++) {
-        WG_TRY(
-            wg_fold(folder, wg_span_of(self->words->words[i].text), &spellings->alphabet, error));
+        WG_TRY(spell_for_grid(folder, &self->words->words[i], &spellings->alphabet, grid_letters,
+                              cells, error));
         wg_cell joined[2 * WG_MAX_WORD_CELLS];
-        wg_word apart = {.cells = folder->cells,
-                         .length = (int)WG_MIN(folder->count, WG_COUNT(joined))};
+        wg_word apart = {.cells = (const void *)cells->data,
+                         .length = (int)WG_MIN(cells->size / sizeof *joined, WG_COUNT(joined))};
         wg_word together = {.cells = joined,
                             .length =
                                 join_cells(&spellings->alphabet, grid_letters, &apart, joined)};
@@ -131,9 +162,9 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
     if (self->pool.failed)
         return WG_OUT_OF_MEMORY(error);
     wg_folder folder = {.rules = self->words->rules};
-    wg_buffer hits = {0};
+    wg_buffer hits = {0}, cells = {0};
     folder.rules.no_digraphs = true;
-    wg_status status = puzzle ? WG_OK : spell_words(self, &folder, error);
+    wg_status status = puzzle ? WG_OK : spell_words(self, &folder, &cells, error);
     for (uint32_t i = 0; puzzle && i < self->words->count && status == WG_OK; i++) {
         self->word_of[i] = i;
         status = wg_list_import(self->spellings, self->words, &self->words->words[i], error);
@@ -141,25 +172,9 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
     if (status == WG_OK)
         status = scan(self, options, &hits, error);
     wg_buffer_free(&hits);
+    wg_buffer_free(&cells);
     wg_folder_free(&folder);
     return status == WG_OK ? wg_audit(self, puzzle, error) : status;
-}
-
-static wg_status read_words(wg_findings *self, const wg_options *options, const char *name,
-                            const wg_grid_file *file, wg_error *error)
-{
-    if (!wg_span_trim(file->words, " \t\n").size)
-        return WG_FAIL(
-            error, WG_BAD_INPUT,
-            "%s has no words after its grid; add a blank line and the words, or name a list", name);
-    wg_buffer text = {0}; /* blank lines stand in for the grid, to keep the line numbers */
-    wg_buffer_repeat(&text, '\n', file->words_line - 1);
-    wg_buffer_append(&text, file->words.text, file->words.size);
-    wg_status status = wg_buffer_finish(&text, error);
-    if (status == WG_OK)
-        status = wg_list_read(options, name, text.data, text.size, &self->words, error);
-    wg_buffer_free(&text);
-    return status;
 }
 
 /* The grids that wordgrid prints carry marks that hold their first column on the left. In any
@@ -172,25 +187,63 @@ static bool has_direction_marks(wg_span bytes)
     return false;
 }
 
-static wg_status search_text(wg_findings *self, const wg_options *options, const char *name,
-                             wg_span bytes, wg_buffer *text, wg_error *error)
+static wg_status read_grid(wg_findings *self, const wg_options *options, wg_lines lines,
+                           wg_error *error)
 {
-    WG_TRY(wg_text_decode(options, name, bytes.text, bytes.size, text, error));
-    wg_grid_file file = wg_split_grid_file((wg_span){text->data, text->size});
     wg_rules rules;
     WG_TRY(wg_rules_from(options, &rules, error));
     self->spellings = wg_list_new(self->words ? &self->words->rules : &rules);
     if (!self->spellings)
         return WG_OUT_OF_MEMORY(error);
-    wg_status status = wg_grid_from_text(file.grid, file.grid_line, &self->spellings->rules,
+    wg_status status = wg_grid_from_text(lines.text, lines.first, &self->spellings->rules,
                                          &self->spellings->alphabet, &self->grid, error);
     if (status == WG_BAD_INPUT)
-        wg_error_prefix(error, "%s, ", name);
-    WG_TRY(status);
+        wg_error_prefix(error, "%s, ", self->file.name);
+    return status;
+}
+
+/* Searches the next puzzle of its file. */
+static wg_status search_rest(wg_findings *self, const wg_options *options, wg_error *error)
+{
+    wg_grid_file parts = wg_split_grid_file(self->file.rest);
+    self->file.rest = parts.rest;
+    WG_TRY(read_grid(self, options, parts.grid, error));
     if (!self->words)
-        WG_TRY(read_words(self, options, name, &file, error));
-    self->spellings->rtl = self->words->rtl && has_direction_marks(bytes);
+        WG_TRY(wg_read_grid_words(options, self->file.name, &parts, &self->words, error));
+    self->spellings->rtl = self->words->rtl && self->file.has_direction_marks;
     return search(self, options, NULL, error);
+}
+
+static wg_status search_json(wg_findings *self, const wg_options *options, wg_span json,
+                             wg_error *error)
+{
+    wg_report report = {.source = self->file.name};
+    wg_buffer rows = {0};
+    size_t line = 1;
+    wg_status status = wg_json_grid_to_text(json, &rows, &line, &report);
+    status = wg_report_end(&report, status, options->audience, error);
+    if (status == WG_OK)
+        status = read_grid(self, options, (wg_lines){{rows.data, rows.size}, line}, error);
+    wg_buffer_free(&rows);
+    if (status == WG_OK && !self->words)
+        status = wg_list_read(options, self->file.name, json.text, json.size, &self->words, error);
+    return status == WG_OK ? search(self, options, NULL, error) : status;
+}
+
+static wg_status search_text(wg_findings *self, const wg_options *options, const char *name,
+                             wg_span bytes, wg_error *error)
+{
+    self->file.name = wg_pool_string(&self->pool, name);
+    self->file.has_given_words = self->words != NULL;
+    self->file.has_direction_marks = has_direction_marks(bytes);
+    if (self->pool.failed)
+        return WG_OUT_OF_MEMORY(error);
+    WG_TRY(wg_text_decode(options, name, bytes.text, bytes.size, &self->file.text, error));
+    wg_span text = {self->file.text.data, self->file.text.size};
+    if (wg_opens_as_json(text))
+        return search_json(self, options, text, error);
+    self->file.rest = (wg_lines){text, 1};
+    return search_rest(self, options, error);
 }
 
 static wg_status search_puzzle(wg_findings *self, const wg_options *options,
@@ -230,13 +283,27 @@ wg_status wg_find_in_text(const wg_options *options, const char *name, const voi
                           size_t size, const wg_list *words, wg_findings **findings,
                           wg_error *error)
 {
-    wg_buffer text = {0};
     *findings = findings_new(words);
-    wg_status status =
-        *findings ? search_text(*findings, options, name, (wg_span){bytes, size}, &text, error)
-                  : WG_OUT_OF_MEMORY(error);
-    wg_buffer_free(&text);
-    return hand_over(findings, status);
+    return hand_over(
+        findings, *findings ? search_text(*findings, options, name, (wg_span){bytes, size}, error)
+                            : WG_OUT_OF_MEMORY(error));
+}
+
+wg_status wg_find_next(const wg_options *options, wg_findings *previous, wg_findings **next,
+                       wg_error *error)
+{
+    *next = NULL;
+    if (!previous->file.rest.text.size)
+        return WG_OK;
+    wg_findings *self = *next =
+        findings_new(previous->file.has_given_words ? previous->words : NULL);
+    const char *name = self ? wg_pool_string(&self->pool, previous->file.name) : NULL;
+    if (!name)
+        return hand_over(next, WG_OUT_OF_MEMORY(error));
+    self->file = previous->file;
+    self->file.name = name;
+    previous->file = (wg_searched_file){0};
+    return hand_over(next, search_rest(self, options, error));
 }
 
 wg_status wg_find_in_search(const wg_options *options, const wg_search *puzzle,
@@ -256,6 +323,7 @@ void wg_findings_free(wg_findings *findings)
     wg_list_free(findings->blocked);
     wg_buffer_free(&findings->occurrences);
     wg_buffer_free(&findings->key_faults);
+    wg_buffer_free(&findings->file.text);
     wg_pool_free(&findings->pool);
 }
 

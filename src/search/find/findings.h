@@ -2,6 +2,7 @@
 #ifndef WG_SEARCH_FIND_FINDINGS_H
 #define WG_SEARCH_FIND_FINDINGS_H
 
+#include "search/find/grid_file.h"
 #include "search/puzzle.h"
 
 typedef struct wg_occurrence {
@@ -11,8 +12,17 @@ typedef struct wg_occurrence {
     bool is_own, is_stray; /* is_own: this is the word's place */
 } wg_occurrence;
 
+/* A file that may hold more puzzles. The findings of each hand it on to those of the next. */
+typedef struct wg_searched_file {
+    const char *name;
+    wg_buffer text;
+    wg_lines rest;
+    bool has_given_words, has_direction_marks;
+} wg_searched_file;
+
 struct wg_findings {
     wg_pool pool;
+    wg_searched_file file;
     wg_list *words;     /* as sought */
     wg_list *spellings; /* in the cells of the grid, whose alphabet this has; a word may have two */
     uint32_t *word_of;  /* by spelling */

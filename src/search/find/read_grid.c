@@ -2,69 +2,14 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/number.h"
+#include "search/find/grid_file.h"
+#include "words/letters.h"
 #include "words/tidy.h"
 
-#define DELIMITERS "\t,;|，、"
-#define GAPS " \"" DELIMITERS
+#define SIGNS "+.,/:%"
 
 enum { LONGEST_CELL = 4 * WG_MAX_LETTER_BYTES }; /* as it is typed */
-
-/* Removes and returns the next run of lines that are not blank, and counts the lines before it. */
-static wg_span next_block(wg_span *text, size_t *line, size_t *rows)
-{
-    const char *start = text->text, *end = start;
-    for (*rows = 0; text->size;) {
-        wg_span row = wg_span_cut(text, "\n");
-        if (wg_span_trim(row, GAPS).size) {
-            end = wg_span_end(row);
-            ++*rows;
-        } else if (*rows) {
-            break;
-        } else {
-            start = end = text->text;
-            ++*line;
-        }
-    }
-    return wg_span_between(start, end);
-}
-
-static bool is_spaced_grid(wg_span block, size_t rows)
-{
-    if (rows < 2 || rows > (size_t)2 * WG_MAX_GRID + 1) /* even with a rule around each */
-        return false;
-    size_t tokens = wg_span_count_tokens(block, " \n"), characters = 0;
-    for (wg_span token; (token = wg_span_token(&block, " \n")).size;)
-        characters += wg_span_first(token) < 0x900 ? wg_span_count_characters(token) : 1;
-    return tokens >= 2 * rows && 4 * characters < 5 * tokens;
-}
-
-static wg_span before_key(wg_span words)
-{
-    for (wg_span rest = words; rest.size;) {
-        wg_span row = wg_span_cut(&rest, "\n"), after = rest;
-        size_t line = 0, rows;
-        const char *start = row.text;
-        bool is_heading = wg_span_skip(&row, "Key") && (!row.size || *row.text == ':');
-        wg_span block = is_heading ? next_block(&after, &line, &rows) : row;
-        if ((is_heading && is_spaced_grid(block, rows)) ||
-            (wg_span_skip(&row, "The ") && wg_span_last(row) == '.' && wg_is_digit(*row.text)))
-            return wg_span_between(words.text, start);
-    }
-    return words;
-}
-
-wg_grid_file wg_split_grid_file(wg_span text)
-{
-    size_t line = 1, rows, second_rows;
-    wg_span first = next_block(&text, &line, &rows), rest = text;
-    size_t second_line = line + rows + 1;
-    wg_span second = next_block(&rest, &second_line, &second_rows);
-    if (is_spaced_grid(first, rows) || !is_spaced_grid(second, second_rows))
-        return (wg_grid_file){first, before_key(text), line, line + rows + 1};
-    if (rows > 1) /* the words, and then the grid */
-        return (wg_grid_file){second, first, second_line, line};
-    return (wg_grid_file){second, before_key(rest), second_line, second_line + second_rows + 1};
-}
 
 /* A cell, and where it stands in its line: in terminal columns, or in fields. */
 typedef struct mark {
@@ -79,6 +24,8 @@ typedef struct grid_reader {
     wg_alphabet *alphabet;
     wg_buffer marks, graphemes, text;
     bool delimited, packed;
+    bool has_signs; /* it is a grid of numbers, in which a point or a dash is a cell */
+    const char *gaps;
     int rows;
     int lengths[WG_MAX_GRID];
     size_t lines[WG_MAX_GRID];
@@ -97,6 +44,10 @@ static wg_status add_mark(grid_reader *self, wg_span token, int position)
     wg_alphabet_spell(&self->loose, self->folder.cells, self->folder.count, &self->text);
     for (size_t i = 0; i < self->folder.count; i++)
         columns += self->loose.letters[self->folder.cells[i]].columns;
+    if (self->has_signs && !self->text.size && wg_span_has(token, WG_MINUS_SIGNS SIGNS)) {
+        wg_buffer_append(&self->text, wg_span_has(token, WG_MINUS_SIGNS) ? "-" : token.text, 1);
+        columns = 1;
+    }
     WG_TRY(wg_buffer_finish(&self->text, self->error));
     if (self->text.size)
         WG_TRY(wg_alphabet_add(self->alphabet, self->text.data, self->text.size, columns,
@@ -112,14 +63,13 @@ static wg_status add_mark(grid_reader *self, wg_span token, int position)
 static wg_status read_packed_row(grid_reader *self, wg_span row)
 {
     bool ascii = wg_is_ascii(row.text, row.size);
-    self->graphemes.size = 0;
     if (!ascii)
-        self->folder.rules.services->split(row.text, row.size, &self->graphemes);
+        wg_split_letters(self->folder.rules.services, row, &self->graphemes);
     WG_TRY(wg_buffer_finish(&self->graphemes, self->error));
     const wg_grapheme *graphemes = (const void *)self->graphemes.data;
     for (int i = 0; row.size; i++) {
         wg_span letter = {row.text, ascii ? 1 : graphemes[i].size};
-        if (!wg_span_has(letter, GAPS))
+        if (!wg_span_has(letter, self->gaps))
             WG_TRY(add_mark(self, letter, i));
         row = wg_span_after(row, letter.size);
     }
@@ -131,9 +81,9 @@ static wg_status read_row(grid_reader *self, wg_span row)
     if (self->packed)
         return read_packed_row(self, row);
     for (int position = 0; row.size; position++) {
-        wg_span token = wg_span_cut(&row, self->delimited ? DELIMITERS : " ");
+        wg_span token = wg_span_cut(&row, self->delimited ? WG_GRID_DELIMITERS : " ");
         wg_span rest = token; /* a field may hold a whole row: "| A B C |" */
-        for (wg_span cell; (cell = wg_span_token(&rest, GAPS)).size;)
+        for (wg_span cell; (cell = wg_span_token(&rest, self->gaps)).size;)
             WG_TRY(add_mark(self, cell, position));
         if (!self->delimited)
             position += (int)wg_text_columns(self->folder.rules.services, token, &self->graphemes);
@@ -199,7 +149,8 @@ static wg_status decide_packing(grid_reader *self, wg_span text)
 {
     enum { SAMPLE = 200 };
     size_t tokens = 0, letters = 0;
-    for (wg_span token; tokens < SAMPLE && (token = wg_span_token(&text, "\n" GAPS)).size;) {
+    for (wg_span token;
+         tokens < SAMPLE && (token = wg_span_token(&text, "\n" WG_GRID_GAPS)).size;) {
         WG_TRY(wg_fold(&self->folder, token.size > LONGEST_CELL ? wg_span_of("long") : token,
                        &self->loose, self->error));
         tokens += self->folder.count > 0;
@@ -210,16 +161,34 @@ static wg_status decide_packing(grid_reader *self, wg_span text)
     return WG_OK;
 }
 
+/* Removes a first line that counts the columns, from 0 or 1. */
+static bool skip_column_numbers(wg_span *text)
+{
+    wg_span rest = *text, row = wg_span_cut(&rest, "\n");
+    size_t count = 0, first = wg_span_first(wg_span_trim_start(row, WG_GRID_GAPS)) == '1';
+    for (wg_span token; (token = wg_span_token(&row, WG_GRID_GAPS)).size; count++)
+        if (!wg_span_equals(token, wg_span_of(wg_number_text(first + count).text)))
+            return false;
+    *text = count > 2 ? rest : *text;
+    return count > 2;
+}
+
 static wg_status read_grid(grid_reader *self, wg_span text, size_t line, wg_grid *grid)
 {
     if (!wg_alphabet_init(&self->loose, &self->pool))
         return WG_OUT_OF_MEMORY(self->error);
     WG_TRY(decide_packing(self, text));
-    self->packed |= !wg_span_has(text, GAPS);
-    self->delimited = wg_span_has(text, DELIMITERS);
-    for (; text.size; line++) {
+    self->packed |= !wg_span_has(text, WG_GRID_GAPS);
+    self->has_signs = !wg_span_trim(text, "0123456789\n" WG_MINUS_SIGNS SIGNS WG_GRID_GAPS).size;
+    bool commas_are_cells = self->has_signs && wg_span_find(text, wg_span_of(" ,"));
+    self->gaps = commas_are_cells ? " " : WG_GRID_GAPS;
+    self->delimited = !commas_are_cells && wg_span_has(text, WG_GRID_DELIMITERS);
+    bool is_numbered = !self->has_signs && skip_column_numbers(&text);
+    for (line += is_numbered; text.size; line++) {
         wg_span row = wg_span_cut(&text, "\n");
-        if (!wg_span_trim(row, "-=+:─┌┐└┘┬┴┼├┤" GAPS).size)
+        if (is_numbered)
+            row = wg_span_trim_start(row, "0123456789 ");
+        if (!wg_span_trim(row, WG_GRID_RULES).size)
             continue; /* a rule between rows */
         if (self->rows == WG_MAX_GRID)
             return WG_FAIL(self->error, WG_BAD_INPUT,

@@ -5,14 +5,6 @@
 #include "core/grid.h"
 #include "words/fold.h"
 
-typedef struct wg_grid_file {
-    wg_span grid, words; /* the words may be empty */
-    size_t grid_line, words_line;
-} wg_grid_file;
-
-/* Tells the grid in tidy text from the words, a title and a key. */
-wg_grid_file wg_split_grid_file(wg_span text);
-
 /* Reads rows of letters, packed or set apart by spaces, tabs, commas, semicolons or bars. A gap, or
  * a cell that is no letter, is outside the shape. Letters that share a cell (IJ) stay one. */
 wg_status wg_grid_from_text(wg_span text, size_t line, const wg_rules *rules, wg_alphabet *alphabet,

@@ -1,6 +1,7 @@
 #include "words/reader/markers.h"
 
 #define BULLETS "•◦▪▫■□●○◆◇♦‣⁃∙⋅·・･➢➣➤►▸▶→⇒✓✔☐☑☒★☆❖※§¤"
+#define ROMAN "ivxIVX"
 #define DASHES "-*+>–—"
 /* What Word's symbol-font bullets become when they are pasted as text. */
 #define BULLET_LETTERS "oØüvq¨"
@@ -42,7 +43,7 @@ static marker symbol_marker(wg_span text)
     bool circled = (c >= 0x2460 && c <= 0x249B) || (c >= 0x2776 && c <= 0x2793);
     if (private_use || circled || wg_utf8_contains(BULLETS, c))
         return (marker){SYMBOL, true, c, text};
-    if (wg_utf8_contains(DASHES, c) && !wg_span_skip_one_of(&text, DASHES))
+    if (wg_utf8_contains(DASHES, c) && !at_digit(text) && !wg_span_skip_one_of(&text, DASHES))
         return (marker){SYMBOL, at_gap(text), c, text};
     if (wg_utf8_contains(BULLET_LETTERS, c) && text.size && at_gap(text))
         return (marker){SYMBOL, c == 'o' && *text.text == '\t', c, text};
@@ -62,14 +63,17 @@ static marker number_marker(wg_span text)
     if (rest.size < text.size)
         return (marker){at_digit(rest) ? NONE : NUMBER, true, value, rest};
     rest = wg_span_trim_start(text, " :：-–" WG_SEPARATORS);
-    return (marker){rest.size && rest.size < text.size ? NUMBER : NONE, false, value, rest};
+    bool opens_words =
+        rest.size && rest.size < text.size && !wg_utf8_contains("+×÷=−", wg_span_first(rest));
+    return (marker){opens_words && !(at_digit(rest) && rest.text[-1] != '\t') ? NUMBER : NONE,
+                    false, value, rest};
 }
 
 /* "a.", "(B)" or "iv." The value is the first letter. */
 static marker letter_marker(wg_span text)
 {
     wg_span_skip(&text, "(");
-    wg_span rest = wg_span_trim_start(text, "ivxIVX");
+    wg_span rest = wg_span_trim_start(text, ROMAN);
     if (!text.size || !wg_is_ascii_letter(*text.text))
         return (marker){.type = NONE};
     if (rest.size == text.size)
@@ -84,6 +88,9 @@ static marker letter_marker(wg_span text)
 static marker marker_of(wg_span text)
 {
     text = wg_span_trim_start(text, " \t");
+    if (text.size > 1 && wg_is_ascii_letter(text.text[0]) && wg_is_ascii_letter(text.text[1]) &&
+        !wg_span_has((wg_span){text.text, 1}, ROMAN))
+        return (marker){.rest = text}; /* as nearly every word does */
     marker found = number_marker(text);
     if (found.type == NONE)
         found = letter_marker(text);
@@ -116,51 +123,69 @@ static bool follows(marker previous, marker next)
            (next.type == LETTER || next.value < 1000 || previous.sure);
 }
 
-/* Which types of marker run in sequence down most of the rows. */
+/* A spreadsheet may quote the first cell, or leave columns empty before it. */
+static marker row_marker(const wg_row *row)
+{
+    wg_span text = wg_span_trim_start(row->text, WG_SEPARATORS);
+    size_t quoted = wg_quoted_size(text);
+    if (!quoted)
+        return marker_of(text);
+    wg_span cell = {text.text + 1, quoted - 2};
+    wg_span rest = wg_span_trim_start(wg_span_after(text, quoted), " " WG_SEPARATORS);
+    marker found = marker_of(cell);
+    uint32_t value = 0;
+    if (found.type == NONE && rest.size && cell.size && !wg_span_trim(cell, "0123456789").size) {
+        while (cell.size && value < 1000)
+            value = value * 10 + wg_span_next(&cell) - '0';
+        return (marker){NUMBER, false, value, rest};
+    }
+    found.rest = found.rest.size ? wg_span_between(found.rest.text, wg_span_end(text)) : rest;
+    return found;
+}
+
+/* Which types of marker run in sequence down a good part of the rows. */
 static void find_sequences(wg_rows rows, bool in_sequence[TYPES])
 {
     marker previous[TYPES] = {0};
     size_t run[TYPES] = {0};
+    bool counts_from_one = false;
     for (size_t i = 0; i < rows.count; i++) {
-        marker found = marker_of(rows.at[i].text);
+        marker found = row_marker(&rows.at[i]);
         if (previous[found.type].type != NONE && follows(previous[found.type], found)) {
             run[found.type]++;
             found.sure = true;
         }
+        counts_from_one |= found.type == NUMBER && found.value <= 1;
         previous[found.type] = found;
     }
     for (marker_type type = 0; type < TYPES; type++)
-        in_sequence[type] = run[type] && 2 * (run[type] + 1) > rows.count;
+        in_sequence[type] = run[type] && 2 * (run[type] + 1 + (run[type] > 1)) >= rows.count;
+    in_sequence[NUMBER] &= counts_from_one || run[NUMBER] > 1; /* not "7 Up" and "8 Ball" */
 }
 
-bool wg_strip_markers(wg_rows rows)
+void wg_find_markers(wg_rows rows)
 {
-    bool in_sequence[TYPES], plain_numbers = false;
+    bool in_sequence[TYPES];
     find_sequences(rows, in_sequence);
     for (wg_row *row = rows.at; row < rows.at + rows.count; row++) {
-        marker found = marker_of(row->text);
+        marker found = row_marker(row);
         /* A marker alone is an unused line of a list, but only if there is such a list. */
         if (!in_sequence[found.type] && (!found.sure || !found.rest.size))
             continue;
-        plain_numbers |= found.type == NUMBER && !found.sure;
-        row->text = found.type == SYMBOL ? wg_skip_marker(found.rest) : found.rest;
-        row->was_marked = true;
+        wg_span rest = found.type == SYMBOL ? wg_skip_marker(found.rest) : found.rest;
+        row->marker = row->text.size - rest.size;
     }
-    return plain_numbers;
 }
 
-wg_span wg_cut_at_marker(wg_span *text)
+bool wg_find_marker(wg_span text, wg_span *separator)
 {
-    wg_span whole = *text;
-    while (wg_span_cut(text, " "), text->size) {
-        *text = wg_span_trim_start(*text, " ");
-        marker found = marker_of(*text);
+    while (wg_span_cut(&text, " \t"), text.size) {
+        marker found = marker_of(text);
         if (found.sure && found.rest.size && found.type != LETTER &&
-            !wg_utf8_contains(DASHES, wg_span_first(*text))) {
-            whole = wg_span_trim_end(wg_span_between(whole.text, text->text), " ");
-            *text = found.rest;
-            break;
+            !wg_utf8_contains(DASHES, wg_span_first(text))) {
+            *separator = (wg_span){text.text - 1, 1};
+            return true;
         }
     }
-    return whole;
+    return false;
 }

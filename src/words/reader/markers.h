@@ -7,12 +7,11 @@
 /* The text without a marker that can't be part of a word: "1.", "(a)", "•". */
 wg_span wg_skip_marker(wg_span text);
 
-/* Removes the rows' markers. Doubtful ones ("12 ", "E. ", "-") go only where the rows around them
- * agree, which spares "101 Dalmatians", "E. coli" and "-ing". Returns whether plain numbers went.
- */
-bool wg_strip_markers(wg_rows rows);
+/* Sets the rows' markers. Doubtful ones ("12 ", "E. ", "-") count only where the rows around them
+ * agree, which spares "101 Dalmatians", "E. coli" and "-ing". */
+void wg_find_markers(wg_rows rows);
 
-/* Removes and returns the text before the next marker, as in "cat 2. dog 3. hen". */
-wg_span wg_cut_at_marker(wg_span *text);
+/* Finds the space before the next marker, as in "cat 2. dog 3. hen". */
+bool wg_find_marker(wg_span text, wg_span *separator);
 
 #endif

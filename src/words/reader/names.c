@@ -1,86 +1,157 @@
 #include "words/reader/names.h"
 
-#include "core/buffer.h"
+#include "words/data.h"
 
-#define BETWEEN_TOKENS " _-–/:：*.,()#"
+#define NAMES(what) (1U << WG_NAMES_##what)
+#define SETTING(what) (1U << (WG_NAMES_SETTING + WG_LIST_##what))
 
-static const char word_names[] =
-    "word words term terms answer answers entry entries vocabulary vocab keyword keywords "
-    "solution palabra palabras respuesta mot mots réponse wort wörter begriff antwort lösung "
-    "parola parole palavra palavras woord woorden gair geiriau slovo slova słowo słowa hasło ord "
-    "sana sanat szó szavak từ kelime sözcük λέξη λέξεις слово слова מילה מילים كلمة الكلمة كلمات "
-    "शब्द শব্দ சொல் คำ คำศัพท์ 단어 낱말 単語 言葉 ことば 单词 词语 單詞 詞語 生词";
+static const struct {
+    uint32_t sense;
+    const char *tokens;
+} senses[] = {
+    {NAMES(LANGUAGE), "english spanish french german italian portuguese dutch welsh irish "
+                      "gaelic latin greek russian ukrainian polish czech slovak hungarian "
+                      "romanian bulgarian serbian croatian turkish arabic hebrew persian "
+                      "farsi urdu hindi bengali tamil telugu punjabi thai vietnamese "
+                      "indonesian malay tagalog filipino chinese mandarin japanese korean "
+                      "swahili swedish norwegian danish finnish icelandic maori afrikaans "
+                      "catalan esperanto kanji kana hanzi español inglés ingles français "
+                      "anglais deutsch englisch französisch spanisch latein italiano inglese "
+                      "português inglês nederlands engels frans duits cymraeg saesneg polski "
+                      "angielski česky anglicky svenska engelska norsk dansk engelsk suomi "
+                      "englanti magyar angol türkçe ingilizce русский английский українська "
+                      "англійська ελληνικά עברית אנגלית العربية हिन्दी हिंदी ไทย 한국어 영어 日本語 "
+                      "英語 中文 英文 en es fr de it pt nl ru ja zh ko"},
+    {NAMES(GROUP), "category group list week unit lesson set subject section name puzzle "
+                   "categoría catégorie kategorie categoria semana semaine woche unidad "
+                   "unité lektion"},
+    {NAMES(ANSWERS),
+     "answer answers entry entries solution solutions front text item items "
+     "country element lemma headword phrase phrases expression idiom source spelling "
+     "spellings respuesta réponse antwort lösung hasło"},
+    {NAMES(WORDS),
+     "word words wordlist term terms vocabulary vocab keyword keywords "
+     "palabra palabras término vocabulario mot mots terme vocabulaire wort "
+     "wörter begriff vokabel vokabeln parola parole palavra palavras woord "
+     "woorden gair geiriau slovo slova słowo słowa słówko ord sana sanat szó "
+     "szavak từ kelime sözcük λέξη λέξεις слово слова термин מילה מילים كلمة "
+     "الكلمة كلمات शब्द শব্দ சொல் คำ คำศัพท์ 단어 낱말 単語 言葉 ことば 单词 词语 單詞 詞語 生词"},
+    {NAMES(TITLE),
+     "title titles theme themes topic topics heading título tema titre thème "
+     "titel thema titolo tytuł temat тема название 제목 주제 タイトル テーマ 标题 主题"},
+    {NAMES(CHAPTER), "chapter capítulo chapitre kapitel capitolo"},
+    {SETTING(MESSAGE), "message"},
+    {SETTING(LEVEL), "level difficulty"},
+    {SETTING(SIZE), "size"},
+    {SETTING(SHAPE), "shape"},
+    {SETTING(KIND), "kind"},
+    {SETTING(NOTE), "note notes fact trivia"},
+    {NAMES(CLUES),
+     "clue clues hint hints definition definitions def meaning meanings "
+     "means description explanation question questions translation "
+     "capital symbol opposite translations gloss back target pista pistas definición significado "
+     "traducción pregunta indice indices définition traduction hinweis "
+     "hinweise bedeutung erklärung frage übersetzung indizio definizione "
+     "traduzione dica definição tradução aanwijzing omschrijving betekenis "
+     "vertaling cliw nápověda překlad podpowiedź wskazówka definicja "
+     "tłumaczenie ledtråd ledetråd vihje meghatározás nghĩa gợi ipucu anlam "
+     "tanım ορισμός στοιχείο подсказка определение значение перевод підказка "
+     "визначення переклад רמז הגדרה تلميح تعريف المعنى معنى संकेत अर्थ অর্থ "
+     "பொருள் คำใบ้ ความหมาย 힌트 뜻 의미 ヒント 意味 提示 释义 线索"},
+    {NAMES(OTHER), "no nr num id number index rank count frequency freq points score "
+                   "example examples sentence type length letters date tag tags pos speech "
+                   "pronunciation ipa phonetic pinyin romaji reading gender plural image "
+                   "picture audio url link page grade status comment comments synonyms "
+                   "拼音 antonyms row col column direction"},
+    {WG_IN_TITLES,
+     "week wk unit lesson chapter grade year term module set list lists "
+     "words word wordlist wordsearch spelling spellings vocabulary vocab "
+     "bank search puzzle test quiz homework sight key glossary terms semana unidad lección "
+     "lista palabras vocabulario semaine unité leçon liste mots vocabulaire "
+     "dictée woche lektion einheit wörter wortschatz wortliste lernwörter "
+     "vokabeln settimana unità lezione parole unidade lição palavras les "
+     "woorden урок неделя слова список"},
+    {WG_IN_ASIDES,
+     "name date class teacher score signature signed parent parents test "
+     "quiz due challenge bonus extra review tricky practise practice learn "
+     "study write remember please find circle instructions directions these "
+     "luck dear thank thanks miss mrs mr page copyright reserved monday tuesday wednesday thursday "
+     "friday nombre fecha nom prénom datum klasse"},
+    {WG_IN_PROSE, "a an the of to in on at by for from with and or not is are was be has "
+                  "have it its it's that this these who which what when where you your we "
+                  "they he she each very something someone un una el la los las de del "
+                  "que en con para es une le les des du qui est pour ein eine der die das "
+                  "und ist mit von zu il di che um uma een het van"},
+    {WG_ARTICLE, "a an the to it un una une ein eine um uma een"},
+    {WG_PART_OF_SPEECH, "n v vb vt vi a adj adv prep conj pron interj det art pl sing m f nm nf "
+                        "noun verb adjective adverb preposition conjunction pronoun "
+                        "interjection determiner phr"},
+    {WG_OPENS_TITLE, "theme topic category título tema titre thème titel thema titolo тема"},
+    {WG_SUBJECT, "fruit food ocean sea space farm weather music school kitchen garden beach "
+                 "nature travel transport transportation furniture clothing family body science "
+                 "history geography math art zoo jungle forest camping cooking baking gardening "
+                 "fishing christmas halloween easter thanksgiving winter spring summer autumn "
+                 "fall fish wildlife sport home breakfast animales frutas colores comida familia "
+                 "animaux couleurs tiere obst farben animali frutta colori dieren животные "
+                 "фрукты"},
+};
 
-static const char clue_names[] =
-    "clue clues hint hints definition definitions meaning meanings description question questions "
-    "translation pista pistas definición significado indice indices définition hinweis hinweise "
-    "bedeutung erklärung frage indizio definizione dica definição aanwijzing omschrijving cliw "
-    "nápověda podpowiedź wskazówka definicja ledtråd ledetråd vihje meghatározás nghĩa gợi ipucu "
-    "anlam tanım ορισμός στοιχείο подсказка определение значение підказка визначення רמז הגדרה "
-    "تلميح تعريف المعنى معنى संकेत अर्थ অর্থ பொருள் คำใบ้ ความหมาย 힌트 뜻 ヒント 意味 提示 释义 线索";
+enum { MOST_TOKENS = 1024, LONGEST_TOKEN = 40 };
 
-static const char other_names[] = "no nr id number index notes note category level points example "
-                                  "sentence type length difficulty date unit week";
-
-/* These make a title together with a number or with each other. */
-static const char title_words[] =
-    "week unit lesson chapter grade year term module list lists words word spelling spellings "
-    "vocabulary vocab search test homework sight semana unidad lección lista palabras vocabulario "
-    "semaine unité leçon liste mots vocabulaire woche lektion einheit wörter settimana unità "
-    "lezione parole unidade lição palavras les woorden урок неделя слова список";
-
-/* And these with anything. */
-static const char sure_title_words[] = "spelling spellings vocabulary vocab wordlist wordsearch "
-                                       "vocabulario vocabulaire wortschatz wortliste lernwörter";
-
-static bool is_among(wg_span token, const char *names)
+bool wg_vocabulary_init(wg_vocabulary *vocabulary, wg_pool *pool)
 {
-    wg_span rest = wg_span_of(names);
-    for (wg_span name; (name = wg_span_token(&rest, " ")).size;)
-        if (wg_span_equals(name, token))
-            return true;
-    return false;
+    *vocabulary = (wg_vocabulary){.senses = WG_NEW(pool, uint32_t, MOST_TOKENS)};
+    for (size_t i = 0; i < WG_COUNT(senses) && vocabulary->senses; i++)
+        for (const char *at = senses[i].tokens; *at; at += *at == ' ') {
+            size_t size = strcspn(at, " ");
+            uint32_t index = wg_map_get(&vocabulary->index, at, size);
+            if (index == WG_ABSENT) {
+                index = (uint32_t)vocabulary->index.count;
+                if (index == MOST_TOKENS || !wg_map_add(&vocabulary->index, pool, at, size, index))
+                    return false;
+            }
+            vocabulary->senses[index] |= senses[i].sense;
+            at += size;
+        }
+    return vocabulary->senses != NULL;
 }
 
-/* How many of the text's tokens, in any case, are among the names. */
-static size_t count_among(const wg_namer *namer, wg_span text, const char *names)
+uint32_t wg_small_letter(uint32_t c)
 {
-    enum { LONGEST_NAME_OR_TITLE = 200 };
-    if (text.size > LONGEST_NAME_OR_TITLE)
-        return 0;
-    wg_buffer *lower = namer->scratch;
-    lower->size = 0;
-    if (wg_is_ascii(text.text, text.size)) {
-        for (size_t i = 0; i < text.size; i++)
-            wg_buffer_repeat(lower, wg_ascii_lower(text.text[i]), 1);
-    } else {
-        namer->services->change_case(false, text.text, text.size, lower);
-    }
-    size_t count = 0;
-    wg_span rest = wg_span_of(wg_buffer_text(lower));
-    for (wg_span token; (token = wg_span_token(&rest, BETWEEN_TOKENS)).size;)
-        count += is_among(token, names);
-    return count;
+    /* Within a range, capitals are a fixed distance from their small letters, or alternate. */
+    static const struct {
+        uint16_t first, last, distance;
+    } ranges[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},   {0x100, 0x136, 1},
+                  {0x139, 0x147, 1},  {0x14A, 0x176, 1},  {0x179, 0x17D, 1},  {0x218, 0x21A, 1},
+                  {0x386, 0x386, 38}, {0x388, 0x38A, 37}, {0x391, 0x3AB, 32}, {0x400, 0x40F, 80},
+                  {0x410, 0x42F, 32}, {0x490, 0x490, 1},  {0x531, 0x556, 48}, {0x1EA0, 0x1EF8, 1}};
+    for (size_t i = 0; i < WG_COUNT(ranges) && ranges[i].first <= c; i++)
+        if (c <= ranges[i].last)
+            return ranges[i].distance == 1 && (c - ranges[i].first) % 2 ? c
+                                                                        : c + ranges[i].distance;
+    return c;
 }
 
-wg_column_name wg_name_of_column(const wg_namer *namer, wg_span field)
+/* Returns the size, or 0 if the token is longer than any that is known. */
+static size_t to_small(wg_span token, char out[static LONGEST_TOKEN + 4])
 {
-    size_t tokens = wg_span_count_tokens(field, BETWEEN_TOKENS);
-    if (tokens == 0 || tokens > 3)
-        return wg_span_equals(field, wg_span_of("#")) ? WG_NAMES_OTHER : WG_NO_NAME;
-    if (count_among(namer, field, clue_names))
-        return WG_NAMES_CLUES;
-    if (count_among(namer, field, other_names))
-        return WG_NAMES_OTHER;
-    return count_among(namer, field, word_names) ? WG_NAMES_WORDS : WG_NO_NAME;
+    size_t size = 0;
+    while (token.size && size < LONGEST_TOKEN)
+        size += wg_utf8_encode(wg_small_letter(wg_span_next(&token)), out + size);
+    return token.size ? 0 : size;
 }
 
-bool wg_sounds_like_title(const wg_namer *namer, wg_span text)
+uint32_t wg_senses_of(const wg_vocabulary *vocabulary, wg_span token)
 {
-    size_t tokens = wg_span_count_tokens(text, BETWEEN_TOKENS);
-    size_t telling = count_among(namer, text, title_words);
-    if (tokens < 2)
-        return false;
-    return telling >= 2 || (telling && wg_span_has(text, "0123456789")) ||
-           count_among(namer, text, sure_title_words) || count_among(namer, text, "words");
+    char small[LONGEST_TOKEN + 4];
+    uint32_t index = wg_map_get(&vocabulary->index, small, to_small(token, small));
+    return index == WG_ABSENT ? 0 : vocabulary->senses[index];
+}
+
+bool wg_is_english(wg_span word)
+{
+    char line[LONGEST_TOKEN + 7] = "\n";
+    size_t size = to_small(word, line + 1);
+    memcpy(line + 1 + size, "\n", 2);
+    return size && strstr(wg_data("", "dictionary"), line);
 }

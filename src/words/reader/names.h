@@ -1,25 +1,54 @@
-/* The words by which people name columns and lists, in the languages that we know. */
+/* The words that say something about a list rather than belong to it: the names of columns, and the
+ * stock words of titles and instructions, in the languages that we know. */
 #ifndef WG_WORDS_READER_NAMES_H
 #define WG_WORDS_READER_NAMES_H
 
+#include "core/map.h"
 #include "core/span.h"
+#include "words/list.h"
 
-/* If `scratch` has failed, the answers are not to be trusted. */
-typedef struct wg_namer {
-    const wg_text_services *services;
-    wg_buffer *scratch;
-} wg_namer;
-
-typedef enum wg_column_name {
+/* What a column may be named for. Of two in one name, the later decides: "word length". */
+typedef enum wg_name {
     WG_NO_NAME,
+    WG_NAMES_LANGUAGE,
+    WG_NAMES_GROUP, /* "Week", "Category": the title, if it comes before the words */
+    WG_NAMES_ANSWERS,
     WG_NAMES_WORDS,
-    WG_NAMES_CLUES,
-    WG_NAMES_OTHER /* "No.", "Notes" */
-} wg_column_name;
+    WG_NAMES_TITLE,
+    WG_NAMES_CHAPTER,
+    WG_NAMES_SETTING, /* and the next, in the order of wg_list_setting */
+    WG_NAMES_CLUES = WG_NAMES_SETTING + WG_LIST_SETTINGS,
+    WG_NAMES_OTHER,
+    WG_NAMES
+} wg_name;
 
-wg_column_name wg_name_of_column(const wg_namer *namer, wg_span field);
+/* A token's senses are a bit for each name that it is, and these. */
+enum {
+    WG_IN_TITLES = 1 << WG_NAMES,     /* "week", "spelling" */
+    WG_IN_ASIDES = WG_IN_TITLES << 1, /* "test", "practise" */
+    WG_IN_PROSE = WG_IN_TITLES << 2,  /* "the", "of" */
+    WG_ARTICLE = WG_IN_TITLES << 3,
+    WG_PART_OF_SPEECH = WG_IN_TITLES << 4,
+    WG_OPENS_TITLE = WG_IN_TITLES << 5, /* before a colon */
+    WG_SUBJECT = WG_IN_TITLES << 6      /* "weather": what a list may be about */
+};
 
-/* Whether it says that it is a list: "Week 3", "Spelling words". */
-bool wg_sounds_like_title(const wg_namer *namer, wg_span text);
+typedef struct wg_vocabulary {
+    wg_map index;
+    uint32_t *senses;
+} wg_vocabulary;
+
+/* Returns false without memory. */
+bool wg_vocabulary_init(wg_vocabulary *vocabulary, wg_pool *pool);
+
+/* The senses of a token in any case; 0 if it has none. */
+uint32_t wg_senses_of(const wg_vocabulary *vocabulary, wg_span token);
+
+/* The small form of a capital of the Latin, Greek, Cyrillic or Armenian script; any other character
+ * is returned as it is. It is enough for telling how a field looks, and needs no host. */
+uint32_t wg_small_letter(uint32_t c);
+
+/* Whether the built-in dictionary has the word. It is slow. */
+bool wg_is_english(wg_span word);
 
 #endif

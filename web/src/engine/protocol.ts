@@ -154,7 +154,7 @@ interface Source {
 
 export interface Commands {
     catalogue(request: { locale: string }): Catalogue;
-    decode(request: { name: string; bytes: Uint8Array }): { text: string };
+    decode(request: { name: string; bytes: Uint8Array }): { text: string; isSaved: boolean };
     read(request: Source & { options: Options }): { lists: List[] };
     /** From saved puzzles, or else a text, or else the built-in words. */
     make(request: Partial<Source> & { saved?: unknown[]; options: Options }): Sheets;

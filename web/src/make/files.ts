@@ -17,11 +17,8 @@ export async function openFile(engine: Engine, file: File): Promise<Opened> {
     const { name } = file;
     if (/\.(xlsx?|ods|numbers)$/i.test(name))
         throw new Error("it is a spreadsheet; copy its cells and paste them, or save it as CSV");
-    const content = file.slice(0, MOST_BYTES_READ);
-    const bytes = new Uint8Array(await content.arrayBuffer());
-    if (/^\s*\{(?!\\rtf)/.test(await content.slice(0, 1024).text()))
-        return { name, text: await content.text(), notices: [], isSaved: true };
-    return { name, ...(await engine.ask("decode", { name, bytes })), isSaved: false };
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+    return { name, ...(await engine.ask("decode", { name, bytes })) };
 }
 
 /** Puzzles follow one another, each from the start of a line. The engine checks what they hold. */

@@ -1,6 +1,6 @@
 /* Streaming the XML parts of a zip archive. */
-#ifndef WG_HOST_XML_ZIP_H
-#define WG_HOST_XML_ZIP_H
+#ifndef WG_HOST_XLSX_XML_ZIP_H
+#define WG_HOST_XLSX_XML_ZIP_H
 
 #include "core/base.h"
 
@@ -29,5 +29,6 @@ wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_h
 
 /* The value of an attribute, whatever its prefix, or "". */
 const char *wg_xml_attribute(const char **attributes, const char *name);
+bool wg_xml_is_true(const char **attributes, const char *name);
 
 #endif

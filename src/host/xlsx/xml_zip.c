@@ -1,6 +1,6 @@
-#include "host/xml_zip.h"
+#include "host/xlsx/xml_zip.h"
 
-#include "core/error.h"
+#include "core/report.h"
 
 #include <expat.h>
 #include <string.h>
@@ -41,9 +41,19 @@ void wg_archive_close(wg_archive *archive)
         zip_discard(archive->zip);
 }
 
+/* The index of a part, or -1. Some programs on Windows write backslashes in its name. */
+static zip_int64_t locate(const wg_archive *archive, const char *part)
+{
+    zip_int64_t index = zip_name_locate(archive->zip, part, ZIP_FL_NOCASE);
+    wg_words other = wg_phrase("%s", part);
+    for (char *slash = other.text; (slash = strchr(slash, '/'));)
+        *slash = '\\';
+    return index >= 0 ? index : zip_name_locate(archive->zip, other.text, ZIP_FL_NOCASE);
+}
+
 bool wg_archive_has(const wg_archive *archive, const char *part)
 {
-    return zip_name_locate(archive->zip, part, ZIP_FL_NOCASE) >= 0;
+    return locate(archive, part) >= 0;
 }
 
 static const char *local_name(const char *name)
@@ -58,6 +68,12 @@ const char *wg_xml_attribute(const char **attributes, const char *name)
         if (strcmp(local_name(*attributes), name) == 0)
             return attributes[1];
     return "";
+}
+
+bool wg_xml_is_true(const char **attributes, const char *name)
+{
+    const char *value = wg_xml_attribute(attributes, name);
+    return strcmp(value, "1") == 0 || strcmp(value, "true") == 0;
 }
 
 typedef struct relay {
@@ -115,10 +131,11 @@ wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_h
                            void *context, wg_error *error)
 {
     zip_stat_t claimed;
-    if (zip_stat(archive->zip, part, ZIP_FL_NOCASE, &claimed) == 0 &&
+    zip_uint64_t index = (zip_uint64_t)locate(archive, part);
+    if (zip_stat_index(archive->zip, index, 0, &claimed) == 0 &&
         claimed.size > MOST_UNPACKED - archive->unpacked)
         return too_large(archive, error);
-    zip_file_t *file = zip_fopen(archive->zip, part, ZIP_FL_NOCASE);
+    zip_file_t *file = zip_fopen_index(archive->zip, index, 0);
     if (!file)
         return damaged(archive, "a part of it is missing or locked", error);
     relay self = {handlers, context, XML_ParserCreate(NULL)};

@@ -1,0 +1,31 @@
+/* An Excel workbook, as ECMA-376 describes it. Its sheets come out as tab-separated text, so that
+ * the engine's one reader makes sense of them. */
+#ifndef WG_HOST_XLSX_WORKBOOK_H
+#define WG_HOST_XLSX_WORKBOOK_H
+
+#include "core/map.h"
+#include "host/xlsx/xml_zip.h"
+
+typedef struct wg_sheet {
+    const char *name, *part; /* the part is NULL for a chart or the like */
+    bool is_hidden;
+} wg_sheet;
+
+typedef struct wg_workbook {
+    wg_pool pool;
+    wg_archive archive;
+    wg_sheet *sheets;
+    size_t sheet_count;
+    bool is_from_1904;
+    const char **strings, **formats; /* that cells refer to by index */
+    size_t string_count, format_count;
+} wg_workbook;
+
+bool wg_is_zip(const wg_buffer *bytes);
+
+/* The bytes must outlive the workbook, which the caller closes whatever the outcome. */
+wg_status wg_workbook_open(wg_workbook *workbook, const char *name, const wg_buffer *bytes,
+                           wg_error *error);
+void wg_workbook_close(wg_workbook *workbook);
+
+#endif

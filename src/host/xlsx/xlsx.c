@@ -1,0 +1,149 @@
+#include "host/xlsx/xlsx.h"
+
+#include "core/buffer.h"
+#include "core/number.h"
+#include "core/options.h"
+#include "host/xlsx/sheet.h"
+#include "words/list.h"
+
+typedef struct visit {
+    const char *name, *choice;
+    const wg_options *options;
+    wg_list **end; /* of the chain of lists, or NULL to gather text: */
+    wg_buffer *all_text;
+    wg_workbook workbook;
+    wg_buffer text, names;
+    wg_error *error;
+} visit;
+
+static void note(const visit *self, const char *id, wg_words cause, const char *flagged_way)
+{
+    wg_report report = {.source = self->name};
+    WG_REMARK(&report, id, "%s", cause.text);
+    if (flagged_way)
+        wg_report_way(&report, (wg_way){.flagged = flagged_way});
+    wg_report_send(&report, WG_NOTE, self->options->audience);
+}
+
+/* By its name first, since a sheet may be called "2" or "All". */
+static const wg_sheet *sheet_called(const wg_workbook *workbook, const char *choice)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < workbook->sheet_count; i++)
+        if (wg_equals_ignoring_case(workbook->sheets[i].name, choice) && strcmp(choice, "all") != 0)
+            return &workbook->sheets[i];
+    wg_parse_number(choice, &number);
+    for (size_t i = 0; i < workbook->sheet_count; i++)
+        if (!workbook->sheets[i].is_hidden && --number == 0)
+            return &workbook->sheets[i];
+    return NULL;
+}
+
+static wg_status refuse_choice(visit *self)
+{
+    const wg_workbook *workbook = &self->workbook;
+    for (const wg_sheet *sheet = workbook->sheets; sheet < workbook->sheets + workbook->sheet_count;
+         sheet++)
+        if (sheet->part && !sheet->is_hidden)
+            wg_buffer_format(&self->names, "\"%s\", ", wg_excerpt(sheet->name).text);
+    return WG_FAIL(self->error, WG_BAD_INPUT, "%s has no sheet of cells \"%s\"; give one of %sall",
+                   self->name, wg_excerpt(self->choice).text, wg_buffer_text(&self->names));
+}
+
+static wg_status read_lists(visit *self, const wg_sheet *sheet)
+{
+    wg_options own = *self->options; /* whose texts are borrowed */
+    own.separator = "\t";
+    own.fallback_title = self->choice ? sheet->name : own.fallback_title;
+    self->names.size = 0;
+    wg_buffer_put(&self->names, self->name);
+    if (self->choice)
+        wg_buffer_format(&self->names, ", sheet \"%s\"", wg_excerpt(sheet->name).text);
+    WG_TRY(wg_buffer_finish(&self->names, self->error));
+    WG_TRY(wg_list_read(&own, self->names.data, self->text.data, self->text.size, self->end,
+                        self->error));
+    while (*self->end)
+        self->end = &(*self->end)->next;
+    return WG_OK;
+}
+
+/* It leaves no text if the sheet is empty. */
+static wg_status read_sheet(visit *self, const wg_sheet *sheet)
+{
+    size_t hidden;
+    self->text.size = 0;
+    WG_TRY(wg_sheet_to_text(&self->workbook, sheet, &self->text, &hidden, self->error));
+    if (hidden)
+        note(self, "hidden-cells",
+             wg_phrase("left out %zu cell%s in the hidden rows and columns of \"%s\"", hidden,
+                       wg_plural(hidden), wg_excerpt(sheet->name).text),
+             NULL);
+    if (!self->text.size)
+        return WG_OK;
+    if (self->end)
+        return read_lists(self, sheet);
+    wg_buffer_format(self->all_text, "%s\n\n", self->text.data);
+    return wg_buffer_finish(self->all_text, self->error);
+}
+
+static wg_status read_sheets(visit *self)
+{
+    const wg_workbook *workbook = &self->workbook;
+    const wg_sheet *chosen = self->choice ? sheet_called(workbook, self->choice) : NULL,
+                   *first = NULL;
+    if (self->choice && (chosen ? !chosen->part : !wg_equals_ignoring_case(self->choice, "all")))
+        return refuse_choice(self);
+    size_t shown = 0, hidden = 0;
+    for (const wg_sheet *sheet = workbook->sheets; sheet < workbook->sheets + workbook->sheet_count;
+         sheet++) {
+        if (!sheet->part || (chosen && sheet != chosen))
+            continue;
+        bool is_left_out = sheet->is_hidden && !chosen;
+        hidden += is_left_out;
+        shown += !is_left_out;
+        if (is_left_out || (first && !self->choice))
+            continue;
+        WG_TRY(read_sheet(self, sheet));
+        first = first || !self->text.size ? first : sheet;
+    }
+    if (hidden)
+        note(self, "hidden-sheets",
+             wg_phrase("left out %zu hidden sheet%s", hidden, wg_plural(hidden)), NULL);
+    if (!first)
+        return WG_FAIL(self->error, WG_BAD_INPUT, "%s has no words in %s", self->name,
+                       chosen ? "that sheet" : "any sheet");
+    if (shown > 1 && !self->choice)
+        note(self, "other-sheets",
+             wg_phrase("read \"%s\", one of %zu sheets", wg_excerpt(first->name).text, shown),
+             "use --sheet NAME for another, or --sheet all");
+    return WG_OK;
+}
+
+static wg_status run(visit *self, const wg_buffer *bytes)
+{
+    wg_status status = wg_workbook_open(&self->workbook, self->name, bytes, self->error);
+    if (status == WG_OK)
+        status = read_sheets(self);
+    wg_workbook_close(&self->workbook);
+    wg_buffer_free(&self->text);
+    wg_buffer_free(&self->names);
+    return status;
+}
+
+wg_status wg_xlsx_read_lists(const char *name, const wg_buffer *bytes, const char *choice,
+                             const wg_options *options, wg_list **first, wg_error *error)
+{
+    *first = NULL;
+    wg_status status = run(&(visit){name, choice, options, .end = first, .error = error}, bytes);
+    if (status != WG_OK) {
+        wg_list_free(*first);
+        *first = NULL;
+    }
+    return status;
+}
+
+wg_status wg_xlsx_to_text(const char *name, const wg_buffer *bytes, const char *choice,
+                          const wg_options *options, wg_buffer *text, wg_error *error)
+{
+    return run(&(visit){name, choice, options, .all_text = text, .error = error}, bytes);
+}

@@ -1,0 +1,19 @@
+/* Reading the sheets of a workbook that the user chooses. */
+#ifndef WG_HOST_XLSX_XLSX_H
+#define WG_HOST_XLSX_XLSX_H
+
+#include "host/xlsx/workbook.h"
+
+#include <wordgrid/words.h>
+
+/* `choice` is a sheet's name, its number from 1, "all", or NULL for the first that has cells. */
+
+/* Reads the lists of those sheets. */
+wg_status wg_xlsx_read_lists(const char *name, const wg_buffer *bytes, const char *choice,
+                             const wg_options *options, wg_list **first, wg_error *error);
+
+/* Appends them as tab-separated text. */
+wg_status wg_xlsx_to_text(const char *name, const wg_buffer *bytes, const char *choice,
+                          const wg_options *options, wg_buffer *text, wg_error *error);
+
+#endif

@@ -1,0 +1,289 @@
+#include "words/reader/build.h"
+
+#include "core/buffer.h"
+#include "words/reader/notes.h"
+#include "words/tidy.h"
+
+#include <stdlib.h>
+
+enum { REPEATS_NAMED = 6, LONGEST_MERGED_CLUE = 1000 };
+
+/* A longer entry is refused before the work of folding it. */
+enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
+
+typedef struct builder {
+    wg_draft *draft;
+    wg_error *error;
+    wg_folder folder;
+    wg_list **end; /* of the chain */
+    wg_pool pool;  /* for one list */
+    wg_map seen;   /* its words, by their cells */
+    size_t repeats;
+    wg_buffer merged, text, clue, scratch;
+} builder;
+
+static const char *text_of(const builder *self, wg_quote quote, wg_buffer *buffer)
+{
+    buffer->size = 0;
+    wg_draft_write(self->draft, quote, buffer);
+    return wg_buffer_text(buffer);
+}
+
+/* NULL if it is empty. */
+static const char *keep(builder *self, wg_list *list, wg_quote quote)
+{
+    const char *text = text_of(self, quote, &self->text);
+    return *text ? wg_pool_string(&list->pool, text) : NULL;
+}
+
+/* What a spreadsheet shows where a formula has failed. */
+static wg_status refuse_failed_cell(const builder *self, const char *text, size_t line)
+{
+    static const char *const errors[] = {"#N/A",  "#REF!",  "#VALUE!", "#NAME?", "#DIV/0!",
+                                         "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"};
+    if (strcmp(text, WG_NO_SAVED_RESULT) == 0)
+        return WG_DRAFT_REFUSE(
+            self->draft, "bad-cell", line,
+            "a formula has no saved result; open the file in a spreadsheet and save it");
+    for (size_t i = 0; *text == '#' && i < WG_COUNT(errors); i++)
+        if (strcmp(text, errors[i]) == 0)
+            return WG_DRAFT_REFUSE(self->draft, "bad-cell", line,
+                                   "a cell shows an error, %s, in place of its text; correct it",
+                                   text);
+    return WG_OK;
+}
+
+static wg_status fold_entry(builder *self, wg_list *list, const char *text, size_t line)
+{
+    wg_report *report = self->draft->report;
+    wg_span entry = wg_span_of(text);
+    report->line = line;
+    if (entry.size <= MOST_BYTES)
+        WG_TRY(wg_fold(&self->folder, entry, &list->alphabet, self->error));
+    if (entry.size > MOST_BYTES || self->folder.count > WG_MAX_WORD_CELLS) {
+        wg_report_way(report, (wg_way){.words = "put commas or line breaks between words"});
+        if (wg_span_has(entry, " "))
+            wg_offer_reading(report, WG_READ_PASSAGE);
+        return WG_REFUSE(report, "past-limit", WG_BAD_INPUT,
+                         "\"%s\" is longer than the limit of %d letters", wg_excerpt(text).text,
+                         WG_MAX_WORD_CELLS);
+    }
+    if (self->folder.count == 0) {
+        wg_report_way(report, (wg_way){.words = "remove it"});
+        return WG_REFUSE(report, "bad-cell", WG_BAD_INPUT,
+                         "\"%s\" has no letters or digits to hide", wg_excerpt(text).text);
+    }
+    return WG_OK;
+}
+
+static void merge(builder *self, wg_list *list, size_t line, wg_word *kept, const wg_word *repeat)
+{
+    if (repeat->clue && !kept->clue) {
+        kept->clue = wg_pool_string(&list->pool, repeat->clue);
+    } else if (repeat->clue && !strstr(kept->clue, repeat->clue) &&
+               strlen(kept->clue) < LONGEST_MERGED_CLUE) {
+        self->scratch.size = 0;
+        wg_buffer_format(&self->scratch, "%s / %s", kept->clue, repeat->clue);
+        kept->clue = wg_pool_string(&list->pool, wg_buffer_text(&self->scratch));
+    }
+    if (self->repeats++ >= REPEATS_NAMED)
+        return;
+    wg_buffer_format(&self->merged, "%s\"%s\" (line %zu)", self->repeats > 1 ? ", " : "",
+                     wg_excerpt(repeat->text).text, line);
+    if (!wg_equals_ignoring_case(kept->text, repeat->text))
+        wg_buffer_format(&self->merged, " into \"%s\"", wg_excerpt(kept->text).text);
+}
+
+static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *entry)
+{
+    const char *clue = text_of(self, entry->clue, &self->clue);
+    wg_word word = {.text = text_of(self, entry->word, &self->text), .clue = *clue ? clue : NULL};
+    WG_TRY(wg_buffer_finish(&self->text, self->error));
+    WG_TRY(refuse_failed_cell(self, word.text, entry->word.line));
+    WG_TRY(refuse_failed_cell(self, clue, entry->word.line));
+    WG_TRY(fold_entry(self, list, word.text, entry->word.line));
+    word.cells = self->folder.cells;
+    word.length = (int)self->folder.count;
+    word.columns = wg_text_columns(list->rules.services, wg_span_of(word.text), &self->scratch);
+    if (self->draft->options->repeats == WG_REPEATS_KEEP)
+        return wg_list_add(list, &word, self->error);
+
+    size_t size = self->folder.count * sizeof(wg_cell);
+    uint32_t earlier = wg_map_get(&self->seen, word.cells, size), index = (uint32_t)list->count;
+    if (earlier != WG_ABSENT) {
+        merge(self, list, entry->word.line, &list->words[earlier], &word);
+        return WG_OK;
+    }
+    WG_TRY(wg_list_add(list, &word, self->error));
+    return wg_map_add(&self->seen, &self->pool, list->words[index].cells, size, index)
+               ? WG_OK
+               : WG_OUT_OF_MEMORY(self->error);
+}
+
+static wg_status set_setting(builder *self, wg_list *list, int setting, wg_quote quote)
+{
+    const wg_options *options = self->draft->options;
+    wg_report *report = self->draft->report, fault = {0};
+    char *value = (char *)keep(self, list, quote);
+    list->settings[setting] = value;
+    if (!value || setting == WG_LIST_NOTE || setting == WG_LIST_MESSAGE)
+        return WG_OK;
+    for (char *at = value; *at; at++)
+        *at = wg_ascii_lower(*at);
+    wg_status status =
+        options->check ? options->check(wg_setting_names[setting], value, &fault) : WG_OK;
+    if (status != WG_BAD_INPUT)
+        return status;
+    report->line = quote.line;
+    return WG_REFUSE(report, "bad-setting", status, "the %s %s", wg_setting_names[setting],
+                     fault.error.message);
+}
+
+static wg_status describe(builder *self, wg_list *list, const wg_draft_list *draft)
+{
+    const wg_options *options = self->draft->options;
+    self->text.size = 0;
+    if (draft->title_label.size)
+        wg_buffer_format(&self->text, "%.*s ", (int)draft->title_label.size,
+                         draft->title_label.text);
+    wg_draft_write(self->draft, draft->title, &self->text);
+    wg_list_retitle(list, self->text.size ? wg_buffer_text(&self->text) : options->fallback_title);
+    wg_list_retitle(list, options->title);
+    list->source = wg_pool_string(&list->pool, self->draft->report->source);
+    list->chapter = keep(self, list, draft->chapter);
+    list->passage = keep(self, list, draft->passage);
+    for (int i = 0; i < WG_LIST_SETTINGS; i++)
+        WG_TRY(set_setting(self, list, i, draft->settings[i]));
+    return WG_OK;
+}
+
+static wg_list *append_list(builder *self)
+{
+    wg_list *list = *self->end = wg_list_new(&self->folder.rules);
+    if (list)
+        self->end = &list->next;
+    return list;
+}
+
+/* The parts are as even as can be, and their titles are numbered. */
+static wg_status split(builder *self, const wg_list *whole, const wg_draft_list *draft)
+{
+    size_t most = (size_t)self->draft->options->split, parts = (whole->count + most - 1) / most;
+    for (size_t part = 0, word = 0; part < parts; part++) {
+        wg_list *list = append_list(self);
+        if (!list)
+            return WG_OUT_OF_MEMORY(self->error);
+        WG_TRY(describe(self, list, draft));
+        size_t end = word + whole->count / parts + (part < whole->count % parts);
+        for (; word < end; word++)
+            WG_TRY(wg_list_import(list, whole, &whole->words[word], self->error));
+        self->text.size = 0;
+        if (whole->title) {
+            wg_buffer_format(&self->text, "%s (%zu)", whole->title, part + 1);
+            wg_list_retitle(list, wg_buffer_text(&self->text));
+        }
+        list->language = whole->language;
+        list->rtl = whole->rtl;
+        if (list->pool.failed)
+            return WG_OUT_OF_MEMORY(self->error);
+    }
+    return WG_OK;
+}
+
+static wg_status build_list(builder *self, const wg_draft_list *draft)
+{
+    const wg_draft_entry *entries = (const void *)self->draft->entries.data;
+    wg_list **start = self->end, *list = append_list(self);
+    wg_pool_free(&self->pool);
+    self->seen = (wg_map){0};
+    if (!list)
+        return WG_OUT_OF_MEMORY(self->error);
+    WG_TRY(describe(self, list, draft));
+    for (size_t left = draft->count, at = draft->first; left > 0; left--, at = entries[at].next)
+        WG_TRY(add_entry(self, list, &entries[at]));
+    wg_list_settle_language(list);
+    if (list->pool.failed)
+        return WG_OUT_OF_MEMORY(self->error);
+    size_t most = (size_t)self->draft->options->split;
+    if (!most || list->count <= most)
+        return WG_OK;
+    *(self->end = start) = NULL;
+    wg_status status = split(self, list, draft);
+    wg_list_free(list);
+    return status;
+}
+
+static int compare_places(const void *left, const void *right)
+{
+    const wg_draft_field *a = left, *b = right;
+    if (a->quote.line != b->quote.line)
+        return a->quote.line < b->quote.line ? -1 : 1;
+    if (a->column != b->column)
+        return a->column < b->column ? -1 : 1;
+    return a->order < b->order ? -1 : a->order > b->order;
+}
+
+static void explain(builder *self, wg_list *first)
+{
+    wg_draft_field *fields = (void *)self->draft->fields.data;
+    size_t count = self->draft->fields.size / sizeof *fields;
+    if (count == 0)
+        return;
+    qsort(fields, count, sizeof *fields, compare_places);
+    first->fields = WG_NEW(&first->pool, wg_field, count);
+    for (size_t i = 0; i < count && first->fields; i++) {
+        const char *text = keep(self, first, fields[i].quote);
+        if (text)
+            first->fields[first->field_count++] =
+                (wg_field){text, fields[i].role, fields[i].quote.line, fields[i].column + 1};
+    }
+}
+
+static void note_repeats(builder *self)
+{
+    wg_report note = {.source = self->draft->report->source};
+    WG_REMARK(&note, "repeats-merged", "merged %zu repeat%s: %s", self->repeats,
+              wg_plural(self->repeats), wg_buffer_text(&self->merged));
+    wg_report_way(&note, (wg_way){.flagged = "use --repeats keep to hide each apart",
+                                  .fix = {"Keep the repeats", "repeats", "keep"}});
+    wg_report_send(&note, WG_NOTE, self->draft->audience);
+}
+
+static wg_status build_all(builder *self, wg_list **first)
+{
+    wg_draft *draft = self->draft;
+    WG_TRY(wg_rules_from(draft->options, &self->folder.rules, self->error));
+    for (size_t i = 0; i < wg_draft_list_count(draft); i++) {
+        const wg_draft_list *list = wg_draft_list_at(draft, i);
+        if (list->count)
+            WG_TRY(build_list(self, list));
+        else
+            wg_draft_add_field(draft, list->title, 0, WG_ROLE_LEFT_OUT);
+    }
+    if (!*first) {
+        draft->report->line = 0;
+        wg_report_way(draft->report, (wg_way){.words = "write a word on each line"});
+        return WG_REFUSE_IT(draft->report, "no-words",
+                            draft->left_out ? "has no words" : "is empty: it has no words");
+    }
+    explain(self, *first);
+    wg_note_left_out(draft);
+    if (self->repeats)
+        note_repeats(self);
+    return (*first)->pool.failed || draft->fields.failed ? WG_OUT_OF_MEMORY(self->error) : WG_OK;
+}
+
+wg_status wg_build_lists(wg_draft *draft, wg_list **first)
+{
+    builder self = {.draft = draft, .error = &draft->report->error, .end = first};
+    wg_buffer *buffers[] = {&self.merged, &self.text, &self.clue, &self.scratch};
+    *first = NULL;
+    wg_status status = build_all(&self, first);
+    for (size_t i = 0; i < WG_COUNT(buffers); i++) {
+        status = buffers[i]->failed ? WG_OUT_OF_MEMORY(self.error) : status;
+        wg_buffer_free(buffers[i]);
+    }
+    wg_folder_free(&self.folder);
+    wg_pool_free(&self.pool);
+    return status;
+}

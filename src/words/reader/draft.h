@@ -1,0 +1,75 @@
+/* What reading has made of a file so far: its lists, their entries, and the role of each field. It
+ * borrows the file's text. */
+#ifndef WG_WORDS_READER_DRAFT_H
+#define WG_WORDS_READER_DRAFT_H
+
+#include "core/options.h"
+#include "core/span.h"
+#include "words/list.h"
+
+/* Some of the file's text. If it was quoted, "" stands for ". */
+typedef struct wg_quote {
+    wg_span text;
+    size_t line;
+    bool is_quoted;
+} wg_quote;
+
+typedef struct wg_draft_entry {
+    wg_quote word, clue;
+    size_t next; /* of its list, or 0 */
+} wg_draft_entry;
+
+typedef struct wg_draft_list {
+    wg_quote title, chapter, passage, settings[WG_LIST_SETTINGS];
+    wg_span title_label;       /* "Week", for a title that is only a number */
+    size_t first, last, count; /* of its entries */
+} wg_draft_list;
+
+typedef struct wg_draft_field {
+    wg_quote quote;
+    size_t column, order;
+    wg_role role;
+} wg_draft_field;
+
+/* Set the first three members, and leave the rest zero. A lack of memory is sticky. */
+typedef struct wg_draft {
+    const wg_options *options;
+    wg_audience audience;
+    wg_report *report; /* whose source is the file's name */
+    wg_pool pool;
+    wg_buffer lists, entries, fields;
+    bool is_html;
+    wg_quote first_left_out;
+    size_t left_out;
+    bool could_keep_more; /* as words, of what is left out */
+    bool has_guessed;     /* one guess is told of for a file */
+} wg_draft;
+
+void wg_draft_free(wg_draft *draft);
+
+/* Describes a fault at a line, and evaluates to its status. */
+#define WG_DRAFT_REFUSE(draft, id, at, ...)                                                        \
+    ((draft)->report->line = (at), WG_REFUSE((draft)->report, id, WG_BAD_INPUT, __VA_ARGS__))
+
+static inline size_t wg_draft_list_count(const wg_draft *draft)
+{
+    return draft->lists.size / sizeof(wg_draft_list);
+}
+
+/* It lasts until another is added. */
+static inline wg_draft_list *wg_draft_list_at(const wg_draft *draft, size_t index)
+{
+    return (wg_draft_list *)(void *)draft->lists.data + index;
+}
+
+/* Adds a list with no entries that is otherwise like the model, and gives its index. */
+wg_status wg_draft_add_list(wg_draft *draft, const wg_draft_list *model, size_t *index);
+wg_status wg_draft_add_entry(wg_draft *draft, size_t list, wg_quote word, wg_quote clue);
+
+/* Records the role of a field, unless it is empty. Columns count from 0. */
+void wg_draft_add_field(wg_draft *draft, wg_quote quote, size_t column, wg_role role);
+
+/* Appends the text on one line, with single spaces. */
+void wg_draft_write(const wg_draft *draft, wg_quote quote, wg_buffer *out);
+
+#endif
