@@ -87,7 +87,7 @@ test_the_size_of_a_file() {
 test_an_xlsx_unpacked() {
     local size
     mkdir -p xl/worksheets
-    echo '<workbook/>' >xl/workbook.xml
+    echo '<workbook><sheet/></workbook>' >xl/workbook.xml
     for size in 63 65; do
         { echo '<w><row><c><v>owl</v></c></row>' && repeat ' ' $((size * MIB)) && echo '</w>'; } \
             >xl/worksheets/sheet1.xml

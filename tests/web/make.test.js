@@ -138,7 +138,7 @@ test("a damaged file gets a message, and the list stays", async () => {
         "cut.json": [json.slice(0, 90), /cut short/],
         "newer.json": [json.replace('"version":1', '"version":9'), /version 9/],
         "edited.json": [JSON.stringify(puzzle), /not sound/],
-        "other.json": ['{"a":1}', /wordgrid/],
+        "other.json": ['{"format":"wordgrid"}', /version/],
         "list.pdf": ["%PDF-1.7\n\0", /PDF/],
         "list.rtf": ["{\\rtf1 cat}", /rich text/],
         "list.xlsx": ["PK\x03\x04", /save it as CSV/],

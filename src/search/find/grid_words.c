@@ -62,6 +62,16 @@ static bool has_clues(wg_span block)
     return false;
 }
 
+/* The letters of a key whose other cells are blank. */
+static bool is_sparse_key(wg_span text)
+{
+    size_t letters = 0;
+    for (wg_span rest = text, token; (token = wg_span_token(&rest, " \n")).size; letters++)
+        if (wg_span_count_characters(token) > 1)
+            return false;
+    return text.size > 2 * letters && wg_span_has(text, " ");
+}
+
 /* Whether there are several columns, and each is as wide as the longest entry and a gap. */
 static bool is_in_even_columns(const wg_text_services *services, wg_span block, wg_buffer *scratch)
 {
@@ -104,6 +114,8 @@ static wg_status read_lines(const wg_options *options, const char *name, wg_line
     wg_options own = *options; /* whose texts are borrowed */
     bool is_own = is_key(block.text) || ((!after.size || tells_of_message(after)) &&
                                          is_in_even_columns(options->services, block.text, &text));
+    if (!is_own && is_sparse_key(lines.text))
+        lines.text = block.text = (wg_span){block.text.text, 0};
     text.size = 0;
     wg_buffer_repeat(&text, '\n', block.first - 1);
     if (is_own && options->read == WG_READ_AUTO) {

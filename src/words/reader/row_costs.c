@@ -153,7 +153,9 @@ static int entry_cost(const wg_sample *sample, const wg_reading *reading, const 
     int cost = 0;
     bool has_word = reading->cells_hold_lists;
     for (int column = 0; column < row->width; column++) {
-        cost += piece_cost(sample, reading, row, column);
+        const wg_piece *piece = &row->pieces[column].piece;
+        cost += piece_cost(sample, reading, row, column) +
+                (!piece->is_quoted && wg_span_has(piece->word, "\t") ? WG_COST_TAB_INSIDE : 0);
         has_word |= wg_holds_words(reading, (size_t)column) && row->pieces[column].piece.word.size;
     }
     if (!has_word && row->filled > (wg_filled_piece(row, reading->title) != NULL))
@@ -262,7 +264,7 @@ static int aside_cost(const wg_reading *reading, const wg_seen_row *row, int bas
     bool has_tabs =
         wg_span_has(row->whole.text, "\t") && row->look.traits[WG_WORDING] != WG_SAYS_ASIDE;
     return base + wg_use_cost(&row->look, WG_AS_ASIDE) - row_contrast(reading, row) +
-           (has_tabs ? WG_COST_TABS_IN_ASIDE : 0);
+           (has_tabs ? WG_COST_TAB_INSIDE : 0);
 }
 
 static wg_row_role cheaper(wg_row_role first, wg_row_role second)

@@ -101,10 +101,12 @@ static int tongue_of(const wg_sample *sample, int column, uint8_t *tongues)
     for (int i = WG_MAX(0, sample->count - LOOKED_UP); i < sample->count; i++) {
         const wg_seen_piece *seen = wg_filled_piece(&sample->rows[i], column);
         wg_span text = seen ? seen->piece.word : wg_span_of("");
-        tried += seen != NULL;
-        known += seen && wg_is_english(wg_span_token(&text, " -"));
+        wg_span word = wg_span_token(&text, " -");
+        bool could_be_known = word.size <= WG_LONGEST_IN_DICTIONARY || !wg_is_ascii(word.text, word.size);
+        tried += !seen ? 0 : could_be_known ? 2 : 1; /* a long word proves less */
+        known += 2 * wg_is_english(word);
     }
-    return tongues[column] = 2 * known > tried ? ENGLISH : 3 * known <= tried ? FOREIGN : UNSURE;
+    return tongues[column] = 2 * known > tried ? ENGLISH : 4 * known <= tried ? FOREIGN : UNSURE;
 }
 
 /* Two columns of single words are words and their glosses if they are in two languages. */

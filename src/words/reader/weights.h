@@ -23,6 +23,7 @@ enum {
 
     /* A field */
     WG_COST_TOO_LONG = 150,
+    WG_COST_TAB_INSIDE = 70, /* a tab is nearly always meant to separate */
     WG_COST_NO_LETTERS = 30,
     WG_COST_LATER_SEPARATOR = 14, /* each after the first, where it isn't a clue */
     WG_COST_LATER_TOKEN = 4,      /* each after the sixth, likewise */
@@ -66,7 +67,6 @@ enum {
     WG_COST_LONE_HEADER = 12,
     WG_COST_ASIDE_ABOVE = 55,
     WG_COST_ASIDE_AMONG = 75,
-    WG_COST_TABS_IN_ASIDE = 70,    /* which make it a row of a table */
     WG_GAIN_ASIDE_FOR_A_LIST = 15, /* where the whole section may be no list */
     WG_COST_SETTING = 8,
     WG_GAIN_SETTING_ABOVE = 10,
