@@ -23,15 +23,16 @@ speed() {
     "${make[@]}" --count 5000 --format json -o "$work/sample.json"
     audit "$work/sample.json"
     (cd "$bench" && npm ci --silent)
-    local peer jobs best _
+    local peer case jobs best _
     peer=$(node "$bench/peer.js" "$bench/lists/computing10.txt")
     row "@sbj42/word-search-generator, unchecked" "$peer a second"
-    for jobs in 1 "$(nproc)"; do
+    for case in woven:1 even:1 "woven:$(nproc)"; do
+        jobs=${case#*:}
         best=$(for _ in 1 2 3; do
-            timed "${make[@]}" --key none --count 200000 --jobs "$jobs" -o /dev/null
+            timed "${make[@]}" --key none --count 200000 --placement "${case%:*}" --jobs "$jobs" -o /dev/null
             echo "$seconds $megabytes"
         done | sort -g | head -n 1)
-        row "wordgrid, --jobs $jobs" "$(calculate %d "200000 / ${best% *}") a second," \
+        row "wordgrid, ${case%:*}, --jobs $jobs" "$(calculate %d "200000 / ${best% *}") a second," \
             "$(calculate %.1f "200000 / ${best% *} / $peer") times the peer, ${best#* } MB"
     done
 }
@@ -72,7 +73,20 @@ evenness() {
     row "short10" "$(wordgrid check "$work/short.json")"
 }
 
+weaving() {
+    echo "Weaving: the first 20 presidents, 200 puzzles each"
+    local size level
+    for size in auto 14 13; do
+        for level in hard medium; do
+            row "--size $size --level $level" "$(head -n 20 "$bench/lists/presidents38.txt" |
+                wordgrid make - --size "$size" --level "$level" --count 200 --seed 1 --format json |
+                node "$bench/weave.js")"
+        done
+    done
+}
+
 speed
+weaving
 scale
 density
 evenness

@@ -22,7 +22,8 @@ static const cli_flag before_options[] = {
 static const cli_flag after_options[] = {
     {"paper", "letter|a4", "book", ENGINE, "another way to say --trim 8.5x11 or 8.27x11.69"},
     {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name"},
-    {"block", "FILE", MAKERS " check", 0, "more words that must not appear; may be repeated"},
+    {"block", "FILE", MAKERS " check scramble", 0,
+     "more words that must not appear; may be repeated"},
     {"jobs", "J", "make book scramble unscramble", 0,
      "use J threads; by default one for each core"},
     {"format", "text|json", "words find check unscramble", 0,

@@ -13,6 +13,7 @@ wg_status cli_scramble(cli *self)
         WG_TRY(wg_options_set(self->options, "deal", "random", self->error));
     WG_TRY(day ? wg_options_set(self->options, "daily", *day ? day : wg_today().text, self->error)
                : cli_choose_seed(self));
+    WG_TRY(cli_load_blocked(self));
     WG_TRY(cli_open_edition(self));
     wg_list *lists = NULL;
     if (dictionary || has_list)

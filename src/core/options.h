@@ -20,7 +20,8 @@ enum {
 enum { WG_REPEATS_MERGE, WG_REPEATS_KEEP };
 enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT };
 enum { WG_FILLER_AUTO, WG_FILLER_NATURAL, WG_FILLER_UNIFORM, WG_FILLER_DECOYS };
-enum { WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
+enum { WG_PLACEMENT_WOVEN, WG_PLACEMENT_APART, WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
+enum { WG_MESSAGE_EXACT, WG_MESSAGE_FIRST };
 enum { WG_FORMAT_TEXT, WG_FORMAT_JSON, WG_FORMAT_CODE };
 enum { WG_KEY_PAGE, WG_KEY_NONE, WG_KEY_ONLY };
 enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_NONE };
@@ -53,7 +54,7 @@ struct wg_options {
     int effort;
     wg_size size;
     int fit; /* the side that a comfortable size stays within, if the words allow */
-    int level, filler, placement, pick;
+    int level, filler, placement, pick, message_fit;
     unsigned directions; /* a bit for each */
     const char *title, *message, *mask, *block;
     int shape; /* 0 for a square, or 1 more than its index among the outlines */

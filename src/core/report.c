@@ -37,6 +37,19 @@ void wg_report_way(wg_report *report, wg_way way)
     snprintf(report->fixes[i].value, sizeof report->fixes[i].value, "%s", way.fix.value);
 }
 
+void wg_report_first_way(wg_report *report, wg_way way)
+{
+    const wg_report old = *report;
+    *report->advice = *report->flagged_advice = '\0';
+    report->fix_count = 0;
+    wg_report_way(report, way);
+    wg_report_way(report, (wg_way){*old.advice ? old.advice : NULL,
+                                   *old.flagged_advice ? old.flagged_advice : NULL,
+                                   {0}});
+    for (size_t i = 0; i < old.fix_count && report->fix_count < WG_MOST_FIXES; i++)
+        report->fixes[report->fix_count++] = old.fixes[i];
+}
+
 void wg_report_size(wg_report *report, int width, int height, const char *rest)
 {
     wg_words size = width == height ? wg_phrase("%d", width) : wg_phrase("%dx%d", width, height);

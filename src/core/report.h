@@ -45,6 +45,9 @@ typedef struct wg_way {
 
 void wg_report_way(wg_report *report, wg_way way);
 
+/* Likewise, but it goes before the ways so far. */
+void wg_report_first_way(wg_report *report, wg_way way);
+
 /* A way that sets the option size: "use --size 17x15", and then `rest`. */
 void wg_report_size(wg_report *report, int width, int height, const char *rest);
 

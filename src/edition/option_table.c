@@ -38,7 +38,7 @@ static const wg_listed_choice levels[] = {
                        .help = "All eight directions, backward too."},
     [WG_LEVEL_EXPERT] = {.value = "expert",
                          .label = "Expert",
-                         .help = "All eight, with crossings and near misses."},
+                         .help = "All eight, with near misses among the letters."},
     {0},
 };
 
@@ -51,8 +51,24 @@ static const wg_listed_choice fillers[] = {
 };
 
 static const wg_listed_choice placements[] = {
-    [WG_PLACEMENT_EVEN] = {.value = "even", .label = "Evenly"},
-    [WG_PLACEMENT_RANDOM] = {.value = "random", .label = "By chance"},
+    [WG_PLACEMENT_WOVEN] = {.value = "woven",
+                            .label = "Woven",
+                            .help = "The words cross each other."},
+    [WG_PLACEMENT_APART] = {.value = "apart",
+                            .label = "Apart",
+                            .help = "No two words share a letter."},
+    [WG_PLACEMENT_EVEN] = {.value = "even",
+                           .label = "Evenly",
+                           .help = "They are spread about, which is fastest."},
+    [WG_PLACEMENT_RANDOM] = {.value = "random",
+                             .label = "By chance",
+                             .help = "All is left to chance."},
+    {0},
+};
+
+static const wg_listed_choice message_fits[] = {
+    [WG_MESSAGE_EXACT] = {.value = "exact", .label = "All the letters left over"},
+    [WG_MESSAGE_FIRST] = {.value = "first", .label = "The first letters left over"},
     {0},
 };
 
@@ -182,13 +198,14 @@ const wg_option_row wg_option_table[] = {
       "words"},
      FIELD(filler),
      ONE_OF(fillers)},
-    {{"placement", "", "even", "",
-      "use the directions and the parts of the grid evenly, or by chance"},
-     FIELD(placement),
-     ONE_OF(placements)},
-    {{"message", "TEXT", NULL, MAKERS, "the cells left over spell exactly this"},
+    {{"placement", "", "woven", MAKERS, "how the words lie"}, FIELD(placement), ONE_OF(placements)},
+    {{"message", "TEXT", NULL, MAKERS, "the cells left over spell this"},
      FIELD(message),
      TAKES(text)},
+    {{"message-fit", "", "exact", MAKERS,
+      "the message takes all the cells left over, or the first of them and then comes filler"},
+     FIELD(message_fit),
+     ONE_OF(message_fits)},
     {{"shape", "SHAPE", "square", "", "the outline of the grid"}, FIELD(shape), TAKES(shape)},
     {{"mask", "TEXT", NULL, "", "an outline of your own, drawn with #"}, FIELD(mask), TAKES(text)},
     {{"pick", "N", NULL, MAKERS, "use N words of the list, drawn anew for each puzzle"},
@@ -197,7 +214,7 @@ const wg_option_row wg_option_table[] = {
     {{"block", "TEXT", NULL, "", "more words that must not appear, one a line"},
      FIELD(block),
      TAKES(text)},
-    {{"no-block", NULL, "no", MAKERS " check", "drop the built-in blocked words"},
+    {{"no-block", NULL, "no", MAKERS " check scramble", "drop the built-in blocked words"},
      FIELD(no_block),
      TAKES(switch)},
     {{"scrambles", "X", "3", "scramble unscramble",

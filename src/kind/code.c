@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { VERSION = '1', DIGIT_BITS = 5, CHECK_DIGITS = 4 };
+enum { PLAIN_VERSION = '1', VERSION = '2', DIGIT_BITS = 5, CHECK_DIGITS = 4 };
 
 static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -16,10 +16,12 @@ static const char plain[] = " abcdefghijklmnopqrstuvwxyz-'.,?";
 
 enum { SMALL_LETTERS, CAPITALS, LISTED_LETTERS };
 
-wg_code_writer wg_code_begin(wg_buffer *out, char letter)
+wg_code_writer wg_code_begin(wg_buffer *out, char letter, const char *extras)
 {
     wg_code_writer writer = {.out = out, .start = out->size};
-    wg_buffer_append(out, (char[]){letter, VERSION}, 2);
+    wg_buffer_append(out, (char[]){letter, *extras ? VERSION : PLAIN_VERSION}, 2);
+    if (*extras)
+        wg_code_put_text(&writer, extras);
     return writer;
 }
 
@@ -145,9 +147,10 @@ wg_status wg_code_open(wg_code_reader *reader, const char *code, wg_error *error
     reader->damaged = wg_code_get(reader, CHECK_DIGITS * DIGIT_BITS) != check;
     reader->bit_count -= (size_t)CHECK_DIGITS * DIGIT_BITS;
     reader->bit = 0;
-    if (!reader->damaged && version != VERSION)
+    if (!reader->damaged && version != VERSION && version != PLAIN_VERSION)
         return WG_FAIL(error, WG_BAD_INPUT,
                        "this share code comes from a newer wordgrid; install that");
+    reader->extras = version == VERSION ? wg_code_get_text(reader) : NULL;
     return wg_code_status(reader, error);
 }
 
@@ -222,4 +225,14 @@ void wg_code_get_cells(wg_code_reader *reader, wg_alphabet *alphabet, wg_cell *c
         reader->damaged |= index >= met;
         cells[i] = reader->damaged ? WG_WALL : letters[index];
     }
+}
+
+const char *wg_code_extra(wg_code_reader *reader, const char *name)
+{
+    for (wg_span rest = wg_span_of(reader->extras ? reader->extras : ""); rest.size;) {
+        wg_span value = wg_span_cut(&rest, ";");
+        if (wg_span_equals(wg_span_cut(&value, "="), wg_span_of(name)))
+            return wg_pool_string(&reader->pool, wg_excerpt_bytes(value.text, value.size).text);
+    }
+    return NULL;
 }

@@ -13,8 +13,10 @@ typedef struct wg_code_writer {
     int pending_bits;
 } wg_code_writer;
 
-/* A code opens with a letter for its kind and a digit for its version. */
-wg_code_writer wg_code_begin(wg_buffer *out, char letter);
+/* A code opens with a letter for its kind and a digit for its version. `extras` are pairs of
+ * name=value, each ended by a semicolon, which only version 2 has room for. Without any, the code
+ * is of version 1. */
+wg_code_writer wg_code_begin(wg_buffer *out, char letter, const char *extras);
 void wg_code_put(wg_code_writer *writer, uint32_t value, int bits);
 
 /* Small numbers take few bits. */
@@ -35,6 +37,7 @@ typedef struct wg_code_reader {
     wg_pool pool;
     const wg_text_services *services;
     char letter;
+    const char *extras;
     const uint8_t *digits;
     size_t bit, bit_count;
     bool damaged;
@@ -42,6 +45,10 @@ typedef struct wg_code_reader {
 
 /* Checks the digits and the version. The caller frees the pool, whatever the outcome. */
 wg_status wg_code_open(wg_code_reader *reader, const char *code, wg_error *error);
+
+/* The value of one of its extras, in the pool, or NULL. */
+const char *wg_code_extra(wg_code_reader *reader, const char *name);
+
 uint32_t wg_code_get(wg_code_reader *reader, int bits);
 uint32_t wg_code_get_number(wg_code_reader *reader, uint32_t most);
 

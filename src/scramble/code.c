@@ -28,7 +28,7 @@ static wg_move get_move(wg_code_reader *code, int size)
 static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, wg_buffer *out)
 {
     int size = puzzle->goal->size;
-    wg_code_writer code = wg_code_begin(out, letter);
+    wg_code_writer code = wg_code_begin(out, letter, "");
     wg_code_put_number(&code, (uint32_t)(size - WG_MIN_BOARD));
     wg_code_put_text(&code, puzzle->title);
     wg_code_put_text(&code,

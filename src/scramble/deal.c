@@ -2,8 +2,9 @@
 
 #include "core/options.h"
 #include "core/random.h"
-#include "scramble/dictionary.h"
-#include "scramble/puzzle.h"
+#include "scramble/clean.h"
+#include "scramble/goal.h"
+#include "scramble/shuffle.h"
 #include "words/tidy.h"
 
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
@@ -34,58 +35,11 @@ static wg_status check_request(const wg_dictionary *dictionary, int size, int sc
     return WG_OK;
 }
 
-/* Deals all the words in order if there is nothing to draw with. */
-static wg_status deal_words(const wg_dictionary *dictionary, int size, wg_draw *draw, void *context,
-                            wg_scramble **puzzle, wg_error *error)
+static wg_status start_puzzle(const wg_goal *goal, wg_scramble **puzzle, wg_error *error)
 {
-    wg_cell cells[WG_MAX_BOARD_CELLS];
-    int area = size * size;
-    for (int i = 0; i < area; i++)
-        cells[i] = WG_BLANK;
-    uint32_t dealt = 0;
-    for (int used = 0;
-         draw ? area - used >= wg_dictionary_room(dictionary) : dealt < dictionary->count;) {
-        uint32_t word = draw ? draw(context, dictionary->count) % dictionary->count : dealt++;
-        int length = wg_dictionary_length(dictionary, word);
-        if (length > area - used)
-            continue;
-        memcpy(cells + used, dictionary->cells + dictionary->starts[word],
-               (size_t)length * sizeof *cells);
-        used += length + 1;
-    }
-    WG_TRY(wg_scramble_new(size, &dictionary->alphabet, cells, puzzle, error));
-    (*puzzle)->language = dictionary->language;
+    WG_TRY(wg_scramble_new(goal->size, &goal->dictionary->alphabet, goal->cells, puzzle, error));
+    (*puzzle)->language = goal->dictionary->language;
     return WG_OK;
-}
-
-static bool turns_to_itself(const wg_board *board, wg_move move)
-{
-    int size = board->size, step = move.is_column ? size : 1;
-    const wg_cell *line = board->cells + (move.is_column ? move.line : move.line * size);
-    for (int i = 1, at = step; i < size; i++, at += step)
-        if (line[at] != line[0])
-            return false;
-    return true;
-}
-
-/* Draws again, up to `redraws` times a move, for a line whose cells are all alike. */
-static void scramble(wg_scramble *puzzle, int scrambles, wg_draw *draw, void *context, int redraws)
-{
-    int size = puzzle->goal->size;
-    wg_route moves = {0};
-    memcpy(puzzle->start->cells, puzzle->goal->cells, wg_board_bytes(size));
-    for (int i = 0; i < 2 * scrambles; i++) {
-        wg_move move = {i % 2 == 1, 0, 1};
-        int tries = 0;
-        do
-            move.line = (int)(draw(context, (uint32_t)size) % (uint32_t)size);
-        while (tries++ < redraws && turns_to_itself(puzzle->start, move));
-        wg_rotate(puzzle->start->cells, size, move);
-        wg_route_add(&moves, move, size);
-    }
-    puzzle->route.moves.size = 0;
-    wg_route_add_reversed(&puzzle->route, &moves, size);
-    wg_route_free(&moves);
 }
 
 wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, int scrambles,
@@ -96,8 +50,12 @@ wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, in
     *puzzle = NULL;
     wg_status status = check_request(dictionary, size, scrambles, &report);
     WG_TRY(wg_report_end(&report, status, (wg_audience){0}, error));
-    WG_TRY(deal_words(dictionary, size, draw, context, puzzle, error));
-    scramble(*puzzle, scrambles, draw, context, 0);
+    wg_goal goal = {.dictionary = dictionary, .size = size};
+    wg_goal_deal(&goal, draw, context);
+    WG_TRY(start_puzzle(&goal, puzzle, error));
+    wg_shuffle shuffle;
+    wg_shuffle_draw(&shuffle, *puzzle, scrambles, draw, context, 0);
+    wg_shuffle_end(&shuffle);
     return wg_scramble_hand_over(puzzle, WG_OK, error);
 }
 
@@ -128,21 +86,59 @@ static uint32_t draw_word(void *context, uint32_t bound)
     return self->recent[self->drawn++ % WG_COUNT(self->recent)] = word;
 }
 
-/* A light scramble is drawn again until it has no short cut, and any until it is not solved. */
-static wg_status scramble_well(wg_scramble *puzzle, dealer *self, int scrambles, int effort,
-                               wg_error *error)
+static wg_status refuse_blemishes(wg_report *report)
 {
-    enum { TRIES_FOR_FULL_PAR = 12, MOST_TRIES = 40, REDRAWS = 1000 };
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        scramble(puzzle, scrambles, draw_line, self, scrambles > REDRAWS ? 2 : REDRAWS);
-        wg_trip trip = wg_scramble_trip(puzzle);
-        WG_TRY(wg_improve_route(&trip, WG_SOLVER_STEPS * effort, &puzzle->route, error));
-        size_t par = wg_route_length(&puzzle->route);
-        bool wants_full_par = scrambles <= LIGHT_SCRAMBLES && tries < TRIES_FOR_FULL_PAR;
-        if (par >= (wants_full_par ? 2 * (size_t)scrambles : 1))
+    wg_report_way(report, (wg_way){.words = "change some of the words"});
+    return WG_REFUSE(report, "wont-fit", WG_NO_RESULT,
+                     "every board of these words shows a blocked word");
+}
+
+/* A larger board keeps the words in their order, so that comes before swapping any. */
+static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *options,
+                           wg_report *report)
+{
+    enum { MOST_GROWTH = 2 };
+    wg_draw *draw = options->deal == WG_DEAL_ALL ? NULL : draw_word;
+    int least = goal->size,
+        most = draw || options->size.width ? least : WG_MIN(least + MOST_GROWTH, WG_MAX_BOARD);
+    for (goal->size = least; goal->size <= most && most > least; goal->size++) {
+        wg_goal_deal(goal, NULL, NULL);
+        if (!wg_find_blemishes(goal->dictionary, goal->cells, goal->cells, goal->size).count)
             return WG_OK;
     }
-    return WG_FAIL(error, WG_NO_RESULT, "these words can't be scrambled: every cell is alike");
+    goal->size = least;
+    wg_goal_deal(goal, draw, self);
+    return wg_goal_clean(goal, draw, self, &self->random) ? WG_OK : refuse_blemishes(report);
+}
+
+/* A light scramble is drawn again until it has no short cut, and any until it is not solved. Only
+ * then is it held to the blocked words, so that they change no board that is clean anyway. */
+static wg_status scramble_well(wg_scramble *puzzle, const wg_dictionary *dictionary, dealer *self,
+                               const wg_options *options, wg_report *report)
+{
+    enum { TRIES_FOR_FULL_PAR = 12, MOST_TRIES = 40, REDRAWS = 1000 };
+    int scrambles = options->scrambles;
+    bool needs_cleaning = false;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        wg_shuffle shuffle;
+        wg_shuffle_draw(&shuffle, puzzle, scrambles, draw_line, self,
+                        scrambles > REDRAWS ? 2 : REDRAWS);
+        if (needs_cleaning || scrambles > LIGHT_SCRAMBLES)
+            wg_shuffle_clean(&shuffle, dictionary, &self->random);
+        wg_shuffle_end(&shuffle);
+        wg_trip trip = wg_scramble_trip(puzzle);
+        WG_TRY(wg_improve_route(&trip, WG_SOLVER_STEPS * options->effort, &puzzle->route,
+                                &report->error));
+        bool wants_full_par = scrambles <= LIGHT_SCRAMBLES && tries < TRIES_FOR_FULL_PAR;
+        if (wg_route_length(&puzzle->route) < (wants_full_par ? 2 * (size_t)scrambles : 1))
+            continue;
+        needs_cleaning = wg_blemishes_of(dictionary, puzzle).count > 0;
+        if (!needs_cleaning)
+            return WG_OK;
+    }
+    return needs_cleaning ? refuse_blemishes(report)
+                          : WG_FAIL(&report->error, WG_NO_RESULT,
+                                    "these words can't be scrambled: every cell is alike");
 }
 
 static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *options, int *size,
@@ -168,32 +164,32 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
 }
 
 wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
-                  wg_scramble **puzzle, wg_report *report)
+                  uint32_t variant, wg_scramble **puzzle, wg_report *report)
 {
     int size, scrambles = options->scrambles;
     uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
-    dealer self = {.random = wg_random_stream(seed, number),
+    dealer self = {.random = wg_random_stream(seed ^ wg_mix(variant), number),
                    .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
     *puzzle = NULL;
     WG_TRY(choose_size(dictionary, options, &size, report));
     WG_TRY(check_request(dictionary, size, scrambles, report));
-    WG_TRY(deal_words(dictionary, size, options->deal == WG_DEAL_ALL ? NULL : draw_word, &self,
-                      puzzle, &report->error));
+    wg_goal goal = {.dictionary = dictionary, .size = size};
+    WG_TRY(deal_goal(&goal, &self, options, report));
+    WG_TRY(start_puzzle(&goal, puzzle, &report->error));
     wg_scramble *dealt = *puzzle;
     dealt->title =
         wg_tidy_optional(&dealt->pool, options->title ? options->title : dictionary->title);
     dealt->seed = seed;
     dealt->number = number;
     dealt->daily = options->daily;
-    return wg_scramble_hand_over(
-        puzzle, scramble_well(dealt, &self, scrambles, options->effort, &report->error),
-        &report->error);
+    return wg_scramble_hand_over(puzzle, scramble_well(dealt, dictionary, &self, options, report),
+                                 &report->error);
 }
 
 wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
                            uint64_t number, wg_scramble **puzzle, wg_error *error)
 {
     wg_report report = {0};
-    wg_status status = wg_deal(dictionary, options, number, puzzle, &report);
+    wg_status status = wg_deal(dictionary, options, number, 0, puzzle, &report);
     return wg_report_end(&report, status, options->audience, error);
 }

@@ -6,8 +6,8 @@
 
 #include <wordgrid/scramble.h>
 
-/* wg_scramble_deal, for a caller that sends the report. */
+/* wg_scramble_deal, for a caller that sends the report. Each variant but 0 is another draw. */
 wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
-                  wg_scramble **puzzle, wg_report *report);
+                  uint32_t variant, wg_scramble **puzzle, wg_report *report);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/options.h"
+#include "scramble/clean.h"
 #include "words/data.h"
 #include "words/list.h"
 
@@ -142,6 +143,8 @@ wg_status wg_dictionary_of(const wg_options *options, const wg_list *words, cons
     } else {
         status = WG_OUT_OF_MEMORY(error);
     }
+    if (status == WG_OK)
+        status = wg_dictionary_guard(self.dictionary, words, options, error);
     lowerer_free(&self.lowerer);
     wg_buffer_free(&self.cells);
     wg_buffer_free(&self.starts);

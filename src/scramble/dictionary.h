@@ -3,7 +3,7 @@
 #define WG_SCRAMBLE_DICTIONARY_H
 
 #include "scramble/board.h"
-#include "words/fold.h"
+#include "words/matcher.h"
 
 struct wg_dictionary {
     wg_pool pool;
@@ -16,6 +16,7 @@ struct wg_dictionary {
     const wg_language *language;
     const char *title; /* of its list, or NULL */
     bool is_built_in;
+    wg_matcher blocked;
 
     /* The trie's edges in one hash table: parent, cell and child in 24, 16 and 24 bits. */
     uint64_t *edges;

@@ -5,11 +5,13 @@
 #include "scramble/dictionary.h"
 #include "scramble/figure.h"
 #include "scramble/puzzle.h"
+#include "scramble/set.h"
 
 typedef struct dealer {
     wg_pool pool;
     wg_options options; /* whose texts are borrowed */
     wg_dictionary *dictionary;
+    wg_set set;
 } dealer;
 
 static wg_status check_options(const wg_list *list, const wg_options *options, wg_report *report)
@@ -49,15 +51,17 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     self->options = *options;
     if (!list)
         self->options.deal = WG_DEAL_RANDOM;
-    return wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
-                            &self->dictionary, &report->error);
+    WG_TRY(wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
+                            &self->dictionary, &report->error));
+    return wg_set_plan(&self->set, self->dictionary, &self->options, report);
 }
 
 static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
 {
     const dealer *self = maker;
     wg_scramble *own = NULL;
-    wg_status status = wg_deal(self->dictionary, &self->options, number, &own, report);
+    wg_status status = wg_deal(self->dictionary, &self->options, number,
+                               wg_set_variant(&self->set, number), &own, report);
     *puzzle = own;
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "search/fill.h"
+#include "search/polish.h"
 #include "search/scatter.h"
 
 #include <stdio.h>
@@ -74,16 +75,16 @@ static size_t shake(wg_placement *placement, const wg_plan *plan, wg_run obstacl
             wg_placement_lift(placement, plan->order[rank]);
     if (plan->long_words == 0)
         return 0;
-    uint32_t word = WG_NO_WORD;
-    if (obstacle.length) {
-        int offset =
-            wg_random_between(random, 0, obstacle.length - 1) * placement->steps[obstacle.axis];
-        word = wg_placement_word_at(placement, obstacle.first + offset, WG_NO_WORD);
-    }
+    int cell = obstacle.first + wg_random_between(random, 0, WG_MAX(obstacle.length - 1, 0)) *
+                                    placement->steps[obstacle.axis];
+    uint32_t word =
+        obstacle.length ? wg_placement_word_at(placement, cell, WG_NO_WORD) : WG_NO_WORD;
+    bool is_in_message = word == WG_NO_WORD && obstacle.length > 1 && plan->message;
     if (word == WG_NO_WORD)
         word = plan->order[wg_random_below(random, (uint32_t)plan->long_words)];
     wg_placement_lift(placement, word);
-    return 1;
+    /* A message that spells a stray by itself, as CLASS does, needs a word to run through it. */
+    return !(is_in_message && wg_scatter_over(placement, plan, word, cell, random));
 }
 
 static void start_over(wg_placement *placement, const wg_plan *plan)
@@ -93,6 +94,45 @@ static void start_over(wg_placement *placement, const wg_plan *plan)
             wg_placement_lift(placement, plan->order[rank]);
 }
 
+typedef struct arranger {
+    wg_attempt *attempt;
+    wg_weaver weaver;
+    size_t left; /* words of several cells that are not placed */
+    int fills;
+} arranger;
+
+/* Places all the words of several cells, afresh or from where they are. Weaving never costs a
+ * puzzle: after a few failures, looks no longer count. */
+static wg_status place_words(arranger *self, bool is_afresh, wg_error *error)
+{
+    enum { MOST_FILLS_FOR_LOOKS = 40 };
+    wg_attempt *attempt = self->attempt;
+    wg_weaver *weaver = &self->weaver;
+    wg_placement *placement = weaver->placement;
+    const wg_plan *plan = weaver->plan;
+    bool minds_looks = is_afresh && weaver->threads && self->fills < MOST_FILLS_FOR_LOOKS;
+    bool needs_packing =
+        10 * plan->letters > 9 * placement->area; /* which starts best from scatter */
+    bool is_woven = minds_looks && !placement->is_apart && plan->filler.count && !needs_packing;
+    if (is_afresh) {
+        start_over(placement, plan);
+        self->left = is_woven ? wg_weave(weaver)
+                              : wg_scatter(placement, plan, weaver->careful, weaver->random);
+        attempt->steps -= STEPS_PER_WORD * (int64_t)plan->long_words;
+    }
+    if (self->left || !wg_leaves_right_room(placement, plan)) {
+        wg_status status =
+            wg_pack(placement, plan, weaver->random, &attempt->steps, &attempt->shortfall, error);
+        if (self->fills == 0)
+            attempt->setback = attempt->shortfall.left ? WG_WORDS_LEFT_OVER : WG_WRONG_ROOM;
+        WG_TRY(status);
+        is_woven = false;
+    }
+    if (minds_looks)
+        wg_polish(weaver, is_woven);
+    return WG_OK;
+}
+
 static wg_status arrange(wg_attempt *attempt, wg_placement *placement, const wg_plan *plan,
                          wg_random *random, wg_error *error)
 {
@@ -100,20 +140,14 @@ static wg_status arrange(wg_attempt *attempt, wg_placement *placement, const wg_
     /* A few words seldom form a stray among themselves. It is quicker to let the scan catch that
      * and start again than to check each word as it is placed. */
     int hasty_fills = plan->letters < FEW_LETTERS && 3 * plan->letters < 2 * placement->area;
-    size_t left = 0;
-    for (int fills = 0; fills < MOST_FILLS && (fills == 0 || attempt->steps > 0); fills++) {
-        if (fills % FILLS_PER_FRESH_START == 0 || fills == hasty_fills) {
-            start_over(placement, plan);
-            left = wg_scatter(placement, plan, fills >= hasty_fills, random);
-            attempt->steps -= STEPS_PER_WORD * (int64_t)plan->long_words;
-        }
-        if (left || !wg_leaves_right_room(placement, plan)) {
-            wg_status status =
-                wg_pack(placement, plan, random, &attempt->steps, &attempt->shortfall, error);
-            if (fills == 0)
-                attempt->setback = attempt->shortfall.left ? WG_WORDS_LEFT_OVER : WG_WRONG_ROOM;
-            WG_TRY(status);
-        }
+    arranger self = {.attempt = attempt,
+                     .weaver = {.placement = placement, .plan = plan, .random = random}};
+    if (plan->recipe->placement <= WG_PLACEMENT_APART && !wg_weaver_init(&self.weaver))
+        return WG_OUT_OF_MEMORY(error);
+    for (; self.fills < MOST_FILLS && (self.fills == 0 || attempt->steps > 0); self.fills++) {
+        self.weaver.careful = self.fills >= hasty_fills;
+        WG_TRY(place_words(
+            &self, self.fills % FILLS_PER_FRESH_START == 0 || self.fills == hasty_fills, error));
         wg_run obstacle = {0};
         wg_status status = wg_scatter_singles(placement, plan, random)
                                ? wg_fill(placement, plan, random, &obstacle, error)
@@ -121,10 +155,10 @@ static wg_status arrange(wg_attempt *attempt, wg_placement *placement, const wg_
         if (status != WG_NO_RESULT)
             return status;
         attempt->setback = WG_STRAYS_REMAIN;
-        attempt->steps -=
-            STEPS_PER_FILL + (plan->message ? 10 : STEPS_PER_CELL) * (int64_t)placement->area;
+        attempt->steps -= STEPS_PER_FILL +
+                          (wg_plan_is_exact(plan) ? 10 : STEPS_PER_CELL) * (int64_t)placement->area;
         remember_stray(attempt, placement, obstacle);
-        left = shake(placement, plan, obstacle, random);
+        self.left = shake(placement, plan, obstacle, random);
     }
     return WG_NO_RESULT;
 }
@@ -137,6 +171,7 @@ wg_status wg_attempt_run(wg_attempt *attempt, const wg_plan *plan, wg_random *ra
     if (!placement)
         return WG_OUT_OF_MEMORY(error);
     attempt->area = placement->area = wg_shape_carve(&plan->recipe->shape, &placement->grid);
+    placement->is_apart = plan->recipe->placement == WG_PLACEMENT_APART;
     attempt->shortfall = wg_no_progress;
     wg_status status = is_provably_impossible(attempt, placement, plan)
                            ? WG_NO_RESULT

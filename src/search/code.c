@@ -2,7 +2,8 @@
 #include "search/code.h"
 
 #include "core/buffer.h"
-#include "core/error.h"
+#include "core/number.h"
+#include "core/report.h"
 #include "search/game.h"
 #include "words/tidy.h"
 
@@ -33,7 +34,9 @@ static void put_word(wg_code_writer *code, const wg_search *puzzle, size_t index
 static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, wg_buffer *out)
 {
     const wg_grid *grid = &puzzle->grid;
-    wg_code_writer code = wg_code_begin(out, letter);
+    wg_words extras =
+        puzzle->message_is_first ? wg_phrase("first=%d;", puzzle->message_length) : (wg_words){""};
+    wg_code_writer code = wg_code_begin(out, letter, extras.text);
     wg_code_put_number(&code, (uint32_t)grid->width - 1);
     wg_code_put_number(&code, (uint32_t)grid->height - 1);
     wg_code_put_text(&code, puzzle->list->title);
@@ -125,7 +128,12 @@ static void collect_message(wg_code_reader *code, wg_search *draft, wg_cell *spa
             spare[draft->message_length++] = grid->cells[at];
     }
     draft->message = spare;
-    code->damaged |= draft->message_length == 0;
+    const char *first = wg_code_extra(code, "first");
+    uint64_t length = (uint64_t)draft->message_length;
+    code->damaged |= (first && !wg_parse_number(first, &length)) || !length ||
+                     length > (uint64_t)draft->message_length;
+    draft->message_is_first = first != NULL;
+    draft->message_length = code->damaged ? 0 : (int)length;
 }
 
 static wg_status get_puzzle(wg_code_reader *code, wg_search *draft, wg_buffer *scratch,

@@ -166,7 +166,7 @@ wg_spot wg_costmap_cheapest(const wg_costmap *map, const wg_bid *bid, wg_random 
     const wg_word *word = &map->placement->list->words[bid->word];
     survey self;
     for (int i = 0; i < word->length; i++)
-        self.letters[i] = spread(word->cells[i]);
+        self.letters[i] = spread(map->placement->is_apart ? WG_WALL : word->cells[i]);
     self.bonus = spread(bid->bonus);
     self.length = word->length;
     self.first = grid->stride + 1;

@@ -90,8 +90,9 @@ static void advise(const wg_plan *plan, const wg_attempt *failed, const wg_attem
         wg_advise_fewer_words(report, "remove the shortest words");
 
     if (remedy)
-        wg_report_size(report, remedy->width, remedy->height, plan->message ? "" : " or larger");
-    else if (failed->setback < WG_WRONG_ROOM && plan->message)
+        wg_report_size(report, remedy->width, remedy->height,
+                       wg_plan_is_exact(plan) ? "" : " or larger");
+    else if (failed->setback < WG_WRONG_ROOM && wg_plan_is_exact(plan))
         wg_report_way(report, (wg_way){.words = "use a larger grid, with a message to match",
                                        .flagged = "use a larger --size, with a message to match"});
     else if (failed->setback < WG_WRONG_ROOM)

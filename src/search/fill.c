@@ -13,15 +13,28 @@
 enum { MOST_ROUNDS = 40, WEIGHTED_DRAWS = 8, MOST_DRAWS = 48, PLANTING_TRIES = 24 };
 enum { BATCH = WG_GRID_SLACK, SMALL_ALPHABET = 64 };
 
+/* While the grid is filled, a cell of the message counts as covered, so that nothing redraws it. */
+enum { IN_MESSAGE = UINT8_MAX };
+
 static void write_message(wg_placement *placement, const wg_plan *plan)
 {
     wg_grid *grid = &placement->grid;
-    const wg_cell *next = plan->message;
-    for (int position = 0; position < grid->width * grid->height; position++) {
-        wg_cell *cell = &grid->cells[wg_reading_index(grid, plan->list->rtl, position)];
-        if (*cell == WG_EMPTY)
-            *cell = *next++;
+    for (int position = 0, length = 0; length < plan->message_length; position++) {
+        int at = wg_reading_index(grid, plan->list->rtl, position);
+        if (grid->cells[at] == WG_EMPTY) {
+            grid->cells[at] = plan->message[length++];
+            placement->cover[at] = IN_MESSAGE;
+        }
     }
+}
+
+static void uncover_message(wg_placement *placement, const wg_plan *plan)
+{
+    for (int at = 0, left = plan->message_length; left > 0; at++)
+        if (placement->cover[at] == IN_MESSAGE) {
+            placement->cover[at] = 0;
+            left--;
+        }
 }
 
 /* Writes a word with one wrong letter, not its first, if it fits at a random spot. */
@@ -98,12 +111,10 @@ typedef enum repair { MENDED, UNSURE, HOPELESS } repair;
 /* The longest pattern that ends at a hit and has at most so many cells; its length is 0 if none. */
 static wg_run match_within(const wg_placement *placement, wg_hit hit, int most)
 {
-    const wg_node *nodes = placement->matcher->nodes;
-    const wg_node *match = &nodes[wg_matcher_node(placement->matcher, hit.state)->match];
-    while (match->depth > most)
-        match = &nodes[nodes[match->fail].match];
-    return (wg_run){hit.end - (match->depth - 1) * placement->steps[hit.axis], match->depth,
-                    hit.axis};
+    int step = placement->steps[hit.axis];
+    int length = wg_matcher_length(placement->matcher, hit.state, placement->grid.cells + hit.end,
+                                   step, most);
+    return (wg_run){hit.end - (length - 1) * step, length, hit.axis};
 }
 
 /* Breaks all the strays that end at a hit. Unless that succeeds, *stray is one of them. */
@@ -111,10 +122,10 @@ static repair mend(wg_placement *placement, const wg_plan *plan, wg_hit hit, wg_
                    wg_run *stray)
 {
     wg_run longest = match_within(placement, hit, WG_MAX_WORD_CELLS);
-    if (!wg_placement_is_stray(placement, longest))
+    if (!longest.length || !wg_placement_is_stray(placement, longest))
         return MENDED;
     int step = placement->steps[hit.axis], fixed = 0;
-    while (fixed < longest.length && (plan->message || placement->cover[hit.end - fixed * step]))
+    while (fixed < longest.length && placement->cover[hit.end - fixed * step])
         fixed++;
     wg_run beyond_repair = match_within(placement, hit, fixed);
     if (beyond_repair.length && wg_placement_is_stray(placement, beyond_repair)) {
@@ -202,15 +213,15 @@ static bool plant_missing_letters(wg_placement *placement, const wg_plan *plan, 
 wg_status wg_fill(wg_placement *placement, const wg_plan *plan, wg_random *random, wg_run *obstacle,
                   wg_error *error)
 {
-    if (plan->message)
-        write_message(placement, plan);
-    else if (placement->covered < placement->area)
+    write_message(placement, plan);
+    if (placement->covered + plan->message_length < placement->area)
         write_filler(placement, plan, random);
     wg_buffer hits = {0};
     wg_buffer_reserve(&hits, (plan->list->count + 16) * sizeof(wg_hit));
     wg_status status = remove_strays(placement, plan, random, &hits, obstacle);
     wg_buffer_free(&hits);
-    if (status == WG_OK && !plan->message && !plant_missing_letters(placement, plan, random))
+    if (status == WG_OK && plan->filler.count && !plant_missing_letters(placement, plan, random))
         status = WG_NO_MEMORY;
+    uncover_message(placement, plan);
     return status == WG_NO_MEMORY ? WG_OUT_OF_MEMORY(error) : status;
 }

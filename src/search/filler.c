@@ -91,7 +91,7 @@ static bool fill_bag(wg_filler *filler, wg_pool *pool, const uint64_t *weights)
 }
 
 wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
-                          bool uniform, wg_error *error)
+                          wg_filler_kind kind, wg_error *error)
 {
     size_t most = list->alphabet.count + MOST_TABLE_LETTERS, counts[WG_SCRIPTS], total = 0;
     uint64_t *weights = WG_NEW(pool, uint64_t, most);
@@ -102,8 +102,14 @@ wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const
     wg_list_count_scripts(list, counts);
     for (wg_script script = 0; script < WG_SCRIPTS; script++)
         total += counts[script];
-    WG_TRY(weigh_scripts(list, counts, total, weights, error));
-    weigh_own_letters(list, total, weights, is_own);
+    if (kind == WG_SPARE_LETTERS) {
+        size_t spare[WG_SCRIPTS] = {0};
+        spare[2 * counts[WG_DIGITS] > total ? WG_LATIN : WG_DIGITS] = total;
+        WG_TRY(weigh_scripts(list, spare, total, weights, error));
+    } else {
+        WG_TRY(weigh_scripts(list, counts, total, weights, error));
+        weigh_own_letters(list, total, weights, is_own);
+    }
     drop_whole_words(list, list, weights);
     drop_whole_words(list, blocked, weights);
 
@@ -115,5 +121,6 @@ wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const
     }
     filler->bag = filler->letters;
     filler->bag_size = filler->count;
-    return uniform || fill_bag(filler, pool, weights) ? WG_OK : WG_OUT_OF_MEMORY(error);
+    return kind == WG_LETTERS_ALIKE || fill_bag(filler, pool, weights) ? WG_OK
+                                                                       : WG_OUT_OF_MEMORY(error);
 }

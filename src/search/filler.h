@@ -12,11 +12,18 @@ typedef struct wg_filler {
     uint32_t bag_size;
 } wg_filler;
 
+typedef enum wg_filler_kind {
+    WG_USUAL_LETTERS, /* as often as in their language */
+    WG_LETTERS_ALIKE, /* all as often */
+    WG_SPARE_LETTERS  /* none of the words' own: letters between numbers, and digits between letters
+                       */
+} wg_filler_kind;
+
 /* Takes the alphabets of the list's scripts, adding them to its own, and all the letters of its
  * words, so that no letter gives a word away. A letter that is a listed or blocked word by itself
  * is left out, which can leave none. */
 wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
-                          bool uniform, wg_error *error);
+                          wg_filler_kind kind, wg_error *error);
 
 enum { WG_FILLER_BITS = 21 };
 

@@ -127,6 +127,9 @@ static wg_status load_message(loader *self, wg_value root)
     const wg_cell *cells;
     WG_TRY(load_cells(self, wg_member(root, "message"), (size_t)WG_MAX_GRID * WG_MAX_GRID, &cells,
                       &puzzle->message_length));
+    const char *fit;
+    WG_TRY(wg_value_optional_string(wg_member(root, "message_fit"), &fit, self->error));
+    puzzle->message_is_first = fit && strcmp(fit, "first") == 0;
     size_t length = (size_t)puzzle->message_length;
     puzzle->message = wg_pool_copy(&puzzle->pool, cells, length * sizeof *cells);
     WG_TRY(load_text(self, wg_member(root, "message_text"), &puzzle->pool, &puzzle->message_text));

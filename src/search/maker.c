@@ -12,9 +12,9 @@ struct wg_maker {
     wg_recipe recipe;
     wg_audience audience;
     uint64_t seed;
-    wg_plan *plan;   /* for all puzzles, or else */
-    wg_list *source; /* each has its own, for words picked from here */
+    wg_list *source;
     size_t pick;
+    wg_plan *plan; /* for all puzzles, unless each has words of its own */
 };
 
 #define WAY(direction) (1U << (direction))
@@ -48,6 +48,19 @@ static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
                      "can't pick %zu words from a list of %zu", pick, count);
 }
 
+/* The shortest foreign words can be avoided only where there is filler to redraw. */
+static int shortest_foreign(const wg_maker *maker)
+{
+    const wg_recipe *recipe = &maker->recipe;
+    const wg_list *list = maker->source;
+    size_t letters = 0, area = (size_t)recipe->size.width * (size_t)recipe->size.height;
+    for (size_t i = 0; i < list->count; i++)
+        letters += (size_t)list->words[i].length;
+    bool is_dense =
+        recipe->size.tight || (area && letters / list->count * maker->pick > area * 3 / 4);
+    return is_dense || recipe->message ? WG_LONG_FOREIGN : WG_SHORT_FOREIGN;
+}
+
 static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
                          wg_report *report)
 {
@@ -56,13 +69,15 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
         of_level = mirrored(of_level);
     maker->audience = options->audience;
     maker->seed = options->seed;
-    maker->pick = (size_t)options->pick;
+    maker->source = wg_list_retain(list);
+    maker->pick = options->pick ? (size_t)options->pick : list->count;
     maker->recipe = (wg_recipe){
         .size = options->size,
         .fit = options->fit ? options->fit : WG_MAX_GRID,
         .directions = options->directions ? options->directions : of_level,
-        .even = options->placement == WG_PLACEMENT_EVEN,
-        .crossing = levels[options->level].crossing,
+        .placement = options->placement,
+        .message_is_first = options->message_fit == WG_MESSAGE_FIRST,
+        .crossing = levels[options->level].crossing && options->placement != WG_PLACEMENT_APART,
         .filler = options->filler ? options->filler : levels[options->level].filler,
         .effort = options->effort,
         .message = wg_tidy_line(&maker->pool, options->message),
@@ -70,13 +85,13 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
     if (maker->pool.failed)
         return WG_OUT_OF_MEMORY(&report->error);
     WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, &report->error));
-    WG_TRY(wg_blocked_new(list, options, &maker->recipe.blocked, &report->error));
+    WG_TRY(wg_blocked_new(list, options, shortest_foreign(maker), &maker->recipe.blocked,
+                          &report->error));
     if (maker->pick > list->count)
         return refuse_pick(maker->pick, list->count, report);
-    if (maker->pick == 0 || maker->pick == list->count)
-        return wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, report);
-    maker->source = wg_list_retain(list);
-    return WG_OK;
+    return maker->pick < list->count
+               ? WG_OK
+               : wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, report);
 }
 
 wg_status wg_maker_prepare(const wg_list *list, const wg_options *options, wg_maker **maker,
@@ -103,8 +118,8 @@ void wg_maker_free(wg_maker *maker)
 }
 
 /* Plans for a fair sample of the words, in the list's order (Knuth's selection sampling). */
-static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan **plan,
-                             wg_report *report)
+static wg_status plan_sample(const wg_maker *maker, const wg_recipe *recipe, wg_random *random,
+                             wg_plan **plan, wg_report *report)
 {
     uint32_t *chosen = calloc(maker->pick, sizeof *chosen);
     if (!chosen)
@@ -112,8 +127,7 @@ static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan *
     for (uint32_t word = 0, count = 0; count < maker->pick; word++)
         if (wg_random_below(random, (uint32_t)maker->source->count - word) < maker->pick - count)
             chosen[count++] = word;
-    wg_status status =
-        wg_plan_new(&maker->recipe, maker->source, chosen, maker->pick, plan, report);
+    wg_status status = wg_plan_new(recipe, maker->source, chosen, maker->pick, plan, report);
     free(chosen);
     return status;
 }
@@ -121,33 +135,79 @@ static wg_status plan_sample(const wg_maker *maker, wg_random *random, wg_plan *
 static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement, uint64_t seed,
                               uint64_t number)
 {
-    return wg_search_copy(&(wg_search){.list = plan->list,
-                                       .grid = placement->grid,
-                                       .spots = placement->spots,
-                                       .directions = plan->recipe->directions,
-                                       .seed = seed,
-                                       .number = number,
-                                       .message_text = plan->recipe->message,
-                                       .message = plan->message,
-                                       .message_length = plan->message_length});
+    return wg_search_copy(
+        &(wg_search){.list = plan->list,
+                     .grid = placement->grid,
+                     .spots = placement->spots,
+                     .directions = plan->recipe->directions,
+                     .seed = seed,
+                     .number = number,
+                     .message_text = plan->recipe->message,
+                     .message = plan->message,
+                     .message_length = plan->message_length,
+                     .message_is_first = plan->recipe->message_is_first && plan->message});
 }
 
-wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
-                       wg_report *report)
+static wg_status follow_recipe(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
+                               wg_search **puzzle, wg_setback *setback, wg_report *report)
 {
     wg_random random = wg_random_stream(maker->seed, number);
     wg_plan *own = NULL;
     wg_placement *placement = NULL;
-    wg_status status = maker->plan ? WG_OK : plan_sample(maker, &random, &own, report);
-    const wg_plan *plan = maker->plan ? maker->plan : own;
+    const wg_plan *plan = recipe == &maker->recipe ? maker->plan : NULL;
+    wg_status status = plan ? WG_OK
+                       : maker->plan
+                           ? wg_plan_new(recipe, maker->source, NULL, maker->pick, &own, report)
+                           : plan_sample(maker, recipe, &random, &own, report);
+    plan = plan ? plan : own;
     if (status == WG_OK)
-        status = wg_place_words(plan, random, &placement, report);
+        status = wg_place_words(plan, random, &placement, setback, report);
     *puzzle = status == WG_OK ? puzzle_from(plan, placement, maker->seed, number) : NULL;
     if (status == WG_OK && !*puzzle)
         status = WG_OUT_OF_MEMORY(&report->error);
     wg_placement_free(placement);
     wg_plan_free(own);
     return status;
+}
+
+/* Tries another recipe, whose own failure is not worth telling. */
+static wg_status try_instead(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
+                             wg_search **puzzle, wg_report *report)
+{
+    wg_report untold = {0};
+    wg_status status = follow_recipe(maker, recipe, number, puzzle, &(wg_setback){0}, &untold);
+    return status == WG_NO_MEMORY ? WG_OUT_OF_MEMORY(&report->error)
+           : status == WG_OK      ? WG_OK
+                                  : WG_NO_RESULT;
+}
+
+static wg_status offer_message_first(const wg_maker *maker, uint64_t number, wg_report *report)
+{
+    wg_recipe recipe = maker->recipe;
+    wg_search *trial;
+    recipe.message_is_first = true;
+    wg_status status = try_instead(maker, &recipe, number, &trial, report);
+    wg_search_free(trial);
+    if (status == WG_OK)
+        wg_report_first_way(
+            report, (wg_way){.flagged = "use --message-fit first to put filler after the message",
+                             .fix = {"Put filler after the message", "message-fit", "first"}});
+    return status == WG_OK ? WG_NO_RESULT : status;
+}
+
+wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
+                       wg_report *report)
+{
+    wg_recipe recipe = maker->recipe;
+    wg_setback setback = WG_WORD_TOO_LONG;
+    wg_status status = follow_recipe(maker, &maker->recipe, number, puzzle, &setback, report);
+    if (status != WG_NO_RESULT || setback < WG_WORDS_LEFT_OVER)
+        return status;
+    if (recipe.message && !recipe.message_is_first)
+        return offer_message_first(maker, number, report);
+    recipe.has_spare_filler = true;
+    recipe.filler = WG_FILLER_NATURAL;
+    return setback >= WG_WRONG_ROOM ? try_instead(maker, &recipe, number, puzzle, report) : status;
 }
 
 wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker **maker,

@@ -84,14 +84,6 @@ static void set_charge(packer *self, uint32_t word, int weight)
     }
 }
 
-static int count_shared(const wg_placement *placement, wg_run run)
-{
-    int shared = 0;
-    for (int i = 0; i < run.length; i++)
-        shared += placement->cover[run.first + i * placement->steps[run.axis]] > 1;
-    return shared;
-}
-
 /* Charges for the letters that a word has just come to share, or refunds them before it goes:
  * to the word, and to each word that has no other partner in that cell. */
 static void charge_sharing(packer *self, uint32_t word, int amount)
@@ -101,7 +93,7 @@ static void charge_sharing(packer *self, uint32_t word, int amount)
     for (int i = 0, at = run.first; i < run.length; i++, at += placement->steps[run.axis])
         if (placement->cover[at] == 2)
             wg_costmap_charge(&self->map, wg_placement_word_at(placement, at, word), amount);
-    wg_costmap_charge(&self->map, word, amount * count_shared(placement, run));
+    wg_costmap_charge(&self->map, word, amount * wg_placement_shared(placement, word));
 }
 
 static void make_wait(packer *self, uint32_t word)
@@ -127,7 +119,8 @@ static void clear_the_way(packer *self, uint32_t word, wg_spot spot)
         uint32_t link = i ? placement->links[WG_MIN(at, at - step)][axis] : 0;
         if (link)
             evict(self, link - 1);
-        while (placement->cover[at] && placement->grid.cells[at] != entry->cells[i])
+        while (placement->cover[at] &&
+               (placement->is_apart || placement->grid.cells[at] != entry->cells[i]))
             evict(self, wg_placement_word_at(placement, at, WG_NO_WORD));
     }
 }
@@ -154,7 +147,7 @@ static int surcharge_for(const packer *self, int direction, int bonus)
     const wg_plan *plan = self->plan;
     if (!wg_plan_allows(plan, direction))
         return WG_BARRED;
-    if (!plan->recipe->even || self->admissions > EVEN_ROUNDS * plan->long_words)
+    if (!wg_plan_is_even(plan) || self->admissions > EVEN_ROUNDS * plan->long_words)
         return 0;
     int fair_share = (int)plan->long_words / __builtin_popcount(plan->recipe->directions);
     int excess = self->placement->uses[direction] + 1 - fair_share;
@@ -268,8 +261,7 @@ static bool start(packer *self)
             make_wait(self, word);
             continue;
         }
-        int shared =
-            count_shared(placement, wg_placement_run(placement, word, placement->spots[word]));
+        int shared = wg_placement_shared(placement, word);
         wg_costmap_charge(&self->map, word, self->shared_weight * shared);
         set_charge(self, word, weight_of(self, word));
     }

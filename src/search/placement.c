@@ -38,7 +38,7 @@ int wg_placement_fit(const wg_placement *placement, uint32_t word, wg_spot spot)
         wg_cell cell = placement->grid.cells[at];
         if (cell == WG_EMPTY)
             continue;
-        if (cell != entry->cells[i] || entry->length == 1 ||
+        if (cell != entry->cells[i] || entry->length == 1 || placement->is_apart ||
             (i > 0 && placement->links[WG_MIN(at, at - step)][axis]))
             return -1;
         shared++;
@@ -81,6 +81,15 @@ void wg_placement_lift(wg_placement *placement, uint32_t word)
     spot->start = 0;
 }
 
+int wg_placement_shared(const wg_placement *placement, uint32_t word)
+{
+    wg_run run = wg_placement_run(placement, word, placement->spots[word]);
+    int shared = 0;
+    for (int i = 0; i < run.length; i++)
+        shared += placement->cover[run.first + i * placement->steps[run.axis]] > 1;
+    return shared;
+}
+
 void wg_placement_erase_filler(wg_placement *placement)
 {
     for (int at = 0; at < placement->grid.size; at++)
@@ -106,8 +115,11 @@ static bool stray_over(const wg_placement *placement, wg_run run, wg_run *stray)
     const wg_matcher *matcher = placement->matcher;
     const wg_cell *cells = placement->grid.cells;
     int step = placement->steps[run.axis], at = run.first, position = 0;
-    for (; position > 1 - matcher->longest && cells[at - step] >= WG_FIRST_LETTER; position--)
+    for (; position > 1 - matcher->longest && cells[at - step] >= WG_FIRST_LETTER; position--) {
+        if (position <= -2 && !wg_matcher_may_hold(matcher, cells + at - step, step))
+            break;
         at -= step;
+    }
     uint32_t state = 0;
     for (; position < 0; position++, at += step)
         state = wg_matcher_step(matcher, state, cells[at]);
@@ -116,7 +128,9 @@ static bool stray_over(const wg_placement *placement, wg_run run, wg_run *stray)
         int beyond = position - run.length + 1;
         if (beyond > 0 && wg_matcher_node(matcher, state)->depth <= beyond)
             break;
-        int length = state & WG_MATCHED ? wg_matcher_length(matcher, state) : 0;
+        int length = state & WG_MATCHED
+                         ? wg_matcher_length(matcher, state, cells + at, step, WG_MAX_WORD_CELLS)
+                         : 0;
         if (length > WG_MAX(beyond, 0)) {
             *stray = (wg_run){at - (length - 1) * step, length, run.axis};
             if (wg_placement_is_stray(placement, *stray))

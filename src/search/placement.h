@@ -7,7 +7,7 @@
 #define WG_SEARCH_PLACEMENT_H
 
 #include "core/grid.h"
-#include "search/matcher.h"
+#include "words/matcher.h"
 
 /* Where a word lies. A `start` of 0, which is a wall, means nowhere. */
 typedef struct wg_spot {
@@ -32,6 +32,7 @@ typedef struct wg_placement {
     wg_spot *spots;             /* by word */
     int area, covered;          /* cells inside the shape, and those in words */
     int uses[WG_DIRECTIONS];
+    bool is_apart; /* no two words may share a cell */
 } wg_placement;
 
 /* An empty rectangle, or NULL. */
@@ -52,6 +53,9 @@ int wg_placement_fit(const wg_placement *placement, uint32_t word, wg_spot spot)
 /* The word must fit. */
 void wg_placement_place(wg_placement *placement, uint32_t word, wg_spot spot);
 void wg_placement_lift(wg_placement *placement, uint32_t word);
+
+/* How many cells of a placed word are shared. */
+int wg_placement_shared(const wg_placement *placement, uint32_t word);
 
 /* Empties the cells that no word uses. */
 void wg_placement_erase_filler(wg_placement *placement);

@@ -53,6 +53,8 @@ static void bound_cells(wg_plan *plan, int *arms)
     plan->least_cells = (int)(list->count - plan->long_words);
     for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count && arms_per_cell; cell++)
         plan->least_cells += (arms[cell] + arms_per_cell - 1) / arms_per_cell;
+    if (plan->recipe->placement == WG_PLACEMENT_APART)
+        plan->least_cells = plan->letters;
 }
 
 static wg_status fold_message(wg_plan *plan, wg_error *error)
@@ -109,9 +111,16 @@ static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *cho
     }
     if (recipe->message)
         WG_TRY(fold_message(plan, &report->error));
-    else
-        WG_TRY(wg_filler_build(&plan->filler, &plan->pool, plan->list, recipe->blocked,
-                               recipe->filler == WG_FILLER_UNIFORM, &report->error));
+    wg_filler_kind kind = recipe->has_spare_filler              ? WG_SPARE_LETTERS
+                          : recipe->filler == WG_FILLER_UNIFORM ? WG_LETTERS_ALIKE
+                                                                : WG_USUAL_LETTERS;
+    if (!wg_plan_is_exact(plan))
+        WG_TRY(wg_filler_build(&plan->filler, &plan->pool, plan->list, recipe->blocked, kind,
+                               &report->error));
+    if (recipe->placement == WG_PLACEMENT_WOVEN &&
+        !wg_letter_index_build(&plan->index, &plan->pool, plan->list, plan->order,
+                               plan->long_words))
+        return WG_OUT_OF_MEMORY(&report->error);
     WG_TRY(
         wg_matcher_build(&plan->matcher, &plan->pool, plan->list, recipe->blocked, &report->error));
     return check_message(plan, &report->error);

@@ -4,8 +4,9 @@
 
 #include "core/options.h"
 #include "search/filler.h"
-#include "search/matcher.h"
+#include "search/letter_index.h"
 #include "search/shape.h"
+#include "words/matcher.h"
 
 /* The options, resolved. */
 typedef struct wg_recipe {
@@ -13,10 +14,12 @@ typedef struct wg_recipe {
     int fit;
     wg_shape shape;
     unsigned directions;
-    bool even;     /* use the directions and the parts of the grid evenly */
-    bool crossing; /* seek crossings */
+    int placement;
+    bool crossing; /* seek crossings, even if they are not woven */
     int filler, effort;
     const char *message;
+    bool message_is_first; /* and filler follows it */
+    bool has_spare_filler; /* of another script, as the words' own can't be made clean */
     wg_list *blocked;
 } wg_recipe;
 
@@ -30,7 +33,8 @@ typedef struct wg_plan {
     int least_cells;   /* fewer can't hold them, however they cross */
     wg_cell *message;
     int message_length;
-    wg_filler filler;
+    wg_filler filler;      /* which has no letters if the message takes every cell left over */
+    wg_letter_index index; /* if the words are to be woven */
     wg_matcher matcher;
 } wg_plan;
 
@@ -46,6 +50,17 @@ void wg_advise_fewer_words(wg_report *report, const char *how);
 static inline const wg_word *wg_plan_longest(const wg_plan *plan)
 {
     return &plan->list->words[plan->order[0]];
+}
+
+static inline bool wg_plan_is_even(const wg_plan *plan)
+{
+    return plan->recipe->placement != WG_PLACEMENT_RANDOM;
+}
+
+/* Whether a message has to take all the cells that are left over. */
+static inline bool wg_plan_is_exact(const wg_plan *plan)
+{
+    return plan->message && !plan->recipe->message_is_first;
 }
 
 static inline bool wg_plan_allows(const wg_plan *plan, int direction)

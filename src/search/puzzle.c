@@ -26,6 +26,7 @@ wg_search *wg_search_copy(const wg_search *puzzle)
     if (puzzle->message) {
         copy->message_text = wg_pool_string(&copy->pool, puzzle->message_text);
         copy->message_length = puzzle->message_length;
+        copy->message_is_first = puzzle->message_is_first;
         copy->message = wg_pool_copy(&copy->pool, puzzle->message,
                                      (size_t)puzzle->message_length * sizeof(wg_cell));
     }

@@ -17,6 +17,7 @@ struct wg_search {
     const char *message_text; /* as typed, or NULL */
     const wg_cell *message;
     int message_length;
+    bool message_is_first; /* and filler follows it */
 };
 
 /* A puzzle with an empty grid and no word placed, or NULL. It keeps a reference to the list. */

@@ -3,7 +3,7 @@
 #define WG_SEARCH_SCAN_H
 
 #include "core/grid.h"
-#include "search/matcher.h"
+#include "words/matcher.h"
 
 /* A cell at which one or more patterns end, read along an axis. */
 typedef struct wg_hit {

@@ -1,41 +1,42 @@
 #include "search/scatter.h"
 
-enum { TRIES_PER_DIRECTION = 24, TRIES_IN_QUARTER = 4, CROSSING_TRIES = 60, ANYWHERE = -1 };
+enum { TRIES_PER_DIRECTION = 24, TRIES_IN_QUARTER = 4, CROSSING_TRIES = 60 };
 
-/* A coordinate from which a word can run `step` on this dimension, in one half or ANYWHERE. */
+/* A coordinate from which a word can run `step` on this dimension, in one half or WG_ANYWHERE. */
 static int random_coordinate(int size, int length, int step, int half, uint32_t bits)
 {
     uint32_t choices = (uint32_t)(step ? size - length + 1 : size);
-    if (half != ANYWHERE)
+    if (half != WG_ANYWHERE)
         bits = bits >> 1 | (uint32_t)half << 31;
     return (int)((uint64_t)bits * choices >> 32) + (step < 0 ? length - 1 : 0);
 }
 
-static bool can_run(const wg_grid *grid, int length, int direction)
+bool wg_can_run(const wg_grid *grid, int length, int direction)
 {
     const wg_compass_point *way = &wg_compass[direction];
     return (!way->down || length <= grid->height) && (!way->right || length <= grid->width);
 }
 
-static int start_in(const wg_grid *grid, int length, int direction, int quarter, wg_random *random)
+int wg_start_in(const wg_grid *grid, int length, int direction, int quarter, wg_random *random)
 {
     const wg_compass_point *way = &wg_compass[direction];
     uint64_t bits = wg_random_next(random);
-    bool anywhere = quarter == ANYWHERE;
-    int row = random_coordinate(grid->height, length, way->down, anywhere ? ANYWHERE : quarter / 2,
-                                (uint32_t)bits);
-    int col = random_coordinate(grid->width, length, way->right, anywhere ? ANYWHERE : quarter % 2,
-                                (uint32_t)(bits >> 32));
+    bool anywhere = quarter == WG_ANYWHERE;
+    int row = random_coordinate(grid->height, length, way->down,
+                                anywhere ? WG_ANYWHERE : quarter / 2, (uint32_t)bits);
+    int col = random_coordinate(grid->width, length, way->right,
+                                anywhere ? WG_ANYWHERE : quarter % 2, (uint32_t)(bits >> 32));
     return wg_grid_index(grid, row, col);
 }
 
 int wg_random_start(const wg_grid *grid, int length, int direction, wg_random *random)
 {
-    return can_run(grid, length, direction) ? start_in(grid, length, direction, ANYWHERE, random)
-                                            : 0;
+    return wg_can_run(grid, length, direction)
+               ? wg_start_in(grid, length, direction, WG_ANYWHERE, random)
+               : 0;
 }
 
-static bool try_spot(wg_placement *placement, uint32_t word, wg_spot spot, bool careful)
+bool wg_try_spot(wg_placement *placement, uint32_t word, wg_spot spot, bool careful)
 {
     if (wg_placement_fit(placement, word, spot) < 0)
         return false;
@@ -60,8 +61,7 @@ static int draw_direction(unsigned choices, wg_random *random)
     return (int)(listed >> 4 * wg_random_below(random, count) & 7);
 }
 
-/* Those of some directions that have been used least. */
-static unsigned least_used(const wg_placement *placement, unsigned directions)
+int wg_draw_least_used(const wg_placement *placement, unsigned directions, wg_random *random)
 {
     int fewest = INT32_MAX;
     unsigned least = 0;
@@ -70,7 +70,7 @@ static unsigned least_used(const wg_placement *placement, unsigned directions)
             WG_MIN(fewest, directions >> direction & 1 ? placement->uses[direction] : INT32_MAX);
     for (int direction = 0; direction < WG_DIRECTIONS; direction++)
         least |= (unsigned)(placement->uses[direction] == fewest) << direction;
-    return least & directions;
+    return draw_direction(least & directions, random);
 }
 
 /* Tries spots through letters of placed words, and takes the one that crosses most. */
@@ -98,27 +98,27 @@ static bool try_crossing(wg_placement *placement, const wg_plan *plan, size_t ra
             }
         }
     }
-    return best.start && try_spot(placement, word, best, true);
+    return best.start && wg_try_spot(placement, word, best, true);
 }
 
-static bool scatter_word(wg_placement *placement, const wg_plan *plan, size_t rank, int quarter,
-                         bool careful, wg_random *random)
+bool wg_scatter_word(wg_placement *placement, const wg_plan *plan, size_t rank, int quarter,
+                     bool careful, wg_random *random)
 {
     uint32_t word = plan->order[rank];
     int length = plan->list->words[word].length;
     for (unsigned untried = plan->recipe->directions; untried;) {
-        int direction =
-            draw_direction(plan->recipe->even ? least_used(placement, untried) : untried, random);
+        int direction = wg_plan_is_even(plan) ? wg_draw_least_used(placement, untried, random)
+                                              : draw_direction(untried, random);
         untried &= ~(1U << direction);
-        if (!can_run(&placement->grid, length, direction))
+        if (!wg_can_run(&placement->grid, length, direction))
             continue;
         if (plan->recipe->crossing && rank > 0 &&
             try_crossing(placement, plan, rank, direction, random))
             return true;
         for (int tries = 0; tries < TRIES_PER_DIRECTION; tries++) {
-            int start = start_in(&placement->grid, length, direction,
-                                 tries < TRIES_IN_QUARTER ? quarter : ANYWHERE, random);
-            if (try_spot(placement, word, (wg_spot){start, direction}, careful))
+            int start = wg_start_in(&placement->grid, length, direction,
+                                    tries < TRIES_IN_QUARTER ? quarter : WG_ANYWHERE, random);
+            if (wg_try_spot(placement, word, (wg_spot){start, direction}, careful))
                 return true;
         }
     }
@@ -131,8 +131,8 @@ size_t wg_scatter(wg_placement *placement, const wg_plan *plan, bool careful, wg
     size_t left = 0;
     for (size_t rank = 0; rank < plan->long_words; rank++) {
         int quarter = (int)wg_random_draw(random, quarters, rank % 4, 4);
-        left += !scatter_word(placement, plan, rank, plan->recipe->even ? quarter : ANYWHERE,
-                              careful, random);
+        left += !wg_scatter_word(placement, plan, rank,
+                                 wg_plan_is_even(plan) ? quarter : WG_ANYWHERE, careful, random);
     }
     return left;
 }
@@ -146,10 +146,24 @@ bool wg_scatter_singles(wg_placement *placement, const wg_plan *plan, wg_random 
         do /* at random, and then every cell in turn */
             start = tries < TRIES_PER_DIRECTION ? wg_random_between(random, 0, size - 1)
                                                 : (start + 1) % size;
-        while (!try_spot(placement, plan->order[rank], (wg_spot){start, direction}, true) &&
+        while (!wg_try_spot(placement, plan->order[rank], (wg_spot){start, direction}, true) &&
                ++tries < TRIES_PER_DIRECTION + size);
         if (!placement->spots[plan->order[rank]].start)
             return false;
     }
     return true;
+}
+
+bool wg_scatter_over(wg_placement *placement, const wg_plan *plan, uint32_t word, int cell,
+                     wg_random *random)
+{
+    for (int tries = 0; tries < CROSSING_TRIES; tries++) {
+        int direction = draw_direction(plan->recipe->directions, random);
+        int start = cell - wg_random_between(random, 0, plan->list->words[word].length - 1) *
+                               wg_grid_step(&placement->grid, direction);
+        if (start > 0 && start < placement->grid.size &&
+            wg_try_spot(placement, word, (wg_spot){start, direction}, true))
+            return true;
+    }
+    return false;
 }

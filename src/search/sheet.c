@@ -101,11 +101,12 @@ static size_t next_line_of_blanks(const wg_flow *flow, const char *blanks)
 }
 
 /* Returns their height, and puts them only if `for_real`. */
-static double put_blanks(wg_flow *flow, const char *blanks, bool for_real)
+static double put_blanks(wg_flow *flow, const wg_search *puzzle, const char *blanks, bool for_real)
 {
     wg_document *document = flow->document;
     wg_type type = {document->scale->body, WG_GREY, false};
-    const char *label = wg_label(document, flow->language, "message");
+    const char *label =
+        wg_label(document, flow->language, puzzle->message_is_first ? "message-first" : "message");
     double pitch = blank_pitch(document), line = 1.25 * pitch;
     double height = (double)wg_wrap(document, label, type, flow->width).count * wg_leading(type);
     if (for_real) {
@@ -136,7 +137,8 @@ void wg_search_put_body(wg_flow *flow, const wg_figure *figure)
     put_instruction(flow, puzzle->directions);
     flow->y += gap;
     const char *blanks = puzzle->message ? blanks_for(document, puzzle) : NULL;
-    double room = flow->bottom - flow->y - (blanks ? gap + put_blanks(flow, blanks, false) : 0);
+    double room =
+        flow->bottom - flow->y - (blanks ? gap + put_blanks(flow, puzzle, blanks, false) : 0);
 
     /* The list is large if the grid leaves room, and gives way a little for a good grid. If even
      * then the grid would be hard to read, the grid takes the page and the list runs on. */
@@ -160,6 +162,6 @@ void wg_search_put_body(wg_flow *flow, const wg_figure *figure)
     wg_put_columns(flow, &columns);
     if (blanks) {
         flow->y += columns.item_count ? gap : 0;
-        put_blanks(flow, blanks, true);
+        put_blanks(flow, puzzle, blanks, true);
     }
 }

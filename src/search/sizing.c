@@ -73,7 +73,8 @@ static int comfortable_side(const wg_plan *plan)
     if (native && native <= LARGEST_NATIVE_MASK)
         return native;
     int least = wg_shape_is_plain(shape) ? LEAST_COMFORTABLE_SIDE : 2 * LEAST_COMFORTABLE_SIDE - 1;
-    int side = side_for_area(plan, (int64_t)plan->letters * 100 / COMFORTABLE_PERCENT);
+    int side = side_for_area(plan, (int64_t)plan->letters * 100 / COMFORTABLE_PERCENT +
+                                       plan->message_length);
     side = WG_MAX(WG_MAX(side, least), wg_plan_longest(plan)->length + 1);
     int fit = plan->recipe->fit;
     return fit * fit >= plan->letters * 3 / 4 ? WG_MIN(side, fit) : side;
@@ -136,9 +137,12 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
     int64_t shared = (int64_t)plan->letters + plan->message_length -
                      wg_shape_area(&plan->recipe->shape, width, height);
     int percent = (int)(100 * shared / plan->letters);
-    if (shared < 0 || percent > 35 || WG_MAX(width, height) < wg_plan_longest(plan)->length)
+    if (shared < 0 || (shared && plan->recipe->placement == WG_PLACEMENT_APART) || percent > 35 ||
+        WG_MAX(width, height) < wg_plan_longest(plan)->length)
         return -1;
-    int ideal = plan->recipe->size.tight ? 16 : 6;
+    int ideal = plan->recipe->size.tight                        ? 16
+                : plan->recipe->placement == WG_PLACEMENT_WOVEN ? 9
+                                                                : 6;
     int excess = abs(width - height) * 100 / WG_MAX(width, height);
     if (plan->recipe->shape.sums)
         excess = 0;
@@ -233,7 +237,8 @@ static wg_status at_given_size(sizer *self, wg_attempt *attempt)
     const wg_plan *plan = self->plan;
     *attempt = (wg_attempt){.width = plan->recipe->size.width, .height = plan->recipe->size.height};
     int64_t steps = self->steps;
-    if (plan->message) { /* where it can't be exact, search only to tell how far off it is */
+    if (wg_plan_is_exact(
+            plan)) { /* where it can't be exact, search only to tell how far off it is */
         int area = wg_shape_area(&plan->recipe->shape, attempt->width, attempt->height);
         if (area > plan->letters + plan->message_length ||
             area < plan->least_cells + plan->message_length)
@@ -248,7 +253,7 @@ static void explain_with_remedy(sizer *self, const wg_attempt *failed)
     wg_attempt remedy = {0};
     int side = WG_MAX(WG_MIN(failed->width, failed->height) + 1, wg_plan_longest(plan)->length);
     side = WG_MAX(side, side_for_area(plan, (int64_t)plan->letters * 3 / 4));
-    if (plan->message)
+    if (wg_plan_is_exact(plan))
         fit_message(self, false, &remedy);
     else if (failed->setback != WG_STRAYS_REMAIN)
         grow(self, side, &remedy);
@@ -257,20 +262,21 @@ static void explain_with_remedy(sizer *self, const wg_attempt *failed)
 }
 
 wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **placement,
-                         wg_report *report)
+                         wg_setback *setback, wg_report *report)
 {
     const wg_size *size = &plan->recipe->size;
     sizer self = {plan, random, full_steps(plan) * plan->recipe->effort, report};
     wg_attempt attempt = {0};
-    wg_status status = size->width     ? at_given_size(&self, &attempt)
-                       : plan->message ? fit_message(&self, true, &attempt)
-                                       : grow(&self, comfortable_side(plan), &attempt);
-    if (status == WG_OK && size->tight && !plan->message)
+    wg_status status = size->width              ? at_given_size(&self, &attempt)
+                       : wg_plan_is_exact(plan) ? fit_message(&self, true, &attempt)
+                                                : grow(&self, comfortable_side(plan), &attempt);
+    if (status == WG_OK && size->tight && !wg_plan_is_exact(plan))
         status = shrink(&self, &attempt);
     else if (status == WG_NO_RESULT && size->width)
         explain_with_remedy(&self, &attempt);
     else if (status == WG_NO_RESULT)
         wg_explain(plan, &attempt, NULL, report);
+    *setback = attempt.setback;
     *placement = status == WG_OK ? attempt.placement : NULL;
     if (status != WG_OK)
         wg_placement_free(attempt.placement);

@@ -6,7 +6,7 @@
 
 /* Places the words and fills the grid, at the recipe's size: given, comfortable or tight. */
 wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **placement,
-                         wg_report *report);
+                         wg_setback *setback, wg_report *report);
 
 /* Describes a failed attempt; in explain.c. `remedy` is an attempt that worked, or NULL. */
 void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,

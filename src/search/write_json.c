@@ -43,6 +43,8 @@ void wg_search_write_json(const wg_search *puzzle, wg_buffer *out)
         wg_json_cells(out, ",\"message\":", &list->alphabet, puzzle->message,
                       (size_t)puzzle->message_length);
         wg_json_string(out, ",\"message_text\":", puzzle->message_text);
+        if (puzzle->message_is_first)
+            wg_buffer_put(out, ",\"message_fit\":\"first\"");
     }
     wg_buffer_put(out, "}\n");
 }

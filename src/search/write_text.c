@@ -61,8 +61,8 @@ static void write_puzzle(const wg_search *puzzle, const wg_options *options, wg_
     if (options->list != WG_LIST_NONE)
         wg_buffer_put(out, "\n");
     if (puzzle->message)
-        wg_buffer_format(out, "The %d letters left over spell a message.\n\n",
-                         puzzle->message_length);
+        wg_buffer_format(out, "The %s%d letters left over spell a message.\n\n",
+                         puzzle->message_is_first ? "first " : "", puzzle->message_length);
 }
 
 static void write_key(const wg_search *puzzle, const wg_options *options, wg_buffer *out)

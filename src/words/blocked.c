@@ -11,16 +11,30 @@ typedef struct collector {
     wg_folder folder;
     wg_map seen;
     wg_buffer text;
+    bool has_accents; /* in the list */
 } collector;
 
-static wg_status add_lines(collector *self, const char *lines, wg_error *error)
+/* Without its accent, a short word is often an innocent one of another language. */
+static bool is_too_short(const collector *self, wg_span line, int shortest)
+{
+    enum { SHORTEST_UNACCENTED = 5 };
+    int length = (int)self->folder.count;
+    if (shortest <= 1)
+        return length == 0;
+    if (wg_script_of(wg_span_first(line)) >= WG_DEVANAGARI)
+        return length + 1 < shortest; /* a cell is a syllable or more */
+    bool loses_accent = !self->has_accents && !wg_is_ascii(line.text, line.size);
+    return length < (loses_accent ? WG_MAX(shortest, SHORTEST_UNACCENTED) : shortest);
+}
+
+static wg_status add_lines(collector *self, const char *lines, int shortest, wg_error *error)
 {
     wg_list *list = self->list;
     wg_span rest = wg_span_of(lines ? lines : "");
     for (wg_span line; (line = wg_span_token(&rest, "\n")).size;) {
         WG_TRY(wg_fold(&self->folder, line, &list->alphabet, error));
         size_t length = self->folder.count, size = length * sizeof(wg_cell);
-        if (length == 0 || length > WG_MAX_WORD_CELLS ||
+        if (is_too_short(self, line, shortest) || length > WG_MAX_WORD_CELLS ||
             wg_map_get(&self->seen, self->folder.cells, size) != WG_ABSENT)
             continue;
         self->text.size = 0;
@@ -34,22 +48,42 @@ static wg_status add_lines(collector *self, const char *lines, wg_error *error)
     return WG_OK;
 }
 
-static wg_status add_built_in(collector *self, const wg_list *words, wg_error *error)
+/* As far as its first few short words tell. */
+static bool looks_english(const wg_list *words)
+{
+    enum { LOOKED_UP = 8, SHORTEST = 3 };
+    int tried = 0, known = 0;
+    for (const wg_word *word = words->words;
+         word < words->words + words->count && tried < LOOKED_UP; word++)
+        if (word->length >= SHORTEST && strlen(word->text) <= WG_LONGEST_IN_DICTIONARY) {
+            tried++;
+            known += wg_is_english(wg_span_of(word->text));
+        }
+    return known && 4 * known >= 3 * tried;
+}
+
+static wg_status add_built_in(collector *self, const wg_list *words, int shortest_foreign,
+                              wg_error *error)
 {
     size_t counts[WG_SCRIPTS];
     wg_list_count_scripts(words, counts);
-    for (wg_script script = WG_LATIN; script < WG_SCRIPTS; script++) {
-        const char *tag = wg_language_for(words->language, script)->tag;
-        if (counts[script] && strcmp(tag, words->language->tag) != 0)
-            WG_TRY(add_lines(self, wg_data("blocked/", tag), error));
+    WG_TRY(add_lines(self, wg_data_of_language("blocked/", words->language->tag), 1, error));
+    WG_TRY(add_lines(self, wg_data("blocked/", "en"), 1, error));
+    if (shortest_foreign < WG_LONG_FOREIGN && !self->has_accents && looks_english(words))
+        shortest_foreign = WG_LONG_FOREIGN;
+    const wg_language *language;
+    for (size_t i = 0; (language = wg_language_at(i)); i++) {
+        bool is_own = language == wg_language_for(words->language, language->script);
+        if (counts[language->script] && strcmp(language->tag, words->language->tag) != 0 &&
+            (is_own || (!words->rules.language && shortest_foreign != WG_NO_FOREIGN)))
+            WG_TRY(add_lines(self, wg_data("blocked/", language->tag),
+                             is_own ? 1 : shortest_foreign, error));
     }
-    if (strcmp(words->language->tag, "en") != 0)
-        WG_TRY(add_lines(self, wg_data("blocked/", words->language->tag), error));
-    return add_lines(self, wg_data("blocked/", "en"), error);
+    return WG_OK;
 }
 
 static wg_status collect(collector *self, const wg_list *words, const wg_options *options,
-                         wg_error *error)
+                         int shortest_foreign, wg_error *error)
 {
     wg_buffer tidy = {0};
     wg_tidy(wg_span_of(options->block ? options->block : ""), &tidy);
@@ -59,23 +93,26 @@ static wg_status collect(collector *self, const wg_list *words, const wg_options
     if (failed)
         return WG_OUT_OF_MEMORY(error);
 
-    /* A word is as rude with C and H in two cells as in one, and with I in the place of İ. */
+    /* A word is as rude with AE in the place of Ä as with A. */
     const wg_language *language = words->rules.language;
-    int passes = language && (language->digraphs || language->dotted_i) ? 2 : 1;
-    for (int pass = 0; pass < passes; pass++) {
-        self->folder.rules.language = pass ? NULL : language;
-        WG_TRY(add_lines(self, own, error));
+    for (int pass = 0; pass < (language && language->spells ? 2 : 1); pass++) {
+        self->folder.rules.language = pass ? language : NULL;
+        WG_TRY(add_lines(self, own, 1, error));
         if (!options->no_block)
-            WG_TRY(add_built_in(self, words, error));
+            WG_TRY(add_built_in(self, words, shortest_foreign, error));
     }
     return WG_OK;
 }
 
-wg_status wg_blocked_new(const wg_list *words, const wg_options *options, wg_list **blocked,
-                         wg_error *error)
+wg_status wg_blocked_new(const wg_list *words, const wg_options *options, int shortest_foreign,
+                         wg_list **blocked, wg_error *error)
 {
-    collector self = {.list = wg_list_new(&words->rules), .folder.rules = words->rules};
-    wg_status status = self.list ? collect(&self, words, options, error) : WG_OUT_OF_MEMORY(error);
+    wg_rules plain = {.services = words->rules.services, .accents = WG_ACCENTS_DROP};
+    collector self = {.list = wg_list_new(&plain),
+                      .folder.rules = plain,
+                      .has_accents = words->alphabet.index.count > 0};
+    wg_status status = self.list ? collect(&self, words, options, shortest_foreign, error)
+                                 : WG_OUT_OF_MEMORY(error);
     wg_folder_free(&self.folder);
     wg_buffer_free(&self.text);
     *blocked = status == WG_OK ? self.list : NULL;

@@ -1,6 +1,6 @@
 #include "words/data.h"
 
-#include "core/span.h"
+#include "core/error.h"
 
 const char *wg_data(const char *folder, const char *name)
 {
@@ -11,4 +11,21 @@ const char *wg_data(const char *folder, const char *name)
             return file->text;
     }
     return NULL;
+}
+
+const char *wg_data_of_language(const char *folder, const char *tag)
+{
+    const char *own = wg_data(folder, tag);
+    return own ? own : wg_data(folder, wg_excerpt_bytes(tag, strcspn(tag, "-")).text);
+}
+
+bool wg_is_english(wg_span word)
+{
+    char line[WG_LONGEST_IN_DICTIONARY + 3] = "\n";
+    if (!word.size || word.size > WG_LONGEST_IN_DICTIONARY)
+        return false;
+    for (size_t i = 0; i < word.size; i++)
+        line[i + 1] = wg_ascii_lower(word.text[i]);
+    line[word.size + 1] = '\n';
+    return strstr(wg_data("", "dictionary"), line);
 }

@@ -2,6 +2,8 @@
 #ifndef WG_WORDS_DATA_H
 #define WG_WORDS_DATA_H
 
+#include "core/span.h"
+
 typedef struct wg_data_file {
     const char *name; /* "dictionary.txt", "blocked/en.txt"; NULL ends the table */
     const char *text;
@@ -11,5 +13,13 @@ extern const wg_data_file wg_data_files[];
 
 /* The text of folder/name.txt, or NULL. */
 const char *wg_data(const char *folder, const char *name);
+
+/* Likewise, but "zh-TW" falls back on "zh". */
+const char *wg_data_of_language(const char *folder, const char *tag);
+
+enum { WG_LONGEST_IN_DICTIONARY = 5 };
+
+/* Whether the built-in dictionary has the word, in any case. It is slow. */
+bool wg_is_english(wg_span word);
 
 #endif

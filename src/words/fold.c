@@ -53,6 +53,8 @@ static void capitalise(wg_folder *folder, wg_span text)
         c = wg_span_next(&text);
         if (c == 'i' && dotted_i && wg_span_first(text) != 0x302) /* î is the small Î */
             wg_buffer_put(plain, "İ");
+        else if (c == 0x587) /* Unicode's capitals of և are those of the classical spelling */
+            wg_buffer_put(plain, "ԵՎ");
         else if (c < 0x80)
             wg_buffer_repeat(plain, wg_ascii_upper((char)c), 1);
         else if (is_typographic(c))
@@ -153,13 +155,46 @@ static wg_status fold_letter(wg_folder *folder, wg_span grapheme, size_t columns
     return WG_OK;
 }
 
-static bool starts_with_digraph(const wg_rules *rules, const char *text)
+/* Whether the language lists the pair at that place of a text as two letters. */
+static bool is_exception(const wg_language *language, wg_span text, const char *pair)
+{
+    wg_span rest = wg_span_of(language->apart ? language->apart : "");
+    for (wg_span after; (after = wg_span_token(&rest, " ")).size;) {
+        bool is_at_start = wg_span_skip(&after, "^");
+        wg_span before = wg_span_cut(&after, "·"), left = wg_span_between(text.text, pair + 1);
+        if (before.size > left.size || after.size > text.size - left.size)
+            continue;
+        const char *start = pair + 1 - before.size;
+        if (memcmp(start, before.text, before.size) == 0 &&
+            memcmp(pair + 1, after.text, after.size) == 0 &&
+            (!is_at_start || start == text.text || !wg_is_ascii_letter(start[-1])))
+            return true;
+    }
+    return false;
+}
+
+static bool is_digraph(const wg_rules *rules, char first, char second)
 {
     const char *pair = rules->language && !rules->no_digraphs ? rules->language->digraphs : NULL;
     for (; pair; pair = pair[2] ? pair + 3 : NULL)
-        if (pair[0] == text[0] && pair[1] == text[1])
+        if (pair[0] == wg_ascii_upper(first) && pair[1] == wg_ascii_upper(second))
             return true;
     return false;
+}
+
+void wg_drop_digraph_marks(const wg_rules *rules, wg_buffer *text)
+{
+    char *to = text->data;
+    for (wg_span rest = {text->data, text->size};
+         rest.size && rules->language && rules->language->digraphs;) {
+        wg_span after = rest;
+        if (to > text->data && wg_span_skip_one_of(&after, "·+") && after.size &&
+            is_digraph(rules, to[-1], *after.text))
+            rest = after;
+        *to++ = *rest.text;
+        rest = wg_span_after(rest, 1);
+        text->size = (size_t)(to - text->data);
+    }
 }
 
 bool wg_is_numeral(wg_span text)
@@ -205,7 +240,8 @@ static wg_status fold_letters(wg_folder *folder, wg_span text, wg_alphabet *alph
                 WG_TRY(fold_letter(folder, next, graphemes[i].columns, alphabet, error));
         } else if (wg_is_ascii_letter(*next.text) || wg_is_digit(*next.text)) {
             if (i + 1 < count && (ascii || graphemes[i + 1].size == 1) &&
-                starts_with_digraph(&folder->rules, next.text))
+                is_digraph(&folder->rules, next.text[0], next.text[1]) &&
+                !is_exception(folder->rules.language, contents(&folder->text), next.text))
                 next.size++, i++;
             WG_TRY(emit(folder, next, next.size, alphabet, error));
         }

@@ -36,6 +36,9 @@ bool wg_is_numeral(wg_span text);
 wg_status wg_fold(wg_folder *folder, wg_span text, wg_alphabet *alphabet, wg_error *error);
 void wg_folder_free(wg_folder *folder);
 
+/* Removes from a word, once it is folded, the marks that kept its pairs apart: Ban·gor, Ban+gor. */
+void wg_drop_digraph_marks(const wg_rules *rules, wg_buffer *text);
+
 /* Append the small form of a cell, or its capital. */
 void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
 void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);

@@ -25,6 +25,10 @@ static const wg_language languages[] = {
      .letters = "O83 E78 N66 A67 T55 V44 S46 I46 L41 K38 R40 D36 P35 M32 Í31 U31 Á21 Z21 J20 Y18 "
                 "Ě15 B17 C26 H23 É12 Ř12 Ý9 Ž10 Č10 Š8 Ů6 F4 G3 Ú1 Ň1 Ť1 Ď1 Ó1 X1"},
     {"cy", WG_LATIN, .keeps = "", .digraphs = "CH DD FF NG LL PH RH TH",
+     .apart = "BAN·GOR DAN·GOS ^LLAN·G ^PEN·G ^GWYN·G ^BRYN·G ^HUNAN·G ^LLON·GYF ^MAN·GRE ^MAN·GO "
+              "BIN·GO "
+              "^TAN·GO HWN·GAR ^SIN·GAP CAN·GAR ^TAN·GYF PAR·HA ^AR·HO BYR·HA SICR·HA HWYR·HA "
+              "MAWR·HY CYR·HAE TOR·HEU",
      .letters = "A93 E83 Y85 N81 I70 R65 O56 D50 W40 L35 G34 S29 DD25 F29 U26 M25 T18 H18 C18 B18 "
                 "TH11 CH10 LL9 P9 RH4 FF3 NG3 PH1 J1"},
     {"da", WG_LATIN,
@@ -80,6 +84,8 @@ static const wg_language languages[] = {
      .letters = "E157 R86 N78 T79 A61 S60 I59 L52 O50 D43 G41 K39 M33 V25 F20 P20 U17 H16 Å15 B15 "
                 "J10 Ø8 Y7 Æ2 C2 W1"},
     {"nl", WG_LATIN, .keeps = "", .digraphs = "IJ",
+     .apart = "^MINI·J ^SKI·J ^ANTI·J ^SEMI·J ^MULTI·J ^GUMMI·J ^BI·JOU ^BI·JECT ^FI·JI ^BEI·JING "
+              "^DI·JON ^HI·JAB OOI·J OEI·J AAI·J",
      .letters = "E189 N100 A75 T68 R64 O61 D59 I55 S37 L36 G34 V29 H24 K23 M22 U20 B16 P16 W15 Z14 "
                 "C12 IJ10 F8 J5 X1 Y1"},
     {"pl", WG_LATIN,
@@ -114,6 +120,12 @@ static const wg_language languages[] = {
          "的 一 是 不 了 在 人 有 我 他 这 个 们 中 来 上 大 为 和 国 地 到 以 说 时 要 就 出 "
          "会 可 也 你 对 生 能 而 子 那 得 于 着 下 自 之 年 过 发 后 作 里 用 道 行 所 然 家 "
          "种 事 成 方 多 经 么 去 法 学 如 都 同 现 当 没 动 面 起 看 定 天 分 还 进 好 小 山 "
+         "水 火 木 月 日 花 手 心"},
+    {"zh-TW", WG_HAN, .regions = "Hant TW HK MO",
+     .letters =
+         "的 一 是 不 了 在 人 有 我 他 這 個 們 中 來 上 大 為 和 國 地 到 以 說 時 要 就 出 "
+         "會 可 也 你 對 生 能 而 子 那 得 於 著 下 自 之 年 過 發 後 作 裡 用 道 行 所 然 家 "
+         "種 事 成 方 多 經 麼 去 法 學 如 都 同 現 當 沒 動 面 起 看 定 天 分 還 進 好 小 山 "
          "水 火 木 月 日 花 手 心"},
     {"ja", WG_HAN,
      .letters =
@@ -166,9 +178,29 @@ static bool is_first_of_its_tag(const wg_language *entry)
 const char *wg_language_tag(size_t index)
 {
     for (const wg_language *entry = languages; entry < languages + WG_COUNT(languages); entry++)
-        if (strcmp(entry->tag, "und") != 0 && is_first_of_its_tag(entry) && index-- == 0)
+        if (strcmp(entry->tag, "und") != 0 && !entry->regions && is_first_of_its_tag(entry) &&
+            index-- == 0)
             return entry->tag;
     return NULL;
+}
+
+const wg_language *wg_language_at(size_t index)
+{
+    return index < WG_COUNT(languages) ? &languages[index] : NULL;
+}
+
+/* The variant, if any, follows its language in the table. The first subtag picks it. */
+static const wg_language *variant_of(const wg_language *language, wg_span tag)
+{
+    const wg_language *variant = wg_language_at((size_t)(language - languages) + 1);
+    wg_span_cut(&tag, "-_.");
+    wg_span subtag = wg_span_cut(&tag, "-_."),
+            regions = wg_span_of(variant && variant->regions ? variant->regions : "");
+    for (wg_span region; (region = wg_span_token(&regions, " ")).size;)
+        if (region.size == subtag.size &&
+            wg_span_skip(&region, wg_excerpt_bytes(subtag.text, subtag.size).text))
+            return variant;
+    return language;
 }
 
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error)
@@ -181,7 +213,7 @@ wg_status wg_language_find(const char *tag, const wg_language **language, wg_err
         base = wg_excerpt("nb");
     for (size_t i = 0; i < WG_COUNT(languages); i++)
         if (wg_equals_ignoring_case(base.text, languages[i].tag)) {
-            *language = &languages[i];
+            *language = variant_of(&languages[i], wg_span_of(tag));
             return WG_OK;
         }
     return WG_FAIL(error, WG_BAD_INPUT, "\"%s\" is no language that this wordgrid knows",

@@ -39,6 +39,8 @@ typedef struct wg_language {
     const char *spells;   /* how a letter is spelled once it has lost its accent: "Ä=AE Ö=OE" */
     const char *replaces; /* letters that always become others, in the same notation */
     const char *digraphs; /* pairs of letters that share a cell */
+    const char *apart;    /* parts of words in which a pair is two letters; ^ is the word's start */
+    const char *regions;  /* the subtags that pick this variant of a language */
     const char *letters;  /* the filler, commonest first, with uses per 1000 letters where known */
 } wg_language;
 
@@ -46,6 +48,9 @@ wg_script wg_script_of(uint32_t code_point);
 
 /* The script that has the most cells, digits aside. It decides which way a puzzle reads. */
 wg_script wg_main_script(const size_t counts[WG_SCRIPTS]);
+
+/* The entries in turn, and then NULL. */
+const wg_language *wg_language_at(size_t index);
 
 /* Looks up a tag such as "es" or "es-MX". NULL gives NULL: the script picks the rules. */
 wg_status wg_language_find(const char *tag, const wg_language **language, wg_error *error);

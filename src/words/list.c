@@ -88,6 +88,12 @@ static bool is_all_ascii(const wg_list *list)
     return list->alphabet.index.count == 0;
 }
 
+/* Common characters that neither simplified Chinese nor Japanese has. */
+static const char traditional[] = "這們來國說會對發裡經麼學當沒體點貓雞龜蟲豬麥麵蘋蘿櫻綠黃畫寫讀聽"
+                                  "歡樂醫藥號氣邊關錢鐵臺灣萬數聲雙從處實齒臉腦廳媽兒"
+                                  "傳價區參單圖團壓將專廣惡戲據擇條樓檢歲歸濟營爭狀獨產盡禮稱穩總聯"
+                                  "舊蠶覺觀變賣轉鄉釋險隨雜靈顯驗髮鬥鹽齊";
+
 /* The tag that a list's letters suggest, where the script's default is not the best guess. */
 static const char *telltale_tag(const wg_list *list, wg_script script, const size_t *counts)
 {
@@ -95,7 +101,9 @@ static const char *telltale_tag(const wg_list *list, wg_script script, const siz
         return "en";
     if (script == WG_CYRILLIC && uses_any_of(list, "ІЇЄҐ"))
         return "uk";
-    return script == WG_HAN && counts[WG_HIRAGANA] + counts[WG_KATAKANA] ? "ja" : NULL;
+    if (script == WG_HAN && counts[WG_HIRAGANA] + counts[WG_KATAKANA])
+        return "ja";
+    return script == WG_HAN && uses_any_of(list, traditional) ? "zh-TW" : NULL;
 }
 
 void wg_list_settle_language(wg_list *list)

@@ -18,7 +18,7 @@ static const struct {
     size_t fixes;
 } cases[] = {
     {"size=5", "elephant\ncat", "wont-fit", WG_ERROR, 1},
-    {"size=12|message=hi there", "elephant\ncat\nhorse\nsheep", "message-wont-fit", WG_ERROR, 1},
+    {"size=12|message=hi there", "elephant\ncat\nhorse\nsheep", "message-wont-fit", WG_ERROR, 2},
     {"pick=9", "cow\nhen", "too-few-words", WG_ERROR, 1},
     {"size=30|large-print=yes", "cow\nhen", "too-big-to-read", WG_ERROR, 2},
     {"kind=scramble|size=4", "a rather long sentence", "wont-fit", WG_ERROR, 1},

@@ -144,6 +144,51 @@ TEST(every_language_is_listed_once_and_knows_its_direction)
     assert_true(count >= 31);
 }
 
+TEST(no_script_loses_or_strands_a_sign)
+{
+    static const char *const cases[][2] = {
+        {"ကျောင်း", "ကျော င်း"},    {"ကမ္ဘာ", "က မ္ဘာ"},
+        {"ខ្មែរ", "ខ្មែ រ"},        {"ಪುಸ್ತಕ", "ಪು ಸ್ತ ಕ"},
+        {"పుస్తకం", "పు స్త కం"},   {"പുസ്തകം", "പു സ്ത കം"},
+        {"પુસ્તક", "પુ સ્ત ક"},       {"ਪ੍ਰੇਮ", "ਪ੍ਰੇ ਮ"},
+        {"ପୁସ୍ତକ", "ପୁ ସ୍ତ କ"},       {"ශ්\u200Dරී ලංකා", "ශ්\u200Dරී ලං කා"},
+        {"ນ້ຳໃຈ", "ນ້ຳ ໃ ຈ"},       {"น้ำตา", "น้ำ ต า"},
+        {"புத்தகம்", "பு த் த க ம்"}, {"বিদ্যা", "বি দ্যা"},
+        {"ሰላም", "ሰ ላ ም"},         {"བོད་སྐད", "བོ ད སྐ ད"},
+        {"ދިވެހި", "ދި ވެ ހި"},         {"Երևան", "Ե Ր Ե Վ Ա Ն"}};
+    for (size_t i = 0; i < COUNT(cases); i++)
+        check_cells("", cases[i][0], cases[i][1]);
+}
+
+TEST(a_pair_may_be_two_letters)
+{
+    check_cells("language=cy", "Bangor", "B A N G O R");
+    check_cells("language=cy", "ymddangos", "Y M DD A N G O S");
+    check_cells("language=cy", "Llangollen", "LL A N G O LL E N");
+    check_cells("language=nl", "minijurk", "M I N I J U R K");
+    check_cells("language=nl", "Byzantijns", "B Y Z A N T IJ N S");
+    check_cells("language=cy", "gwn+gang", "G W N G A NG");
+    wg_list *list = list_of("language=cy", "gwn·gang");
+    assert_string_equal(wg_list_text(list, 0), "gwngang");
+    wg_list_free(list);
+}
+
+TEST(traditional_chinese_has_filler_of_its_own)
+{
+    static const char *const cases[][2] = {
+        {"language=zh-TW", "山水\n火山"}, {"language=zh-Hant", "山水\n火山"}, {"", "小貓\n火山"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char settings[64];
+        snprintf(settings, sizeof settings, "size=40|%s", cases[i][0]);
+        wg_search *puzzle = make(settings, cases[i][1], 1);
+        char *leftover = leftover_of(puzzle, false);
+        assert_contains(leftover, "這");
+        assert_null(strstr(leftover, "这"));
+        free(leftover);
+        wg_search_free(puzzle);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +199,9 @@ int main(void)
         cmocka_unit_test(every_language_keeps_the_guarantee_with_its_own_blocked_words),
         cmocka_unit_test(the_filler_has_every_letter_of_the_words_and_none_of_another_script),
         cmocka_unit_test(forward_runs_leftward_in_a_right_to_left_script),
+        cmocka_unit_test(no_script_loses_or_strands_a_sign),
+        cmocka_unit_test(a_pair_may_be_two_letters),
+        cmocka_unit_test(traditional_chinese_has_filler_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,7 +83,7 @@ TEST(words_that_look_like_markers_stay)
     READS("101 Dalmatians\nE. coli\nT. rex\n-ing\n3.14\n7-up\no clock",
           "101 Dalmatians|E. coli|T. rex|-ing|3.14|7-up|o clock", "");
     READS("1\n2\n3", "1|2|3", "");
-    READS("1,2,3,4,5", "1|2|3|4|5", "");
+    READS("1,2,3,4,5,6,7,8,9,10", "1|2|3|4|5|6|7|8|9|10", "");
     READS("#cats\n#dogs", "#cats|#dogs", "");
     READS("7 Up\n8 Ball", "7 Up|8 Ball", "");
     READS("-12\n-5\n12\n1/2\n0.5", "-12|-5|12|1/2|0.5", "");

@@ -3,6 +3,7 @@
  * from it. */
 #include "core/buffer.h"
 #include "core/error.h"
+#include "search/find/agreement.h"
 #include "search/find/findings.h"
 
 typedef struct auditor {
@@ -99,10 +100,29 @@ static bool leftover_spells_message(const auditor *self, const wg_search *puzzle
         int at = wg_reading_index(grid, puzzle->list->rtl, position);
         if (grid->cells[at] == WG_WALL || is_covered(self, at))
             continue;
-        if (length == puzzle->message_length || grid->cells[at] != puzzle->message[length++])
+        if (length == puzzle->message_length)
+            return puzzle->message_is_first;
+        if (grid->cells[at] != puzzle->message[length++])
             return false;
     }
     return length == puzzle->message_length;
+}
+
+static wg_status compare_texts(wg_findings *findings, const wg_search *puzzle, wg_error *error)
+{
+    const wg_list *list = puzzle->list;
+    bool agrees = true;
+    for (const wg_word *word = list->words; word < list->words + list->count; word++) {
+        WG_TRY(wg_text_agrees(list, word->text, word->cells, word->length, &agrees, error));
+        if (!agrees)
+            key_fault(findings, word->text, "is not what its cells spell");
+    }
+    if (puzzle->message)
+        WG_TRY(wg_text_agrees(list, puzzle->message_text, puzzle->message, puzzle->message_length,
+                              &agrees, error));
+    if (puzzle->message && !agrees)
+        key_fault(findings, puzzle->message_text, "is not what the message's cells spell");
+    return WG_OK;
 }
 
 wg_status wg_audit(wg_findings *findings, const wg_search *puzzle, wg_error *error)
@@ -116,6 +136,8 @@ wg_status wg_audit(wg_findings *findings, const wg_search *puzzle, wg_error *err
         infer_places(&self);
     if (puzzle && puzzle->message && !leftover_spells_message(&self, puzzle))
         key_fault(findings, NULL, "the leftover cells don't spell the message");
+    if (puzzle)
+        WG_TRY(compare_texts(findings, puzzle, error));
 
     wg_occurrence *all = wg_occurrences(findings);
     for (size_t at = 0; at < findings->firsts[findings->words->count + 1]; at++) {

@@ -11,13 +11,14 @@
 
 #include <stdlib.h>
 
-enum { MOST_OCCURRENCES = 4000000 };
+enum { MOST_OCCURRENCES = 4000000, MOST_PAIRS = 4 };
 
-/* Joins neighbouring cells wherever the grid has them as one. Returns the new length. */
+/* Joins neighbouring cells wherever the grid has them as one, except for those of the first few
+ * pairs that have a bit in `apart`. Returns the new length, and counts the pairs. */
 static int join_cells(const wg_alphabet *alphabet, size_t grid_letters, const wg_word *word,
-                      wg_cell *joined)
+                      unsigned apart, wg_cell *joined, int *pairs)
 {
-    int length = 0;
+    int length = *pairs = 0;
     for (int i = 0; i < word->length; i++) {
         const wg_letter *a = &alphabet->letters[word->cells[i]];
         const wg_letter *b =
@@ -27,7 +28,9 @@ static int join_cells(const wg_alphabet *alphabet, size_t grid_letters, const wg
         memcpy(pair + a->size, b->text, b->size);
         wg_cell both =
             b->size ? wg_alphabet_find(alphabet, pair, (size_t)a->size + b->size) : WG_EMPTY;
-        bool joins = both != WG_EMPTY && both < grid_letters;
+        bool is_pair = both != WG_EMPTY && both < grid_letters;
+        bool joins = is_pair && !(apart >> WG_MIN(*pairs, MOST_PAIRS - 1) & 1);
+        *pairs += is_pair;
         joined[length++] = joins ? both : word->cells[i];
         i += joins;
     }
@@ -61,7 +64,27 @@ static wg_status spell_for_grid(wg_folder *folder, const wg_word *word, wg_alpha
     return wg_buffer_finish(cells, error);
 }
 
-/* Nobody says whether a stranger's grid has IJ or ß in one cell, so a word is sought both ways. */
+static wg_status add_spelling(wg_findings *self, uint32_t word, const wg_list *source,
+                              const wg_word *spelling, wg_error *error)
+{
+    self->word_of = wg_pool_grow(&self->pool, self->word_of, self->spellings->count, sizeof word);
+    if (!self->word_of)
+        return WG_OUT_OF_MEMORY(error);
+    self->word_of[self->spellings->count] = word;
+    return wg_list_import(self->spellings, source, spelling, error);
+}
+
+static bool is_spelled(const wg_list *spellings, size_t first, const wg_word *word)
+{
+    for (const wg_word *other = spellings->words + first;
+         other < spellings->words + spellings->count; other++)
+        if (other->length == word->length &&
+            memcmp(other->cells, word->cells, (size_t)word->length * sizeof(wg_cell)) == 0)
+            return true;
+    return false;
+}
+
+/* Nobody says where a stranger's grid has IJ or NG in one cell, so a word is sought each way. */
 static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_buffer *cells,
                              wg_error *error)
 {
@@ -71,16 +94,18 @@ static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_buffer *ce
         WG_TRY(spell_for_grid(folder, &self->words->words[i], &spellings->alphabet, grid_letters,
                               cells, error));
         wg_cell joined[2 * WG_MAX_WORD_CELLS];
-        wg_word apart = {.cells = (const void *)cells->data,
+        wg_word whole = {.cells = (const void *)cells->data,
                          .length = (int)WG_MIN(cells->size / sizeof *joined, WG_COUNT(joined))};
-        wg_word together = {.cells = joined,
-                            .length =
-                                join_cells(&spellings->alphabet, grid_letters, &apart, joined)};
-        for (int form = 0; form < 1 + (together.length < apart.length); form++) {
-            const wg_word *spelling = form ? &together : &apart;
-            self->word_of[spellings->count] = i;
-            if (spelling->length && spelling->length <= WG_MAX_WORD_CELLS)
-                WG_TRY(wg_list_add(spellings, spelling, error));
+        size_t first = spellings->count;
+        for (unsigned apart = 0, ways = 1; apart < ways; apart++) {
+            int pairs;
+            wg_word spelling = {.cells = joined,
+                                .length = join_cells(&spellings->alphabet, grid_letters, &whole,
+                                                     apart, joined, &pairs)};
+            ways = WG_MAX(ways, 1U << WG_MIN(pairs, MOST_PAIRS));
+            if (spelling.length && spelling.length <= WG_MAX_WORD_CELLS &&
+                !is_spelled(spellings, first, &spelling))
+                WG_TRY(add_spelling(self, i, spellings, &spelling, error));
         }
     }
     return WG_OK;
@@ -99,7 +124,8 @@ static void add_occurrences(wg_findings *self, const wg_matcher *matcher, wg_hit
                 .spot = {pattern->reversed ? hit.end : hit.end - (pattern->length - 1) * step,
                          wg_direction_of(hit.axis, pattern->reversed)},
                 .length = pattern->length};
-            if (pattern->length > 1 || hit.axis == 0)
+            if ((pattern->length > 1 || hit.axis == 0) &&
+                wg_pattern_is_at(pattern, self->grid.cells + hit.end, step))
                 wg_buffer_append(&self->occurrences, &found, sizeof found);
         }
     }
@@ -133,7 +159,7 @@ static wg_status scan(wg_findings *self, const wg_options *options, wg_buffer *h
                       wg_error *error)
 {
     wg_matcher matcher;
-    WG_TRY(wg_blocked_new(self->words, options, &self->blocked, error));
+    WG_TRY(wg_blocked_new(self->words, options, WG_NO_FOREIGN, &self->blocked, error));
     WG_TRY(wg_matcher_build(&matcher, &self->pool, self->spellings, self->blocked, error));
     wg_scan(&matcher, &self->grid, hits);
     WG_TRY(wg_buffer_finish(hits, error));
@@ -156,7 +182,6 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
     if (self->words->next)
         return WG_FAIL(error, WG_BAD_INPUT,
                        "the words are in several titled lists; give the one list of this grid");
-    self->word_of = WG_NEW(&self->pool, uint32_t, 2 * self->words->count);
     self->firsts = WG_NEW(&self->pool, size_t, self->words->count + 2);
     self->used = WG_NEW(&self->pool, uint8_t, (size_t)self->grid.size);
     if (self->pool.failed)
@@ -165,10 +190,8 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
     wg_buffer hits = {0}, cells = {0};
     folder.rules.no_digraphs = true;
     wg_status status = puzzle ? WG_OK : spell_words(self, &folder, &cells, error);
-    for (uint32_t i = 0; puzzle && i < self->words->count && status == WG_OK; i++) {
-        self->word_of[i] = i;
-        status = wg_list_import(self->spellings, self->words, &self->words->words[i], error);
-    }
+    for (uint32_t i = 0; puzzle && i < self->words->count && status == WG_OK; i++)
+        status = add_spelling(self, i, self->words, &self->words->words[i], error);
     if (status == WG_OK)
         status = scan(self, options, &hits, error);
     wg_buffer_free(&hits);

@@ -23,9 +23,10 @@ typedef struct wg_searched_file {
 struct wg_findings {
     wg_pool pool;
     wg_searched_file file;
-    wg_list *words;     /* as sought */
-    wg_list *spellings; /* in the cells of the grid, whose alphabet this has; a word may have two */
-    uint32_t *word_of;  /* by spelling */
+    wg_list *words; /* as sought */
+    wg_list
+        *spellings; /* in the cells of the grid, whose alphabet this has; a word may have several */
+    uint32_t *word_of; /* by spelling */
     wg_list *blocked;
     wg_grid grid;
 

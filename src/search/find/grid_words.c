@@ -37,8 +37,8 @@ static wg_lines first_block(wg_lines lines, wg_span *after)
 /* "The 12 letters left over spell a message." */
 static bool tells_of_message(wg_span text)
 {
-    return wg_span_skip(&text, "The ") && text.size && wg_is_digit(*text.text) &&
-           wg_span_last(text) == '.' && !wg_span_has(text, "\n");
+    return (wg_span_skip(&text, "The first ") || wg_span_skip(&text, "The ")) && text.size &&
+           wg_is_digit(*text.text) && wg_span_last(text) == '.' && !wg_span_has(text, "\n");
 }
 
 /* "cat   row 2, column 5, SE" */

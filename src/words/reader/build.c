@@ -102,6 +102,8 @@ static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *e
     WG_TRY(refuse_failed_cell(self, word.text, entry->word.line));
     WG_TRY(refuse_failed_cell(self, clue, entry->word.line));
     WG_TRY(fold_entry(self, list, word.text, entry->word.line));
+    wg_drop_digraph_marks(&list->rules, &self->text);
+    word.text = wg_buffer_text(&self->text);
     word.cells = self->folder.cells;
     word.length = (int)self->folder.count;
     word.columns = wg_text_columns(list->rules.services, wg_span_of(word.text), &self->scratch);

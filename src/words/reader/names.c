@@ -1,7 +1,5 @@
 #include "words/reader/names.h"
 
-#include "words/data.h"
-
 #define NAMES(what) (1U << WG_NAMES_##what)
 #define SETTING(what) (1U << (WG_NAMES_SETTING + WG_LIST_##what))
 
@@ -146,12 +144,4 @@ uint32_t wg_senses_of(const wg_vocabulary *vocabulary, wg_span token)
     char small[LONGEST_TOKEN + 4];
     uint32_t index = wg_map_get(&vocabulary->index, small, to_small(token, small));
     return index == WG_ABSENT ? 0 : vocabulary->senses[index];
-}
-
-bool wg_is_english(wg_span word)
-{
-    char line[LONGEST_TOKEN + 7] = "\n";
-    size_t size = to_small(word, line + 1);
-    memcpy(line + 1 + size, "\n", 2);
-    return size && strstr(wg_data("", "dictionary"), line);
 }

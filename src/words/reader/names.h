@@ -48,9 +48,4 @@ uint32_t wg_senses_of(const wg_vocabulary *vocabulary, wg_span token);
  * is returned as it is. It is enough for telling how a field looks, and needs no host. */
 uint32_t wg_small_letter(uint32_t c);
 
-enum { WG_LONGEST_IN_DICTIONARY = 5 };
-
-/* Whether the built-in dictionary has the word. It is slow. */
-bool wg_is_english(wg_span word);
-
 #endif

@@ -1,5 +1,6 @@
 #include "words/reader/score.h"
 
+#include "words/data.h"
 #include "words/reader/row_costs.h"
 
 enum { MOST_ROWS_ABOVE = 12 };
@@ -102,7 +103,8 @@ static int tongue_of(const wg_sample *sample, int column, uint8_t *tongues)
         const wg_seen_piece *seen = wg_filled_piece(&sample->rows[i], column);
         wg_span text = seen ? seen->piece.word : wg_span_of("");
         wg_span word = wg_span_token(&text, " -");
-        bool could_be_known = word.size <= WG_LONGEST_IN_DICTIONARY || !wg_is_ascii(word.text, word.size);
+        bool could_be_known =
+            word.size <= WG_LONGEST_IN_DICTIONARY || !wg_is_ascii(word.text, word.size);
         tried += !seen ? 0 : could_be_known ? 2 : 1; /* a long word proves less */
         known += 2 * wg_is_english(word);
     }

@@ -1,5 +1,6 @@
-#include "search/matcher.h"
+#include "words/matcher.h"
 
+#include "core/buffer.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -32,45 +33,51 @@ static int compare_patterns(const void *left, const void *right)
     return a->word != b->word ? (int)a->word - (int)b->word : a->reversed - b->reversed;
 }
 
+typedef struct gatherer {
+    const wg_cell *like;
+    wg_pool *pool;
+    wg_buffer patterns;
+    wg_pattern next;
+} gatherer;
+
 /* Adds a word, and its reversal unless that is the same. */
-static size_t add_pattern(wg_pattern *patterns, size_t count, wg_pattern pattern)
+static void add_pattern(void *context, const wg_cell *cells, int length)
 {
-    patterns[count++] = pattern;
+    gatherer *self = context;
+    wg_cell *firsts = WG_NEW(self->pool, wg_cell, (size_t)length);
+    bool is_palindrome = true;
+    for (int i = 0; firsts && i < length; i++) {
+        firsts[i] = self->like[cells[i]];
+        is_palindrome &= cells[i] == cells[length - 1 - i];
+    }
+    wg_pattern pattern = self->next;
+    pattern.cells = firsts;
+    pattern.length = (uint8_t)length;
+    wg_buffer_append(&self->patterns, &pattern, sizeof pattern);
     pattern.reversed = true;
-    if (common_prefix(&patterns[count - 1], &pattern) < pattern.length)
-        patterns[count++] = pattern;
-    return count;
+    if (!is_palindrome)
+        wg_buffer_append(&self->patterns, &pattern, sizeof pattern);
 }
 
 static size_t gather_patterns(wg_matcher *matcher, wg_pool *pool, const wg_list *words,
                               const wg_list *blocked)
 {
-    size_t count = 0, blocked_cells = 0;
-    for (size_t i = 0; i < blocked->count; i++)
-        blocked_cells += (size_t)blocked->words[i].length;
-    wg_cell *cells = WG_NEW(pool, wg_cell, blocked_cells);
-    matcher->patterns = WG_NEW(pool, wg_pattern, 2 * (words->count + blocked->count));
-    if (!cells || !matcher->patterns)
-        return 0;
-    for (uint32_t i = 0; i < words->count; i++) {
-        wg_pattern pattern = {words->words[i].cells, i, (uint8_t)words->words[i].length, false,
-                              false};
-        count = add_pattern(matcher->patterns, count, pattern);
+    gatherer self = {.like = matcher->likeness.like, .pool = pool};
+    for (size_t cell = 0; cell < words->alphabet.count; cell++)
+        matcher->has_likes |= self.like[cell] != cell;
+    for (; self.next.word < words->count; self.next.word++) {
+        const wg_word *word = &words->words[self.next.word];
+        self.next.exact = matcher->has_likes ? word->cells : NULL;
+        add_pattern(&self, word->cells, word->length);
     }
-    for (uint32_t i = 0; i < blocked->count; i++) {
-        const wg_word *word = &blocked->words[i];
-        bool possible = true;
-        for (int k = 0; k < word->length && possible; k++) {
-            const wg_letter *letter = &blocked->alphabet.letters[word->cells[k]];
-            cells[k] = wg_alphabet_find(&words->alphabet, letter->text, letter->size);
-            possible = cells[k] != WG_EMPTY;
-        }
-        if (possible)
-            count = add_pattern(matcher->patterns, count,
-                                (wg_pattern){cells, i, (uint8_t)word->length, false, true});
-        cells += word->length;
-    }
-    return count;
+    for (self.next = (wg_pattern){.blocked = true}; self.next.word < blocked->count;
+         self.next.word++)
+        wg_each_spelling(&matcher->likeness, &blocked->words[self.next.word], add_pattern, &self);
+    size_t size = self.patterns.size;
+    matcher->patterns = wg_pool_copy(pool, self.patterns.data, size);
+    pool->failed |= self.patterns.failed;
+    wg_buffer_free(&self.patterns);
+    return size / sizeof(wg_pattern);
 }
 
 /* With the patterns sorted, each node stands for a range of them, which its children divide.
@@ -105,6 +112,7 @@ static uint32_t state_of(const wg_matcher *matcher, uint32_t index)
 
 uint32_t wg_matcher_step_sparse(const wg_matcher *matcher, uint32_t index, wg_cell cell)
 {
+    cell = matcher->likeness.like[cell];
     for (; index >= matcher->dense; index = matcher->nodes[index].fail) {
         uint32_t low = matcher->nodes[index].first_child;
         uint32_t high = matcher->nodes[index + 1].first_child;
@@ -137,8 +145,8 @@ static void link_nodes(wg_matcher *matcher)
             if (index)
                 child->fail = wg_matcher_step(matcher, 2 * node->fail, child->cell) / 2;
             child->match = child->pattern_count ? i : matcher->nodes[child->fail].match;
-            if (row)
-                row[child->cell] = (uint16_t)state_of(matcher, i);
+            for (wg_cell cell = child->cell; row && cell; cell = matcher->likeness.next_alike[cell])
+                row[cell] = (uint16_t)state_of(matcher, i);
         }
     }
 }
@@ -147,6 +155,8 @@ wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *wo
                            const wg_list *blocked, wg_error *error)
 {
     *matcher = (wg_matcher){.count = 1};
+    WG_TRY(wg_likeness_build(&matcher->likeness, pool, words, blocked, error));
+    matcher->fours = WG_NEW(pool, uint8_t, (1 << WG_FOURS_BITS) / 8);
     size_t pattern_count = gather_patterns(matcher, pool, words, blocked);
     if (pool->failed)
         return WG_OUT_OF_MEMORY(error);
@@ -156,6 +166,11 @@ wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *wo
         matcher->count +=
             (uint32_t)(pattern->length - (i ? common_prefix(pattern - 1, pattern) : 0));
         matcher->longest = WG_MAX(matcher->longest, pattern->length);
+        for (int k = 0; k + 3 < pattern->length; k++) {
+            uint32_t bit = wg_hash_of_four(cell_of(pattern, k), cell_of(pattern, k + 1),
+                                           cell_of(pattern, k + 2), cell_of(pattern, k + 3));
+            matcher->fours[bit / 8] |= (uint8_t)(1U << bit % 8);
+        }
     }
     while ((size_t)1 << matcher->shift < words->alphabet.count)
         matcher->shift++;
@@ -169,4 +184,14 @@ wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *wo
         matcher->dense--; /* a row couldn't name those children */
     link_nodes(matcher);
     return WG_OK;
+}
+
+int wg_matcher_forward_length(const wg_matcher *matcher, uint32_t state)
+{
+    const wg_node *nodes = matcher->nodes;
+    for (uint32_t at = wg_matcher_node(matcher, state)->match; at; at = nodes[nodes[at].fail].match)
+        for (uint32_t i = 0; i < nodes[at].pattern_count; i++)
+            if (!matcher->patterns[nodes[at].first_pattern + i].reversed)
+                return nodes[at].depth;
+    return 0;
 }
