@@ -8,7 +8,9 @@ import svgpath from "svgpath";
 const ART = "node_modules/@iconify-json/fluent-emoji-high-contrast";
 const CLDR = "node_modules/cldr-annotations-full";
 const LANGUAGES =
-    "ar bn cs cy da de el en es fi fr he hi hu hy it ja ka ko nb nl pl pt ru sv ta th tr uk vi zh";
+    "ar bn cs cy da de el en es fi fr he hi hu hy it ja ka ko nb nl pl pt ru sv ta th tr uk vi " +
+    "zh zh-TW";
+const CLDR_LOCALES = { nb: "no", "zh-TW": "zh-Hant" };
 const SIDE = 512;
 const MOST_LETTERS = 12;
 const FEWEST_NAMED = 8;
@@ -91,14 +93,17 @@ function emojiByIcon() {
     return new Map(entries.map(([codes, icon]) => [icon, emoji(codes).replaceAll("\ufe0f", "")]));
 }
 
-function isUsable(name) {
+// Only the first name goes into a grid. The others are matched against a user's words.
+function isUsable(line) {
+    const [name, ...others] = line.split("|");
+    if (!others.every((other) => /^[\p{L}\p{M}]+([ -][\p{L}\p{M}]+)*$/u.test(other))) return false;
     const letters = name.match(/\p{L}/gu) ?? [];
     return /^[\p{L}\p{M}]+( [\p{L}\p{M}]+)?$/u.test(name) && letters.length <= MOST_LETTERS;
 }
 
 // CLDR's name of each picture, up to any comma. In English the id is the name.
 function defaultNames(language, pictures, emoji) {
-    const path = `${CLDR}/annotations/${language === "nb" ? "no" : language}/annotations.json`;
+    const path = `${CLDR}/annotations/${CLDR_LOCALES[language] ?? language}/annotations.json`;
     const { annotations } = readJson(path).annotations;
     const spoken = (icon) => annotations[emoji.get(icon)]?.tts?.[0].split(",")[0].trim() ?? "";
     const nameOf = (id, icon) => (language === "en" ? id.replace("-", " ") : spoken(icon));
@@ -119,10 +124,10 @@ function chooseNames(language, defaults, own) {
     for (const [id, line] of own) {
         if (id.startsWith("@")) continue;
         check(defaults.has(id), `${language}: there is no picture ${id}`);
-        check(!line || line.split("|").every(isUsable), `${language}: ${line} is not usable`);
+        check(!line || isUsable(line), `${language}: ${line} is not usable`);
     }
     const all = [...defaults].map(([id, name]) => [id, (own.get(id) ?? name).normalize()]);
-    const names = new Map(all.filter(([, line]) => line.split("|").every(isUsable)));
+    const names = new Map(all.filter(([, line]) => isUsable(line)));
     checkDistinct(language, names);
     return names;
 }
