@@ -1,5 +1,6 @@
 # The programs, over the host layer: what they need from the operating system.
-pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat harfbuzz libpng libzip pangocairo)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig harfbuzz icu-i18n libpng libturbojpeg
+    libzip pangocairo zlib)
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS ../src/host/*.c)

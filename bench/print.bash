@@ -1,10 +1,18 @@
-# A book of 100 puzzles.
+# A class set, and books with their covers.
 # shellcheck disable=SC2154 # bench/run sets bench, work, seconds and megabytes
 
+# best_of_three LABEL ARGUMENTS...
+best_of_three() {
+    for _ in 1 2 3; do
+        timed wordgrid "${@:2}" --seed 1 -o "$work/out.pdf" 2>/dev/null
+        echo "$seconds s, $megabytes MB"
+    done | sort -g | head -n 1 >"$work/best"
+    row "$1" "$(cat "$work/best")"
+}
+
 echo "Print"
-for _ in 1 2 3; do
-    timed wordgrid book "$bench/lists/presidents38.txt" --pick 20 --size 17 --count 100 --seed 1 \
-        -o "$work/book.pdf"
-    echo "$seconds s, $megabytes MB"
-done | sort -g | head -n 1 >"$work/best"
-row "a book of 100 puzzles of 20 words, 17x17" "$(cat "$work/best")"
+presidents=("$bench/lists/presidents38.txt" --pick 20)
+best_of_three "30 sheets of 20 words, with keys" make "${presidents[@]}" --count 30
+best_of_three "300 such sheets" make "${presidents[@]}" --count 300
+best_of_three "a book of 100 puzzles, with its cover" book "${presidents[@]}" --count 100 --cover "$work/cover.pdf"
+best_of_three "a book of 10 puzzles, with its cover" book "${presidents[@]}" --count 10 --cover "$work/cover.pdf"

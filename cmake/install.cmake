@@ -19,7 +19,8 @@ install(FILES ${PROJECT_BINARY_DIR}/wordgrid.pc DESTINATION ${CMAKE_INSTALL_LIBD
 # Laid out as in the source, so that the links and the commands of the docs work there.
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
-install(FILES data/README.md data/themes.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
+install(FILES data/README.md examples/themes.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
+install(FILES data/pictures/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/pictures)
 install(DIRECTORY data/labels data/notices DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
 
 set(CPACK_GENERATOR DEB)
@@ -35,6 +36,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-sil-andika, fonts-symbola")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libicu-dev, libjansson-dev")
 include(CPack)

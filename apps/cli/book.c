@@ -11,18 +11,28 @@ typedef struct book {
     cli *cli;
     wg_buffer title, path, file;
     bool has_lists;
+    bool are_names_numbered; /* those of the folder or the arguments being read */
+    size_t bad_files;
 } book;
 
-/* "03_sea-life.txt" gives "Sea life", but "101 Dalmatians.txt" keeps its number. */
+static const char *base_name(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+static bool opens_with_number(const char *path)
+{
+    return wg_is_digit(*base_name(path));
+}
+
+/* "03_sea-life.txt" gives "Sea life". "101 Dalmatians.txt" keeps its number, unless most of the
+ * files have one. */
 static wg_status title_from_name(book *self, const char *path)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path,
-               *dot = strrchr(name, '.');
+    const char *name = base_name(path), *dot = strrchr(name, '.');
     size_t size = dot ? (size_t)(dot - name) : strlen(name), digits = strspn(name, "0123456789");
-    size_t skipped =
-        digits && strchr(*name == '0' ? "-_ " : "-_", name[digits]) && digits + 1 < size
-            ? digits + 1
-            : 0;
+    size_t gap = strspn(name + digits, *name == '0' || self->are_names_numbered ? "-_ .)" : "-_");
+    size_t skipped = digits && gap && digits + gap < size ? digits + gap : 0;
     self->title.size = 0;
     for (size_t i = skipped; i < size; i++) {
         char byte = (char)(name[i] == '-' || name[i] == '_' ? ' ' : name[i]);
@@ -34,7 +44,7 @@ static wg_status title_from_name(book *self, const char *path)
     return wg_options_set(run->options, "fallback-title", self->title.data, run->error);
 }
 
-static wg_status add_file(book *self, const char *path)
+static wg_status read_file(book *self, const char *path)
 {
     cli *run = self->cli;
     wg_list *first;
@@ -48,6 +58,17 @@ static wg_status add_file(book *self, const char *path)
     self->has_lists = true;
     WG_TRY(cli_parse_lists(run, path, &self->file, &first));
     return cli_add_lists(run, first);
+}
+
+/* It goes on past a bad file, so that all such are named in one run. */
+static wg_status add_file(book *self, const char *path)
+{
+    wg_status status = read_file(self, path);
+    if (status != WG_BAD_INPUT || !path)
+        return status;
+    wg_note("%s", self->cli->error->message);
+    self->bad_files++;
+    return WG_OK;
 }
 
 /* Leaves out hidden files, and what Office and Windows leave behind. */
@@ -88,12 +109,18 @@ static wg_status add_folder(book *self, const char *folder)
         return WG_FAIL(error, WG_IO_ERROR, "can't read %s: %s", folder, strerror(errno));
     wg_status status =
         count ? WG_OK : WG_FAIL(error, WG_BAD_INPUT, "the folder %s has no lists", folder);
+    int numbered = 0;
+    for (int i = 0; i < count; i++)
+        numbered += opens_with_number(entries[i]->d_name);
+    bool before = self->are_names_numbered;
+    self->are_names_numbered = numbered > 1 && 2 * numbered > count;
     for (int i = 0; i < count; i++) {
         if (status == WG_OK)
             status = add_entry(self, folder, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
+    self->are_names_numbered = before;
     return status;
 }
 
@@ -112,9 +139,16 @@ static wg_status add_all(book *self)
     WG_TRY(cli_open_edition(run));
     if (run->argument_count == 0)
         return add_file(self, NULL);
+    size_t numbered = 0;
+    for (size_t i = 0; i < run->argument_count; i++)
+        numbered += opens_with_number(run->arguments[i]);
+    self->are_names_numbered = numbered > 1 && 2 * numbered > run->argument_count;
     for (size_t i = 0; i < run->argument_count; i++)
         WG_TRY((is_folder(run->arguments[i]) ? add_folder : add_file)(self, run->arguments[i]));
-    return WG_OK;
+    return self->bad_files
+               ? WG_FAIL(run->error, WG_BAD_INPUT, "no book was made, because of %zu bad file%s",
+                         self->bad_files, wg_plural(self->bad_files))
+               : WG_OK;
 }
 
 wg_status cli_book(cli *self)

@@ -4,6 +4,7 @@
 
 #include "host/host.h"
 #include "host/output.h"
+#include "host/print.h"
 
 #define CLI_SUMMARY "Makes, prints, plays and solves word searches and Unscramblers"
 
@@ -64,7 +65,8 @@ struct cli {
     cli_setting *settings;
     size_t setting_count;
     wg_options *options;
-    wg_edition *edition; /* if the command gives out puzzles */
+    wg_edition *edition;       /* if the command gives out puzzles */
+    wg_typesetter *typesetter; /* once it is needed */
     bool has_fresh_seed;
     unsigned long fresh_seed;
     const char *format;
@@ -95,11 +97,17 @@ void cli_print_help(const cli_command *command);
 /* A file, with the flags that say how to read it. */
 wg_source cli_source(const cli *self, const char *path);
 
-/* Reads the lists of --words, or else of the file. */
+/* Reads the lists of --words or --topic, or else of the file. */
 wg_status cli_read_lists(cli *self, const char *path, wg_list **list);
 
 /* Likewise, if the file has been read already. */
 wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, wg_list **list);
+
+/* Whether a flag stands in for a file of words. */
+bool cli_has_own_words(const cli *self);
+
+/* Sets the options for printing that flags give as files: font, logo, front, back, cover-image. */
+wg_status cli_load_looks(cli *self);
 
 /* Sets the option block from the files of --block. */
 wg_status cli_load_blocked(cli *self);
@@ -139,7 +147,8 @@ bool cli_format_has_pages(const cli *self);
 /* Whether a path is the very file that -o would replace. */
 bool cli_is_output(const cli *self, const char *path);
 
-/* Fails if -o names one of the inputs. */
+/* Fail if a path, which may be NULL, or any output that a flag names, is one of the inputs. */
+wg_status cli_protect_from(const cli *self, const char *output);
 wg_status cli_protect_inputs(const cli *self);
 
 /* Writes to -o or stdout. Suits wg_batch's `use`, with the cli as its context. */
@@ -158,5 +167,6 @@ wg_status cli_book(cli *self);
 wg_status cli_scramble(cli *self);
 wg_status cli_unscramble(cli *self);
 wg_status cli_play(cli *self);
+wg_status cli_topics(cli *self);
 
 #endif

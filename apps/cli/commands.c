@@ -27,11 +27,15 @@ const cli_command cli_commands[] = {
      "Validates the puzzles of FILE, which is JSON from make or scramble, and prints them again.",
      "wordgrid make examples/animals.txt -o saved.json\n"
      "wordgrid render saved.json --case lower -o sheet.pdf\n"},
-    {"book", cli_book, "LIST...", 0, SIZE_MAX, "make the interior of a puzzle book",
+    {"topics", cli_topics, "[QUERY]", 0, SIZE_MAX, "find a built-in list",
+     "Lists the topics that --topic takes. QUERY searches their names, their titles and their "
+     "words. Those with pictures are in every language, and the rest are in English.",
+     "wordgrid topics ocean\nwordgrid topics --language es\n"},
+    {"book", cli_book, "LIST...", 0, SIZE_MAX, "make a puzzle book and its cover",
      "Makes a word search for each list, and sets them as a paperback that meets Amazon KDP's "
      "rules. Each LIST is a file of one or more titled lists, a file of saved puzzles, or a folder "
      "of such files.",
-     "wordgrid book data/themes.txt --title 'A Little of Everything' --trim 6x9 -o book.pdf\n"},
+     "wordgrid book examples/themes.txt --title 'A Little of Everything' --trim 6x9 -o book.pdf\n"},
     {"scramble", cli_scramble, "[LIST]", 0, 1, "deal Unscrambler boards",
      "Deals boards with their par and share code: from familiar words, from a dictionary, or "
      "spelling all the words of LIST or --words in order.",

@@ -3,10 +3,13 @@
 #include "cli/cli.h"
 
 #define MAKERS "make book play"
+#define PRINTERS "make book render scramble"
 #define READERS MAKERS " words find check scramble"
 
 static const cli_flag before_options[] = {
     {"words", "TEXT", READERS, 0, "the words themselves, in place of a file"},
+    {"topic", "TOPIC", READERS, 0,
+     "a built-in list in place of a file, or all; may be repeated; see wordgrid topics"},
     {"dict", "FILE", "scramble unscramble", 0,
      "a list of words, the most familiar first, in place of the built-in English"},
     {"goal", "BOARD", "unscramble", 0, "the board to reach"},
@@ -24,17 +27,28 @@ static const cli_flag after_options[] = {
     {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name"},
     {"block", "FILE", MAKERS " check scramble", 0,
      "more words that must not appear; may be repeated"},
+    {"font", "FONT", PRINTERS, 0,
+     "an installed font family or a font's file, in place of the style's"},
+    {"logo", "FILE", PRINTERS, 0,
+     "a PNG or JPEG for the top of each sheet, or a book's title page"},
+    {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default"},
+    {"front", "FILE", "book", 0,
+     "pages of your own before the puzzles: text in paragraphs, where a # heading starts a page"},
+    {"back", "FILE", "book", 0, "likewise, after the solutions"},
+    {"cover", "FILE", "book", 0, "write the cover too, as a PDF"},
+    {"cover-image", "FILE", "book", 0,
+     "a PNG or JPEG for the front of the cover, in place of a grid"},
     {"jobs", "J", "make book scramble unscramble", 0,
      "use J threads; by default one for each core"},
-    {"format", "text|json", "words find check unscramble", 0,
+    {"format", "text|json", "words find check unscramble topics", 0,
      "by default, as the extension of -o says"},
-    {"format", "text|json|pdf|svg|png|code", "make render scramble", 0,
+    {"format", "text|json|pdf|svg|png|html|code", "make render scramble", 0,
      "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
      "share code a line"},
     {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says"},
-    {"output", "FILE", "make words find check render book scramble unscramble", SHORT,
+    {"output", "FILE", "make words find check render book scramble unscramble topics", SHORT,
      "replace FILE with the result, once that is whole"},
-    {"help", NULL, READERS " render unscramble", SHORT, "show this help"},
+    {"help", NULL, READERS " render unscramble topics", SHORT, "show this help"},
 };
 
 static bool flag_at(size_t index, cli_flag *flag)
@@ -79,7 +93,8 @@ bool cli_flag_takes(const cli_flag *flag, const char *value)
 
 bool cli_flag_takes_file(const cli_flag *flag)
 {
-    return cli_flag_takes(flag, "FILE") || cli_flag_takes(flag, "SHAPE");
+    return cli_flag_takes(flag, "FILE") || cli_flag_takes(flag, "SHAPE") ||
+           cli_flag_takes(flag, "FONT");
 }
 
 wg_choice cli_flag_choice(const cli_flag *flag, size_t index)

@@ -1,17 +1,19 @@
 #include "cli/grids.h"
 
 static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
-                              const wg_list *words, wg_findings **findings)
+                              const wg_list *words, bool takes_boards, wg_findings **findings)
 {
     const char *name = wg_file_name(self->arguments[0]);
     wg_puzzle *puzzle;
     WG_TRY(cli_read_saved(self, name, text, offset, &puzzle));
     const wg_search *search = wg_puzzle_search(puzzle);
-    wg_status status = search
-                           ? wg_find_in_search(self->options, search, words, findings, self->error)
-                           : WG_FAIL(self->error, WG_BAD_INPUT,
-                                     "%s holds an Unscrambler, and %s is for word searches", name,
-                                     self->command->name);
+    wg_status status = WG_OK;
+    if (search)
+        status = wg_find_in_search(self->options, search, words, findings, self->error);
+    else if (!takes_boards)
+        status = WG_FAIL(self->error, WG_BAD_INPUT,
+                         "%s holds an Unscrambler, and %s is for word searches", name,
+                         self->command->name);
     wg_puzzle_free(puzzle);
     return status;
 }
@@ -33,7 +35,7 @@ static wg_status report_saved(cli *self, const wg_buffer *text, const wg_list *w
 {
     for (size_t offset = 0; offset < text->size;) {
         wg_findings *findings = NULL;
-        WG_TRY(search_saved(self, text, &offset, words, &findings));
+        WG_TRY(search_saved(self, text, &offset, words, grids->takes_boards, &findings));
         WG_TRY(report_one(self, findings, offset == text->size, report, grids));
     }
     return WG_OK;
@@ -61,7 +63,7 @@ wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *g
     wg_buffer text = {0};
     wg_status status =
         wg_source_text(cli_source(self, self->arguments[0]), self->options, &text, self->error);
-    if (status == WG_OK && (list_path || cli_value(self, "words")))
+    if (status == WG_OK && (list_path || cli_has_own_words(self)))
         status = cli_read_lists(self, list_path, &words);
     if (status == WG_OK)
         status = (wg_is_saved_puzzle(text.data, text.size) ? report_saved : report_text)(

@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 
 typedef struct cli_grids {
+    bool takes_boards; /* so that a saved Unscrambler is reported too, with no findings */
     size_t count, failed;
     bool is_last;
     wg_buffer out;

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "host/batch.h"
+#include "host/images.h"
 #include "host/mask.h"
 
 #include <string.h>
@@ -12,10 +13,36 @@ wg_source cli_source(const cli *self, const char *path)
     return (wg_source){path, cli_value(self, "encoding"), cli_value(self, "sheet")};
 }
 
+bool cli_has_own_words(const cli *self)
+{
+    return cli_value(self, "words") || cli_value(self, "topic");
+}
+
+static wg_status read_topics(cli *self, wg_list **list)
+{
+    wg_buffer names = {0};
+    for (size_t i = 0; i < self->setting_count; i++)
+        if (strcmp(self->settings[i].flag.name, "topic") == 0)
+            wg_buffer_format(&names, "%s%s", names.size ? "," : "", self->settings[i].value);
+    wg_status status = wg_buffer_finish(&names, self->error);
+    if (status == WG_OK)
+        status = wg_list_of_topics(self->options, names.data, list, self->error);
+    wg_buffer_free(&names);
+    return status;
+}
+
 wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, wg_list **list)
 {
     const char *words = cli_value(self, "words");
     *list = NULL;
+    if (cli_value(self, "topic") && (path || words))
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "there are both --topic and other words; give one");
+    if (cli_value(self, "topic"))
+        return read_topics(self, list);
+    if (cli_value(self, "clue-language"))
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "--clue-language is for a picture topic; name one with --topic");
     if (words && path)
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "there is both --words and the list \"%s\"; give one, and quote the words",
@@ -23,10 +50,10 @@ wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, w
     if (path)
         return wg_source_lists(cli_source(self, path), bytes, self->options, list, self->error);
     if (!words)
-        return WG_FAIL(
-            self->error, WG_BAD_INPUT,
-            "%s needs words; name a file, - for standard input, or use --words 'cat, dog'",
-            self->command->name);
+        return WG_FAIL(self->error, WG_BAD_INPUT,
+                       "%s needs words; name a file, - for standard input, or use --words 'cat, "
+                       "dog' or --topic fruit",
+                       self->command->name);
     return wg_list_read(self->options, "--words", words, strlen(words), list, self->error);
 }
 
@@ -106,6 +133,39 @@ static wg_status load_shape(cli *self)
     wg_buffer_free(&bytes);
     wg_buffer_free(&mask);
     return status;
+}
+
+static wg_status load_look(cli *self, const char *name, bool is_image)
+{
+    const char *path = cli_value(self, name);
+    if (!path)
+        return WG_OK;
+    wg_buffer bytes = {0}, value = {0};
+    wg_status status =
+        is_image ? wg_file_read(path, &bytes, self->error)
+                 : wg_source_text(cli_source(self, path), self->options, &bytes, self->error);
+    if (status == WG_OK)
+        status = is_image ? wg_image_to_uri(wg_file_name(path), &bytes, &value, self->error)
+                          : wg_text_decode(self->options, wg_file_name(path), bytes.data,
+                                           bytes.size, &value, self->error);
+    if (status == WG_OK)
+        status = wg_options_set(self->options, name, wg_buffer_text(&value), self->error);
+    wg_buffer_free(&bytes);
+    wg_buffer_free(&value);
+    return status;
+}
+
+wg_status cli_load_looks(cli *self)
+{
+    WG_TRY(load_look(self, "logo", true));
+    WG_TRY(load_look(self, "cover-image", true));
+    WG_TRY(load_look(self, "front", false));
+    WG_TRY(load_look(self, "back", false));
+    if (!cli_value(self, "font"))
+        return WG_OK;
+    WG_TRY(wg_typesetter_new(cli_value(self, "font"), &self->typesetter, self->error));
+    return wg_options_set(self->options, "font", wg_typesetter_family(self->typesetter),
+                          self->error);
 }
 
 wg_status cli_choose_seed(cli *self)

@@ -31,6 +31,7 @@ static wg_status run_command(int argc, char **argv, wg_error *error)
                            ? parse_and_run(&self, argv + 2)
                            : WG_OUT_OF_MEMORY(error);
     wg_edition_free(self.edition);
+    wg_typesetter_free(self.typesetter);
     wg_options_free(self.options);
     free(self.settings);
     free(self.arguments);

@@ -56,7 +56,7 @@ static wg_status play(supply *self, wg_buffer *code)
         return WG_FAIL(run->error, WG_BAD_INPUT,
                        "play needs a terminal; unscrambler plays the same game through plain input "
                        "and output");
-    bool has_words = argument || cli_value(run, "words");
+    bool has_words = argument || cli_has_own_words(run);
     if (!has_words && run->setting_count)
         return WG_FAIL(run->error, WG_BAD_INPUT,
                        "--%s is for a list; name one, or leave it out for the start screen",

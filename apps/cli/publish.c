@@ -4,6 +4,7 @@
 #include "host/batch.h"
 #include "host/print.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,7 +12,9 @@ wg_status cli_open_edition(cli *self)
 {
     WG_TRY(cli_choose_format(self));
     if (!cli_value(self, "paper"))
-        WG_TRY(wg_options_set(self->options, "paper", wg_local_paper(), self->error));
+        WG_TRY(wg_options_set(self->options, "fallback-paper", wg_local_paper(), self->error));
+    wg_options_collate_with(self->options, wg_icu_collate);
+    WG_TRY(cli_load_looks(self));
     return wg_edition_new(self->options, &self->edition, self->error);
 }
 
@@ -39,8 +42,8 @@ wg_status cli_add_saved(cli *self, const char *name, const wg_buffer *text)
 
 typedef struct printer {
     cli *cli;
-    wg_typesetter *typesetter;
-    wg_pages *pages;
+    wg_pages *pages, *cover;
+    uint64_t dpi;
 } printer;
 
 static wg_status write_page(const printer *self, size_t index, wg_buffer *out)
@@ -48,7 +51,8 @@ static wg_status write_page(const printer *self, size_t index, wg_buffer *out)
     out->size = 0;
     return cli_format_is(self->cli, "svg")
                ? wg_pages_write_svg(self->pages, index, out, self->cli->error)
-               : wg_print_png(self->typesetter, self->pages, index, out, self->cli->error);
+               : wg_print_png(self->cli->typesetter, self->pages, index, (int)self->dpi, out,
+                              self->cli->error);
 }
 
 /* sheet.svg gives sheet-01.svg, sheet-02.svg and so on. */
@@ -63,6 +67,7 @@ static wg_status write_numbered_files(const printer *self, const char *path, wg_
         name->size = 0;
         wg_buffer_format(name, "%.*s-%0*zu%s", stem, path, digits, index + 1, extension);
         WG_TRY(wg_buffer_finish(name, run->error));
+        WG_TRY(cli_protect_from(run, name->data));
         WG_TRY(write_page(self, index, page));
         WG_TRY(wg_output_open(&run->output, name->data, run->error));
         WG_TRY(wg_output_write(&run->output, page->data, page->size, run->error));
@@ -78,8 +83,10 @@ static wg_status write_pages(const printer *self, wg_buffer *bytes, wg_buffer *n
     cli *run = self->cli;
     const char *path = cli_value(run, "output");
     size_t count = wg_pages_count(self->pages);
-    if (cli_format_is(run, "pdf")) {
-        WG_TRY(wg_print_pdf(self->typesetter, self->pages, bytes, run->error));
+    if (cli_format_is(run, "html")) {
+        WG_TRY(wg_pages_write_html(self->pages, bytes, run->error));
+    } else if (cli_format_is(run, "pdf")) {
+        WG_TRY(wg_print_pdf(self->cli->typesetter, self->pages, bytes, run->error));
     } else if (count > 1 && path && strcmp(path, "-") != 0) {
         return write_numbered_files(self, path, bytes, name);
     } else if (count > 2 || (count == 2 && wg_edition_count(run->edition) > 1)) {
@@ -96,31 +103,68 @@ static wg_status write_pages(const printer *self, wg_buffer *bytes, wg_buffer *n
     return cli_emit(run, bytes->data, bytes->size, run->error);
 }
 
-static wg_status print(cli *run)
+/* It comes first, so that it is put in place together with the interior, or not at all. */
+static wg_status write_cover(printer *self, wg_buffer *bytes)
 {
-    if (!cli_value(run, "output") && !cli_format_is(run, "svg") && isatty(STDOUT_FILENO))
+    cli *run = self->cli;
+    if (!cli_value(run, "cover"))
+        return WG_OK;
+    WG_TRY(wg_pages_cover(self->pages, &self->cover, run->error));
+    WG_TRY(wg_print_pdf(run->typesetter, self->cover, bytes, run->error));
+    WG_TRY(wg_output_open(&run->output, cli_value(run, "cover"), run->error));
+    WG_TRY(wg_output_write(&run->output, bytes->data, bytes->size, run->error));
+    bytes->size = 0;
+    return WG_OK;
+}
+
+static wg_status print(printer *self, wg_buffer *bytes, wg_buffer *name)
+{
+    enum { MOST_DPI = 2400 };
+    cli *run = self->cli;
+    bool is_html = cli_format_is(run, "html");
+    if (!cli_value(run, "output") && (cli_format_is(run, "pdf") || cli_format_is(run, "png")) &&
+        isatty(STDOUT_FILENO))
         return WG_FAIL(run->error, WG_BAD_INPUT, "a terminal can't show %s; use -o FILE.%s",
                        run->format, run->format);
-    printer self = {.cli = run};
-    wg_buffer bytes = {0}, name = {0};
-    wg_status status = wg_typesetter_new(cli_value(run, "font"), &self.typesetter, run->error);
-    if (status == WG_OK)
-        status = wg_edition_print(run->edition, wg_typesetter_measure, self.typesetter, &self.pages,
-                                  run->error);
-    if (status == WG_OK)
-        status = write_pages(&self, &bytes, &name);
-    wg_buffer_free(&bytes);
-    wg_buffer_free(&name);
-    wg_pages_free(self.pages);
-    wg_typesetter_free(self.typesetter);
-    return status;
+    WG_TRY(cli_number(run, "dpi", MOST_DPI, &self->dpi));
+    if (!run->typesetter && !is_html)
+        WG_TRY(wg_typesetter_new(NULL, &run->typesetter, run->error));
+    WG_TRY(wg_edition_print(run->edition, is_html ? NULL : wg_typesetter_measure, run->typesetter,
+                            &self->pages, run->error));
+    WG_TRY(write_cover(self, bytes));
+    return cli_format_has_pages(run) ? write_pages(self, bytes, name)
+                                     : wg_edition_write(run->edition, cli_emit, run, run->error);
+}
+
+/* Each list of a long run is too quick to show progress of its own. */
+static wg_status show_progress(void *started, uint64_t done, uint64_t count, wg_error *error)
+{
+    enum { QUIET_MS = 1000 };
+    (void)error;
+    if (wg_now_ms() - *(const int64_t *)started > QUIET_MS)
+        fprintf(stderr, done < count ? "\r%" PRIu64 " of %" PRIu64 " puzzles\033[K\r" : "\r\033[K",
+                done, count);
+    return WG_OK;
 }
 
 wg_status cli_publish(cli *self)
 {
+    enum { USUAL_DPI = 200 };
     bool has_pages = cli_format_has_pages(self);
     wg_batch batch = {.what = "puzzles", .uses_stdout = !has_pages && !cli_value(self, "output")};
+    int64_t started = wg_now_ms();
     WG_TRY(cli_jobs(self, &batch.jobs));
     wg_edition_use_runner(self->edition, wg_batch_run, &batch);
-    return has_pages ? print(self) : wg_edition_write(self->edition, cli_emit, self, self->error);
+    if (isatty(STDERR_FILENO) && !batch.uses_stdout)
+        wg_edition_use_watcher(self->edition, show_progress, &started);
+    if (!has_pages && !cli_value(self, "cover"))
+        return wg_edition_write(self->edition, cli_emit, self, self->error);
+    printer state = {.cli = self, .dpi = USUAL_DPI};
+    wg_buffer bytes = {0}, name = {0};
+    wg_status status = print(&state, &bytes, &name);
+    wg_buffer_free(&bytes);
+    wg_buffer_free(&name);
+    wg_pages_free(state.cover);
+    wg_pages_free(state.pages);
+    return status;
 }

@@ -4,7 +4,7 @@
 wg_status cli_scramble(cli *self)
 {
     const char *day = cli_value(self, "daily"), *dictionary = cli_value(self, "dict");
-    bool has_list = self->arguments[0] || cli_value(self, "words");
+    bool has_list = self->arguments[0] || cli_has_own_words(self);
     if (dictionary && has_list)
         return WG_FAIL(self->error, WG_BAD_INPUT,
                        "there are both --dict and other words; give one");

@@ -8,11 +8,27 @@ static bool needs_value(const cli_flag *flag)
     return flag->value && *flag->value != '[';
 }
 
+static void put_topics(wg_buffer *out)
+{
+    wg_options *options = wg_options_new(NULL);
+    wg_buffer table = {0};
+    out->failed |= !options || wg_topics_write(options, NULL, &table, NULL) != WG_OK;
+    wg_buffer_put(out, "all");
+    for (wg_span rest = {table.data, table.size}; rest.size; wg_span_cut(&rest, "\n")) {
+        wg_span name = wg_span_cut(&rest, " ");
+        wg_buffer_format(out, " %.*s", (int)name.size, name.text);
+    }
+    wg_buffer_free(&table);
+    wg_options_free(options);
+}
+
 /* Appends the values that a flag names, with spaces between. */
 static void put_choices(const cli_flag *flag, wg_buffer *out)
 {
     for (size_t i = 0; cli_flag_choice(flag, i).value; i++)
         wg_buffer_format(out, "%s%s", i ? " " : "", cli_flag_choice(flag, i).value);
+    if (cli_flag_takes(flag, "TOPIC"))
+        put_topics(out);
     if (cli_flag_takes(flag, "SIZE"))
         wg_buffer_put(out, "auto tight");
     for (const char *at = flag->value; strchr(flag->value, '|') && *at; at++)

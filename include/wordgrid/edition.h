@@ -62,4 +62,9 @@ typedef wg_status wg_runner(void *context, const wg_work *work, wg_error *error)
 /* Lets the edition use the caller's threads. Without a runner, it makes one puzzle at a time. */
 WG_API void wg_edition_use_runner(wg_edition *edition, wg_runner *runner, void *context);
 
+/* Hears how many of the puzzles are done, after each list. Any status but WG_OK stops the work. */
+typedef wg_status wg_watcher(void *context, uint64_t done, uint64_t count, wg_error *error);
+
+WG_API void wg_edition_use_watcher(wg_edition *edition, wg_watcher *watcher, void *context);
+
 #endif

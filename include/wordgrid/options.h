@@ -28,4 +28,10 @@ typedef struct wg_choice {
 /* The values that an option of that table names, from 0. After the last, `value` is NULL. */
 WG_API wg_choice wg_option_choice(const wg_option *option, size_t index);
 
+/* Compares two words by the alphabet of a language, as strcmp does by bytes. */
+typedef int wg_collator(const char *language, const char *first, const char *second);
+
+/* Gives the option sort its order. Without this, it goes by the characters' numbers. */
+WG_API void wg_options_collate_with(wg_options *options, wg_collator *collate);
+
 #endif

@@ -16,9 +16,9 @@ WG_API const char *wg_paper_of_locale(const char *locale);
 
 typedef struct wg_pages wg_pages;
 
-/* Starts a document. If `measure` is NULL, widths are estimated, generously.
- * Options: paper, font, large-print, case, list, key, numbered, label; and for a book: book, trim,
- * book-title, author. */
+/* Starts a document. If `measure` is NULL, widths are estimated.
+ * Options: all those for printing and for a book. Where they give none, a saved puzzle's own looks
+ * hold. */
 WG_API wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *context,
                               wg_pages **pages, wg_error *error);
 WG_API void wg_pages_free(wg_pages *pages);
@@ -27,7 +27,7 @@ WG_API void wg_pages_free(wg_pages *pages);
  * there turn out to be. It suits a maker's option fit. */
 WG_API int wg_pages_fit(const wg_pages *pages);
 
-/* Each undoes any layout. A book takes word searches only. */
+/* Each undoes any layout. */
 WG_API wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error);
 WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error);
 
@@ -48,5 +48,12 @@ WG_API size_t wg_pages_count(const wg_pages *pages);
 /* Appends one of them, counted from 0, as an SVG document of the exact paper size. */
 WG_API wg_status wg_pages_write_svg(const wg_pages *pages, size_t index, wg_buffer *out,
                                     wg_error *error);
+
+/* Appends its puzzles as an HTML document of plain tables and lists, for a word processor. */
+WG_API wg_status wg_pages_write_html(wg_pages *pages, wg_buffer *out, wg_error *error);
+
+/* The cover of a book that has been laid out, as a document of one page. Free it before the book.
+ */
+WG_API wg_status wg_pages_cover(const wg_pages *book, wg_pages **cover, wg_error *error);
 
 #endif

@@ -24,6 +24,9 @@ WG_API const char *wg_puzzle_kind(const wg_puzzle *puzzle);
 WG_API const wg_search *wg_puzzle_search(const wg_puzzle *puzzle);
 WG_API const wg_scramble *wg_puzzle_scramble(const wg_puzzle *puzzle);
 
+/* What it keeps of an option for printing, such as "list" or "pictures"; or NULL. */
+WG_API const char *wg_puzzle_look(const wg_puzzle *puzzle, const char *name);
+
 /* Refuses a puzzle that breaks the rules of its kind, and names the first fault. */
 WG_API wg_status wg_puzzle_validate(const wg_puzzle *puzzle, wg_error *error);
 

@@ -20,6 +20,7 @@
 #include <wordgrid/saved.h>
 #include <wordgrid/scramble.h>
 #include <wordgrid/search.h>
+#include <wordgrid/topics.h>
 #include <wordgrid/words.h>
 
 #endif

@@ -22,7 +22,7 @@ typedef struct wg_list wg_list;
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
 
-/* The built-in themed lists, in English. The first owns the rest. No option changes them. */
+/* A few of the English topics, for a menu. The first owns the rest. No option changes them. */
 WG_API wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);
 

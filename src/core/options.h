@@ -5,6 +5,8 @@
 #include "core/pool.h"
 #include "core/report.h"
 
+#include <wordgrid/options.h>
+
 enum { WG_ACCENTS_AUTO, WG_ACCENTS_KEEP, WG_ACCENTS_DROP };
 enum {
     WG_READ_AUTO,
@@ -24,10 +26,18 @@ enum { WG_PLACEMENT_WOVEN, WG_PLACEMENT_APART, WG_PLACEMENT_EVEN, WG_PLACEMENT_R
 enum { WG_MESSAGE_EXACT, WG_MESSAGE_FIRST };
 enum { WG_FORMAT_TEXT, WG_FORMAT_JSON, WG_FORMAT_CODE };
 enum { WG_KEY_PAGE, WG_KEY_NONE, WG_KEY_ONLY };
-enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_NONE };
+enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_BOTH, WG_LIST_NONE };
 enum { WG_DEAL_RANDOM, WG_DEAL_ALL };
 enum { WG_PAPER_A4, WG_PAPER_LETTER };
 enum { WG_CASE_AUTO, WG_CASE_UPPER, WG_CASE_LOWER };
+
+enum { WG_PART_PAGE, WG_PART_GRID };
+enum { WG_STOCK_WHITE, WG_STOCK_CREAM };
+enum { WG_MOST_OPTIONS = 80, WG_MOST_LEVELS = 8, WG_MOST_KEYS_PER_PAGE = 12 };
+
+typedef struct wg_levels {
+    int count, at[WG_MOST_LEVELS];
+} wg_levels;
 
 /* A size of 0 by 0 is left to the engine: comfortable, or else tight. */
 typedef struct wg_size {
@@ -42,10 +52,11 @@ struct wg_options {
     wg_audience audience;
     /* Refuses a bad value of an option, for a list that has its own. It may be NULL. */
     wg_status (*check)(const char *name, const char *value, wg_report *report);
-    uint64_t given; /* a bit for each row */
+    wg_collator *collate;               /* or NULL */
+    const char *given[WG_MOST_OPTIONS]; /* by row: the text that it was set to, or NULL */
 
     /* reading lists */
-    const char *language, *fallback_title, *column, *clue_column, *separator;
+    const char *language, *fallback_title, *column, *clue_column, *separator, *clue_language;
     int accents, read, repeats, split, explain;
 
     /* making */
@@ -53,8 +64,10 @@ struct wg_options {
     uint64_t seed, count, first;
     int effort;
     wg_size size;
-    int fit; /* the side that a comfortable size stays within, if the words allow */
-    int level, filler, placement, pick, message_fit;
+    int fit;      /* the side that a comfortable size stays within, if the words allow */
+    wg_size room; /* what the edition finds that the list leaves of a page, or 0 */
+    wg_levels levels;
+    int filler, placement, pick, message_fit;
     unsigned directions; /* a bit for each */
     const char *title, *message, *mask, *block;
     int shape; /* 0 for a square, or 1 more than its index among the outlines */
@@ -63,12 +76,17 @@ struct wg_options {
     int daily; /* a date, as the number YYYYMMDD */
 
     /* writing */
-    int format, key, list, letter_case, numbered;
+    int format, key, list, letter_case, numbered, sort, pictures;
 
     /* printing */
-    int paper, large_print, book;
-    const char *font, *trim, *book_title, *author;
+    int paper, large_print, style, per_page, keys_per_page, part;
+    const char *font, *footer, *logo;
     const char *labels; /* a line for each time that it was set */
+
+    /* a book */
+    int book, facing, stock;
+    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back,
+        *cover_image;
 };
 
 #endif

@@ -1,154 +1,139 @@
 #include "edition/book.h"
 
 #include "core/random.h"
-#include "edition/tiles.h"
-#include "layout/paper.h"
-#include "words/tidy.h"
+#include "edition/book_page.h"
+#include "edition/kdp.h"
+#include "edition/keys.h"
+#include "edition/matter.h"
+#include "layout/parts.h"
 
-/* KDP's least inside margin for a book of up to so many pages. */
-static const struct {
-    size_t pages;
-    double inches;
-} gutters[] = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {828, 0.875}};
+enum { USUAL_KEYS_PER_PAGE = 4 };
 
-/* Beyond KDP's least, so that a pen can reach the grid. */
-#define OUTSIDE_MARGIN (0.4 * WG_INCH)
-#define GUTTER_COMFORT (0.2 * WG_INCH)
+typedef struct book {
+    wg_document *document;
+    wg_entries entries;
+    bool is_facing;
+    double list_size; /* on the pages that face the grids */
+} book;
 
-void wg_use_trim(wg_document *document)
+/* Only a kind with a list to speak of has a page for it. */
+static bool faces_its_list(const book *self, const wg_entry *entry)
 {
-    wg_point size = wg_paper_size(WG_PAPER_LETTER);
-    if (document->options->trim)
-        wg_parse_trim(document->options->trim, &size);
-    document->paper_width = size.x;
-    document->paper_height = size.y;
-    document->outside = OUTSIDE_MARGIN;
-    document->widest_inside = gutters[WG_COUNT(gutters) - 1].inches * WG_INCH + GUTTER_COMFORT;
+    return self->is_facing && entry->facts.words;
 }
 
-static double title_size(const wg_flow *flow)
+/* Returns whether they all fit. */
+static bool fit_all(const book *self, wg_limits limits)
 {
-    const wg_scale *scale = flow->document->scale;
-    return WG_MAX(scale->heading, WG_MIN(scale->title, flow->width / 19));
-}
-
-static void start_numbered_page(wg_flow *flow)
-{
-    flow->footer = ""; /* in a book, any footer is the page's number */
-    wg_new_page(flow);
-}
-
-static wg_flow start_chapter(wg_document *document, wg_entries entries, const char *label)
-{
-    wg_flow flow = wg_flow_for(document, entries.at);
-    start_numbered_page(&flow);
-    flow.y += flow.width / 16;
-    wg_put_title(&flow, wg_label(document, flow.language, label), title_size(&flow));
-    flow.y += title_size(&flow);
-    return flow;
-}
-
-static void put_title_page(wg_document *document, wg_entries entries)
-{
-    wg_flow flow = wg_flow_for(document, entries.at);
-    const char *title = wg_tidy_optional(&document->texts, document->options->book_title);
-    const char *author = wg_tidy_line(&document->texts, document->options->author);
-    wg_type type = {document->scale->heading, WG_GREY, false};
-    wg_new_page(&flow);
-    flow.y += (flow.bottom - flow.top) / 4;
-    wg_put_title(&flow,
-                 title ? title
-                       : wg_label(document, flow.language, entries.at->puzzle.kind->title_label),
-                 flow.width / 11);
-    flow.y += type.size;
-    wg_need(&flow, 3 * type.size);
-    wg_put_rule(&flow, 0.4 * flow.width, flow.y, 0.2 * flow.width, WG_BLACK);
-    flow.y += 1.3 * type.size;
-    wg_put_paragraph(&flow, wg_label_with(document, flow.language, "subtitle", entries.count),
-                     WG_CENTRE, type);
-    flow.y += (flow.bottom - flow.y) / 2;
-    wg_put_paragraph(&flow, author ? author : "", WG_CENTRE,
-                     (wg_type){1.2 * type.size, WG_BLACK, false});
-}
-
-static void put_how_to_play(wg_document *document, wg_entries entries)
-{
-    const char *special = NULL;
-    for (size_t i = 0; i < entries.count && !special; i++)
-        special = entries.at[i].facts.how_to;
-    const char *paragraphs[] = {
-        "how-to-1", document->options->list == WG_LIST_CLUES ? "how-to-clues" : NULL, "how-to-2",
-        special, document->options->key == WG_KEY_PAGE ? "how-to-solutions" : NULL};
-    wg_flow flow = start_chapter(document, entries, "how-to-play");
-    wg_type type = {document->scale->list, WG_BLACK, false};
-    for (size_t i = 0; i < WG_COUNT(paragraphs); i++)
-        if (paragraphs[i]) {
-            wg_put_paragraph(&flow, wg_label(document, flow.language, paragraphs[i]), WG_LEFT,
-                             type);
-            flow.y += type.size;
-        }
-}
-
-static void put_contents_line(wg_flow *flow, size_t number, const char *title, size_t page)
-{
-    wg_document *document = flow->document;
-    wg_type type = {document->scale->body, WG_BLACK, number == 0};
-    double side = 2.7 * type.size;
-    wg_lines lines = wg_wrap(document, title, type, flow->width - 2 * side);
-    for (size_t i = 0; i < lines.count; i++) {
-        wg_need(flow, wg_leading(type));
-        if (i == 0 && number)
-            wg_put_words(flow, wg_format(document, "%zu.", number), side - type.size / 2, flow->y,
-                         WG_RIGHT, type);
-        wg_put_words(flow, lines.at[i], side, flow->y, WG_LEFT, type);
-        if (i + 1 == lines.count) {
-            double end = side + wg_width(document, lines.at[i], type) + type.size / 2;
-            if (end < flow->width - side)
-                wg_put_rule(flow, end, flow->y + 1.05 * type.size, flow->width - side - end, 0.8);
-            wg_put_words(flow, wg_format(document, "%zu", page), flow->width, flow->y, WG_RIGHT,
-                         type);
-        }
-        flow->y += wg_leading(type);
+    bool all_fit = true;
+    for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
+         entry++) {
+        wg_flow flow = wg_expect_book_page(self->document, entry);
+        wg_content content =
+            faces_its_list(self, entry) ? wg_grid_side_of(&entry->content) : entry->content;
+        wg_limits own = entry->facts.words
+                            ? limits
+                            : (wg_limits){self->document->scale.most_letter, limits.list};
+        entry->fit = wg_fit_body(&flow, &content, own);
+        all_fit &= entry->fit.fits || !entry->facts.words;
     }
-    flow->y += type.size / 5;
+    return all_fit;
 }
 
-static void put_contents(wg_document *document, wg_entries entries)
+/* The least sizes that any word search needs, unless that would spoil the rest for a few. */
+static wg_limits even_limits(const book *self, wg_limits most)
 {
-    wg_flow flow = start_chapter(document, entries, "contents");
-    for (size_t i = 0; i < entries.count; i++)
-        put_contents_line(&flow, i + 1, wg_title_for(document, &entries.at[i]), entries.at[i].page);
-    if (document->options->key == WG_KEY_PAGE)
-        put_contents_line(&flow, 0, wg_label(document, flow.language, "solutions"),
-                          entries.at->key_page);
+    const double most_loss = 0.7;
+    wg_limits least = most;
+    double sum = 0, count = 0;
+    const wg_entry *end = self->entries.at + self->entries.count;
+    for (const wg_entry *entry = self->entries.at; entry < end; entry++) {
+        sum += entry->facts.words ? entry->fit.showing.letter : 0;
+        count += entry->facts.words != NULL;
+    }
+    for (const wg_entry *entry = self->entries.at; entry < end; entry++)
+        if (entry->facts.words && entry->fit.showing.letter * count >= most_loss * sum) {
+            least.letter = WG_MIN(least.letter, entry->fit.showing.letter);
+            least.list = WG_MIN(least.list, entry->fit.columns.size);
+        }
+    return least;
 }
 
-static void put_puzzle(wg_document *document, wg_entry *entry, size_t number)
+/* With a page to themselves, the lists are larger: as large as suits them all. */
+static double facing_list_size(const book *self)
 {
-    wg_flow flow = wg_flow_for(document, entry);
-    wg_type small = {document->scale->small, WG_GREY, false};
-    start_numbered_page(&flow);
+    const double roomier = 1.2;
+    double size = roomier * self->document->scale.most_list;
+    for (size_t i = 0; i < self->entries.count; i++) {
+        const wg_entry *entry = &self->entries.at[i];
+        wg_flow flow = wg_expect_book_page(self->document, entry);
+        if (faces_its_list(self, entry))
+            size = wg_fit_list(&flow, &entry->content, size).size;
+    }
+    return size;
+}
+
+static void fit_puzzles(book *self, wg_outcome *outcome)
+{
+    const wg_scale *scale = &self->document->scale;
+    wg_limits most = {scale->most_letter, scale->most_list};
+    self->is_facing = self->document->options->facing;
+    outcome->turned_facing = !fit_all(self, most) && !self->is_facing;
+    if (outcome->turned_facing) {
+        self->is_facing = true;
+        fit_all(self, most);
+    }
+    self->list_size = facing_list_size(self);
+    /* A size of list at which one grid's letters are too small may leave room for larger ones. */
+    wg_limits even = even_limits(self, most);
+    fit_all(self, (wg_limits){most.letter, even.list});
+    fit_all(self, even_limits(self, (wg_limits){most.letter, even.list}));
+}
+
+/* If it runs on, the grid still faces the last of it. */
+static void put_list_page(const book *self, wg_entry *entry, size_t number)
+{
+    wg_document *document = self->document;
+    const wg_content *content = &entry->content;
+    wg_flow flow = wg_flow_for(document, entry), trial = wg_expect_book_page(document, entry);
+    wg_columns columns = wg_fit_list(&trial, content, self->list_size);
+    wg_put_list_side(&trial, content, &columns);
+    size_t pages =
+        1 + (size_t)WG_MAX(0, (trial.y - trial.top - WG_NEGLIGIBLE) / (trial.bottom - trial.top));
+    wg_turn_to_side(&flow, pages % 2 == 0);
+    wg_head_puzzle(&flow, entry, number);
     entry->page = wg_page_count(document);
-    if (document->options->key == WG_KEY_PAGE) {
-        const char *reference =
-            wg_label_with(document, entry->facts.language, "solution-on", entry->key_page);
-        wg_put_words(
-            &flow, reference, flow.width, flow.bottom + 6, WG_RIGHT,
-            wg_shrink_to_fit(document, reference, small, 7, flow.width / 2 - 1.5 * small.size, 1));
-    }
-    wg_put_title(&flow, wg_format(document, "%zu. %s", number, wg_title_for(document, entry)),
-                 title_size(&flow));
-    entry->puzzle.kind->put_body(&flow, &entry->figure);
+    wg_put_list_side(&flow, content, &columns);
     entry->runs_on = wg_page_count(document) > entry->page;
+    wg_turn_to_side(&flow, true);
 }
 
-static void head_solutions(const void *context, wg_flow *flow, const wg_entry *first)
+static void put_puzzle(const book *self, size_t index)
 {
-    (void)context, (void)first;
+    wg_document *document = self->document;
+    wg_entry *entry = &self->entries.at[index];
+    const char *chapter = wg_chapter_opened(document, self->entries, index);
+    bool is_facing = faces_its_list(self, entry);
+    wg_require_legible(document, entry, entry->fit.showing, document->scale.least);
+    if (chapter)
+        wg_put_chapter_page(document, entry, chapter);
+    if (is_facing)
+        put_list_page(self, entry, index + 1);
+    wg_flow flow = wg_flow_for(document, entry);
+    wg_content content = is_facing ? wg_grid_side_of(&entry->content) : entry->content;
+    wg_head_puzzle(&flow, entry, index + 1);
+    size_t page = wg_page_count(document);
+    wg_put_body(&flow, &content, &entry->fit);
+    entry->runs_on = (is_facing && entry->runs_on) || wg_page_count(document) > page;
+    entry->page = is_facing ? entry->page : page;
+}
+
+static void start_solutions_page(const void *context, wg_flow *flow)
+{
+    (void)context;
     wg_document *document = flow->document;
-    start_numbered_page(flow);
-    wg_put_title(flow, wg_label(document, flow->language, "solutions"), document->scale->heading);
-    flow->y += document->scale->small / 2;
+    wg_start_book_page(flow, NULL, NULL);
+    wg_put_title(flow, wg_label(document, flow->language, "solutions"), document->scale.heading);
 }
 
 /* The context is the book's first entry. */
@@ -160,53 +145,68 @@ static const char *caption(const void *context, wg_document *document, const wg_
 }
 
 /* Returns a digest of the page numbers that it found. */
-static uint64_t put_book(wg_document *document, wg_entries entries)
+static uint64_t put_book(const book *self, wg_outcome *outcome)
 {
-    wg_document_clear(document);
+    wg_document *document = self->document;
+    wg_entries entries = self->entries;
+    wg_document_rewind(document);
     if (document->options->key != WG_KEY_ONLY) {
-        put_title_page(document, entries);
-        put_how_to_play(document, entries);
-        put_contents(document, entries);
+        wg_put_front_matter(document, entries);
         for (size_t i = 0; i < entries.count && document->status == WG_OK; i++)
-            put_puzzle(document, &entries.at[i], i + 1);
+            put_puzzle(self, i);
     }
-    if (document->options->key != WG_KEY_NONE)
-        wg_put_tiles(document, entries, &(wg_tiling){true, 4, entries.at, head_solutions, caption});
+    if (document->options->key != WG_KEY_NONE && document->status == WG_OK)
+        wg_put_keys(
+            document,
+            &(wg_keys){entries, USUAL_KEYS_PER_PAGE, entries.at, start_solutions_page, caption},
+            outcome);
+    wg_put_own_pages(document, entries.at, document->options->back);
     wg_flow last = wg_flow_for(document, entries.at);
-    if (wg_page_count(document) % 2)
-        wg_new_page(&last);
+    wg_turn_to_side(&last, true);
     uint64_t digest = 0;
     for (size_t i = 0; i < entries.count; i++)
         digest = wg_mix(wg_mix(digest + entries.at[i].page) + entries.at[i].key_page);
     return digest;
 }
 
+static void refuse_thickness(wg_document *document)
+{
+    wg_report report = {0};
+    wg_report_way(&report, (wg_way){.words = "split it into volumes"});
+    wg_document_fail(document,
+                     WG_REFUSE(&report, "past-limit", WG_NO_RESULT,
+                               "the book would have %zu pages, and the limit for a paperback of "
+                               "this trim and stock is %zu",
+                               wg_page_count(document), wg_most_pages(document->options)),
+                     &report);
+}
+
 /* The gutter depends on the number of pages, and the cross-references on where things fall, and
  * both move things. So the book is set again until nothing changes. The gutter only ever grows. */
-void wg_lay_out_book(wg_document *document, wg_entries entries)
+void wg_lay_out_book(wg_document *document, wg_entries entries, wg_outcome *outcome)
 {
     enum { MOST_PASSES = 12 };
-    wg_report report = {0};
-    size_t gutter = 0;
+    book self = {.document = document, .entries = entries};
+    for (size_t i = 0; i < entries.count; i++)
+        wg_fill_content(document, &entries.at[i]);
+    size_t pages = entries.count;
     uint64_t before = 0;
+    double gutter = 0;
     for (int pass = 0; pass < MOST_PASSES && document->status == WG_OK; pass++) {
-        document->inside = gutters[gutter].inches * WG_INCH + GUTTER_COMFORT;
-        uint64_t after = put_book(document, entries);
-        size_t count = wg_page_count(document);
-        if (after == before && count <= gutters[gutter].pages)
+        if (wg_least_gutter(pages) > gutter) {
+            gutter = wg_least_gutter(pages);
+            wg_use_trim(document, pages);
+            fit_puzzles(&self, outcome);
+        }
+        uint64_t after = put_book(&self, outcome);
+        pages = wg_page_count(document);
+        if (pages > wg_most_pages(document->options))
+            refuse_thickness(document);
+        if (after == before && wg_least_gutter(pages) <= gutter)
             return;
         before = after;
-        while (gutter + 1 < WG_COUNT(gutters) && count > gutters[gutter].pages)
-            gutter++;
-        if (count > gutters[gutter].pages)
-            wg_document_fail(
-                document,
-                WG_REFUSE(&report, "past-limit", WG_NO_RESULT,
-                          "the book would have %zu pages, and the limit for a paperback is "
-                          "828; split it into volumes",
-                          count),
-                &report);
     }
+    wg_report report = {0};
     wg_document_fail(document,
                      WG_FAIL(&report.error, WG_NO_RESULT,
                              "the page numbers don't settle; shorten the longest titles"),

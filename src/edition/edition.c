@@ -1,9 +1,7 @@
 #include "edition/edition.h"
 
-#include "core/number.h"
 #include "core/random.h"
 #include "edition/options.h"
-#include "edition/pages.h"
 #include "puzzle/kinds.h"
 
 static const wg_kind *kind_of(const wg_options *options)
@@ -19,10 +17,9 @@ static wg_status settle(wg_options *options, wg_report *report)
         return WG_REFUSE(report, "bad-option", WG_BAD_INPUT,
                          "the day is the seed of a daily board");
     }
-    if (!options->fit)
-        options->fit = wg_side_that_fits(options, kind_of(options));
     /* Even one puzzle may be a part of a batch that has been split. */
-    options->numbered |= wg_options_given(options, "count") || wg_options_given(options, "first");
+    options->numbered |= wg_options_given(options, "count") || wg_options_given(options, "first") ||
+                         options->levels.count > 1;
     return WG_OK;
 }
 
@@ -47,22 +44,21 @@ void wg_edition_free(wg_edition *edition)
     for (size_t i = 0; i < edition->part_count; i++) {
         wg_puzzle_release(edition->parts[i].puzzle);
         wg_list_free(edition->parts[i].list);
-        wg_options_free(edition->parts[i].own_options);
     }
     wg_options_free(edition->options);
     wg_pool_free(&edition->pool);
 }
 
 /* An empty part at the end, or NULL. */
-static wg_part *add_part(wg_edition *edition, const wg_kind *kind, uint64_t count)
+static wg_part *add_part(wg_edition *edition, uint64_t count)
 {
     wg_part *parts =
         wg_pool_grow(&edition->pool, edition->parts, edition->part_count, sizeof *parts);
     if (!parts)
         return NULL;
     edition->parts = parts;
+    parts[edition->part_count] = (wg_part){.index = edition->puzzle_count};
     edition->puzzle_count += WG_MIN(count, UINT64_MAX - edition->puzzle_count);
-    parts[edition->part_count] = (wg_part){.puzzle.kind = kind, .count = count};
     return &parts[edition->part_count++];
 }
 
@@ -93,52 +89,16 @@ static uint64_t *times_seen(wg_edition *edition, const wg_list *list)
     return &edition->times_seen[index];
 }
 
-static bool has_settings(const wg_list *list)
-{
-    for (int i = 0; list && i < WG_LIST_NOTE; i++)
-        if (list->settings[i])
-            return true;
-    return false;
-}
-
-/* What the user has given wins. A size or clues were given for the edition's own kind. */
-static wg_status take_settings(wg_options *own, const wg_options *given, const wg_list *list,
-                               wg_error *error)
-{
-    const char *kind = list->settings[WG_LIST_KIND];
-    if (kind && !wg_options_given(given, "kind") && strcmp(kind, kind_of(given)->name) != 0) {
-        WG_TRY(wg_options_set(own, "kind", kind, error));
-        WG_TRY(wg_options_set(own, "size", NULL, error));
-        WG_TRY(wg_options_set(own, "list", NULL, error));
-        own->fit = wg_side_that_fits(own, kind_of(own));
-    }
-    for (int i = 0; i < WG_LIST_KIND; i++)
-        if (list->settings[i] && !wg_options_given(own, wg_setting_names[i]) &&
-            !(i == WG_LIST_SHAPE && own->mask))
-            WG_TRY(wg_options_set(own, wg_setting_names[i], list->settings[i], error));
-    return WG_OK;
-}
-
 wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error)
 {
-    enum { SEEDS_APART = 1000003 };
     const wg_options *options = edition->options;
-    uint64_t *seen = times_seen(edition, list);
-    wg_part *part = seen ? add_part(edition, kind_of(options), options->count) : NULL;
+    uint64_t *seen = times_seen(edition, list),
+             levels = options->book ? 1 : (uint64_t)options->levels.count;
+    wg_part *part = seen ? add_part(edition, options->count * levels) : NULL;
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
-    uint64_t repeat = (*seen)++;
-    if (!repeat && !has_settings(list))
-        return WG_OK;
-    wg_options *own = part->own_options = wg_options_copy(options);
-    if (!own)
-        return WG_OUT_OF_MEMORY(error);
-    if (list)
-        WG_TRY(take_settings(own, options, list, error));
-    WG_TRY(wg_options_set(own, "seed", wg_number_text(options->seed + repeat * SEEDS_APART).text,
-                          error));
-    part->puzzle.kind = kind_of(own);
+    part->repeat = (*seen)++;
     return WG_OK;
 }
 
@@ -154,8 +114,9 @@ wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_err
 wg_status wg_edition_add_puzzle(wg_edition *edition, const wg_puzzle *puzzle, wg_error *error)
 {
     WG_TRY(wg_puzzle_validate(puzzle, error));
-    wg_puzzle copy = {puzzle->kind, puzzle->kind->copy(puzzle->own)};
-    wg_part *part = copy.own ? add_part(edition, copy.kind, 1) : NULL;
+    wg_puzzle copy = {puzzle->kind, puzzle->kind->copy(puzzle->own),
+                      wg_looks_retain(puzzle->looks)};
+    wg_part *part = copy.own ? add_part(edition, 1) : NULL;
     if (!part) {
         wg_puzzle_release(copy);
         return WG_OUT_OF_MEMORY(error);
@@ -174,4 +135,10 @@ void wg_edition_use_runner(wg_edition *edition, wg_runner *runner, void *context
 {
     edition->runner = runner;
     edition->runner_context = context;
+}
+
+void wg_edition_use_watcher(wg_edition *edition, wg_watcher *watcher, void *context)
+{
+    edition->watcher = watcher;
+    edition->watcher_context = context;
 }

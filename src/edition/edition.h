@@ -8,10 +8,10 @@
 
 /* A finished puzzle, or else a series to make. */
 typedef struct wg_part {
-    wg_puzzle puzzle;        /* its kind is set in either case */
-    wg_list *list;           /* NULL for a series of the kind's built-in words */
-    wg_options *own_options; /* where they differ from the edition's, or NULL */
-    uint64_t count;
+    wg_puzzle puzzle;
+    wg_list *list;   /* NULL for a series of the kind's built-in words */
+    uint64_t repeat; /* how often the same list has come before */
+    uint64_t index;  /* of its first puzzle among the edition's */
 } wg_part;
 
 struct wg_edition {
@@ -23,12 +23,8 @@ struct wg_edition {
     wg_map digests; /* of the lists so far, each with its index in: */
     uint64_t *times_seen;
     wg_runner *runner;
-    void *runner_context;
+    wg_watcher *watcher;
+    void *runner_context, *watcher_context;
 };
-
-static inline const wg_options *wg_options_of_part(const wg_edition *edition, const wg_part *part)
-{
-    return part->own_options ? part->own_options : edition->options;
-}
 
 #endif

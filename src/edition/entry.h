@@ -9,8 +9,14 @@ typedef struct wg_entry {
     wg_puzzle puzzle;
     wg_facts facts;
     wg_figure figure;
-    size_t page, key_page; /* counted from 1, as of the last layout */
-    bool runs_on;          /* past its page, likewise */
+    wg_listing listing;
+
+    /* As of the last layout */
+    wg_content content;
+    wg_fit fit;
+    size_t page, key_page; /* counted from 1 */
+    bool runs_on;          /* past its page */
+    bool is_too_big;       /* for any page */
 } wg_entry;
 
 typedef struct wg_entries {
@@ -18,18 +24,30 @@ typedef struct wg_entries {
     size_t count;
 } wg_entries;
 
+/* What a layout did that the user didn't ask for. */
+typedef struct wg_outcome {
+    int per_page, keys_per_page; /* if they are fewer than was asked, or else 0 */
+    bool has_small_keys;         /* in large print */
+    bool turned_facing;
+} wg_outcome;
+
 /* A flow in the entry's language that has no page yet. */
-static inline wg_flow wg_flow_for(wg_document *document, const wg_entry *entry)
-{
-    return wg_flow_in(document, entry->facts.language, entry->facts.rtl);
-}
+wg_flow wg_flow_for(wg_document *document, const wg_entry *entry);
 
 /* Its title, or else the name of its kind. */
-static inline const char *wg_title_for(wg_document *document, const wg_entry *entry)
-{
-    return entry->facts.title
-               ? entry->facts.title
-               : wg_label(document, entry->facts.language, entry->puzzle.kind->title_label);
-}
+const char *wg_title_for(wg_document *document, const wg_entry *entry);
+
+/* One of its looks as text to print, or NULL. */
+const char *wg_entry_text(wg_document *document, const wg_entry *entry, const char *look);
+
+/* The sign of its level, or WG_NO_SIGN. */
+int wg_sign_of(const wg_entry *entry);
+
+/* What any kind has on its sheet; and all of that entry's, in its `content`. */
+wg_content wg_bare_content(wg_document *document, const wg_entry *entry);
+void wg_fill_content(wg_document *document, wg_entry *entry);
+
+/* Fails the layout unless a figure's letters are legible. */
+void wg_require_legible(wg_document *document, wg_entry *entry, wg_showing showing, double least);
 
 #endif

@@ -1,132 +1,15 @@
 #include "edition/option_table.h"
 
+#include "edition/option_choices.h"
+
 #include <string.h>
-#include <wordgrid/scramble.h>
-
-static const wg_listed_choice accents[] = {
-    [WG_ACCENTS_AUTO] = {.value = "auto", .label = "As the language"},
-    [WG_ACCENTS_KEEP] = {.value = "keep", .label = "Keep"},
-    [WG_ACCENTS_DROP] = {.value = "drop", .label = "Drop"},
-    {0},
-};
-
-static const wg_listed_choice readings[] = {
-    [WG_READ_AUTO] = {.value = "auto", .label = "Automatic"},
-    [WG_READ_WORDS] = {.value = "words", .label = "Only words"},
-    [WG_READ_CLUES] = {.value = "clues", .label = "Words and clues"},
-    [WG_READ_LINES] = {.value = "lines", .label = "An entry a line"},
-    [WG_READ_COLUMNS] = {.value = "columns", .label = "A list a column"},
-    [WG_READ_ROWS] = {.value = "rows", .label = "A list a row"},
-    [WG_READ_GROUPS] = {.value = "groups", .label = "A title and a word a row"},
-    [WG_READ_PASSAGE] = {.value = "passage", .label = "A passage of prose"},
-    {0},
-};
-
-static const wg_listed_choice repeats[] = {
-    [WG_REPEATS_MERGE] = {.value = "merge", .label = "Hide once"},
-    [WG_REPEATS_KEEP] = {.value = "keep", .label = "Hide each"},
-    {0},
-};
-
-static const wg_listed_choice levels[] = {
-    [WG_LEVEL_EASY] = {.value = "easy", .label = "Easy", .help = "Words run forward and down."},
-    [WG_LEVEL_MEDIUM] = {.value = "medium",
-                         .label = "Medium",
-                         .help = "Forward, down and on the diagonals."},
-    [WG_LEVEL_HARD] = {.value = "hard",
-                       .label = "Hard",
-                       .help = "All eight directions, backward too."},
-    [WG_LEVEL_EXPERT] = {.value = "expert",
-                         .label = "Expert",
-                         .help = "All eight, with near misses among the letters."},
-    {0},
-};
-
-static const wg_listed_choice fillers[] = {
-    [WG_FILLER_AUTO] = {.value = "auto", .label = "As the level"},
-    [WG_FILLER_NATURAL] = {.value = "natural", .label = "Natural"},
-    [WG_FILLER_UNIFORM] = {.value = "uniform", .label = "All as likely"},
-    [WG_FILLER_DECOYS] = {.value = "decoys", .label = "Near misses"},
-    {0},
-};
-
-static const wg_listed_choice placements[] = {
-    [WG_PLACEMENT_WOVEN] = {.value = "woven",
-                            .label = "Woven",
-                            .help = "The words cross each other."},
-    [WG_PLACEMENT_APART] = {.value = "apart",
-                            .label = "Apart",
-                            .help = "No two words share a letter."},
-    [WG_PLACEMENT_EVEN] = {.value = "even",
-                           .label = "Evenly",
-                           .help = "They are spread about, which is fastest."},
-    [WG_PLACEMENT_RANDOM] = {.value = "random",
-                             .label = "By chance",
-                             .help = "All is left to chance."},
-    {0},
-};
-
-static const wg_listed_choice message_fits[] = {
-    [WG_MESSAGE_EXACT] = {.value = "exact", .label = "All the letters left over"},
-    [WG_MESSAGE_FIRST] = {.value = "first", .label = "The first letters left over"},
-    {0},
-};
-
-static const wg_listed_choice deals[] = {
-    [WG_DEAL_RANDOM] = {.value = "random", .label = "Some of the words"},
-    [WG_DEAL_ALL] = {.value = "all", .label = "All the words"},
-    {0},
-};
-
-/* Each is a number of scrambles. */
-static const wg_listed_choice difficulties[] = {
-    {.value = "easy", .label = "Easy", .number = 1},
-    {.value = "medium", .label = "Medium", .number = 2},
-    {.value = "hard", .label = "Hard", .number = 3},
-    {.value = "fiendish", .label = "Fiendish", .number = 5},
-    {0},
-};
-
-static const wg_listed_choice formats[] = {
-    [WG_FORMAT_TEXT] = {.value = "text", .label = "Text"},
-    [WG_FORMAT_JSON] = {.value = "json", .label = "JSON"},
-    [WG_FORMAT_CODE] = {.value = "code", .label = "Share code"},
-    {0},
-};
-
-static const wg_listed_choice keys[] = {
-    [WG_KEY_PAGE] = {.value = "page", .label = "After the sheets"},
-    [WG_KEY_NONE] = {.value = "none", .label = "None"},
-    [WG_KEY_ONLY] = {.value = "only", .label = "Only the key"},
-    {0},
-};
-
-static const wg_listed_choice lists[] = {
-    [WG_LIST_WORDS] = {.value = "words", .label = "Words"},
-    [WG_LIST_CLUES] = {.value = "clues", .label = "Clues"},
-    [WG_LIST_NONE] = {.value = "none", .label = "Nothing"},
-    {0},
-};
-
-static const wg_listed_choice cases[] = {
-    [WG_CASE_AUTO] = {.value = "auto", .label = "As usual"},
-    [WG_CASE_UPPER] = {.value = "upper", .label = "Capitals"},
-    [WG_CASE_LOWER] = {.value = "lower", .label = "Small letters"},
-    {0},
-};
-
-static const wg_listed_choice papers[] = {
-    [WG_PAPER_A4] = {.value = "a4", .label = "A4"},
-    [WG_PAPER_LETTER] = {.value = "letter", .label = "US Letter"},
-    {0},
-};
 
 /* So that every puzzle's number is exact in any JSON reader. */
 #define MOST_PUZZLES UINT64_C(1000000000000000)
 
 #define FIELD(name) offsetof(wg_options, name), sizeof(((wg_options *)NULL)->name)
 #define TAKES(what) .type = (&wg_takes_##what)
-#define ONE_OF(list) TAKES(choice), .choices = (list)
+#define ONE_OF(list) TAKES(choice), .choices = (wg_##list##_choices)
 #define UP_TO(limit) TAKES(count), .most = (limit)
 
 #define MAKERS "make book play"
@@ -135,7 +18,7 @@ static const wg_listed_choice papers[] = {
 
 const wg_option_row wg_option_table[] = {
     /* Reading */
-    {{"language", "TAG", NULL, READERS " unscramble",
+    {{"language", "TAG", NULL, READERS " unscramble topics",
       "the rules for letters, by default those of their script; one of these, with or without a "
       "region"},
      FIELD(language),
@@ -156,6 +39,10 @@ const wg_option_row wg_option_table[] = {
     {{"clue-column", "X", NULL, READERS, "the column of the clues, likewise"},
      FIELD(clue_column),
      TAKES(text)},
+    {{"clue-language", "TAG", NULL, MAKERS " words",
+      "give each word of a picture topic its name in this language as a clue"},
+     FIELD(clue_language),
+     TAKES(language)},
     {{"separator", "TEXT", NULL, "", "the character between the cells of a table"},
      FIELD(separator),
      TAKES(text)},
@@ -189,7 +76,12 @@ const wg_option_row wg_option_table[] = {
     {{"fit", "N", NULL, "", "a side that the size auto stays within, if the words allow"},
      FIELD(fit),
      UP_TO(WG_MAX_GRID)},
-    {{"level", "", "hard", MAKERS, "how hard the words are to find"}, FIELD(level), ONE_OF(levels)},
+    {{"level", "", "hard", MAKERS " words",
+      "how hard the words are to find; a list such as easy,medium,hard gives a puzzle of each, or "
+      "makes a book rise"},
+     FIELD(levels),
+     TAKES(levels),
+     .choices = wg_levels_choices},
     {{"directions", "LIST", NULL, MAKERS, "such as E,S,SE; overrides the level"},
      FIELD(directions),
      TAKES(directions)},
@@ -265,7 +157,33 @@ const wg_option_row wg_option_table[] = {
     {{"paper", "", "a4", "make render scramble", "by default, that of your locale"},
      FIELD(paper),
      ONE_OF(papers)},
-    {{"font", "NAME", NULL, PRINTERS, "an installed font family, in place of Noto Sans"},
+    {{"fallback-paper", "", NULL, "", "the paper, unless a saved puzzle has its own"},
+     FIELD(paper),
+     ONE_OF(papers)},
+    {{"style", "", "plain", PRINTERS, "the look of the pages"}, FIELD(style), TAKES(style)},
+    {{"sort", NULL, "no", PRINTERS, "put the list in alphabetical order"},
+     FIELD(sort),
+     TAKES(switch)},
+    {{"pictures", NULL, "no", PRINTERS,
+      "draw a picture beside each word that has one, or with --list none in its place"},
+     FIELD(pictures),
+     TAKES(switch)},
+    {{"per-page", "", "auto", "make render scramble", "sheets to a page, with lines to cut along"},
+     FIELD(per_page),
+     ONE_OF(shares)},
+    {{"keys-per-page", "N", NULL, PRINTERS,
+      "answer keys to a page; by default as many as stay clear"},
+     FIELD(keys_per_page),
+     UP_TO(WG_MOST_KEYS_PER_PAGE)},
+    {{"part", "", "page", "make render scramble",
+      "the whole page, or the puzzle alone on a clear ground, for another document"},
+     FIELD(part),
+     ONE_OF(parts)},
+    {{"footer", "TEXT", NULL, PRINTERS, "a line at the foot of each page"},
+     FIELD(footer),
+     TAKES(text)},
+    {{"logo", "URI", NULL, "", "an image for the top of each sheet"}, FIELD(logo), TAKES(image)},
+    {{"font", "NAME", NULL, "", "a font family, in place of the style's"},
      FIELD(font),
      TAKES(text)},
     {{"large-print", NULL, "no", PRINTERS, "18 pt or more"}, FIELD(large_print), TAKES(switch)},
@@ -279,10 +197,26 @@ const wg_option_row wg_option_table[] = {
     {{"trim", "WxH", NULL, "book", "the page in inches, such as 6x9; 8.5x11 by default"},
      FIELD(trim),
      TAKES(trim)},
+    {{"subtitle", "TEXT", NULL, "book", "a line under the title"}, FIELD(subtitle), TAKES(text)},
+    {{"copyright", "TEXT", NULL, "book", "the notice on the copyright page"},
+     FIELD(copyright),
+     TAKES(text)},
+    {{"isbn", "N", NULL, "book", "the ISBN, for the copyright page"}, FIELD(isbn), TAKES(isbn)},
+    {{"front", "TEXT", NULL, "", "pages of your own before the puzzles"},
+     FIELD(front),
+     TAKES(text)},
+    {{"back", "TEXT", NULL, "", "pages of your own after the solutions"}, FIELD(back), TAKES(text)},
+    {{"facing", NULL, "no", "book", "put each list on the page that faces its grid"},
+     FIELD(facing),
+     TAKES(switch)},
+    {{"stock", "", "white", "book", "the paper, which decides the spine and the most pages"},
+     FIELD(stock),
+     ONE_OF(stocks)},
+    {{"cover-image", "URI", NULL, "", "the art of the cover"}, FIELD(cover_image), TAKES(image)},
     {.shown.name = NULL},
 };
 
-_Static_assert(WG_COUNT(wg_option_table) <= 64, "wg_options has a bit for each row");
+_Static_assert(WG_COUNT(wg_option_table) <= WG_MOST_OPTIONS, "wg_options has room for each row");
 
 const wg_option_row *wg_option_row_named(const char *name)
 {
@@ -307,12 +241,4 @@ wg_choice wg_option_choice(const wg_option *option, size_t index)
 {
     const wg_option_row *row = (const wg_option_row *)option; /* whose first member it is */
     return row->type->choice ? row->type->choice(row, index) : (wg_choice){0};
-}
-
-size_t wg_scramble_difficulty(const wg_scramble *puzzle)
-{
-    size_t index = 0, par = wg_scramble_par(puzzle, NULL);
-    while (difficulties[index + 1].value && 2 * (size_t)difficulties[index].number < par)
-        index++;
-    return index;
 }

@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/grid.h"
 #include "core/number.h"
+#include "layout/image.h"
 #include "layout/labels.h"
 #include "layout/paper.h"
 #include "puzzle/kinds.h"
@@ -46,6 +47,13 @@ static wg_choice shape_choice(const wg_option_row *row, size_t index)
     (void)row;
     const char *name = index ? wg_shape_name(index - 1) : "square";
     return (wg_choice){name, name, ""};
+}
+
+static wg_choice style_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const wg_style *style = wg_style_at(index);
+    return style ? (wg_choice){style->name, style->label, style->help} : (wg_choice){0};
 }
 
 static bool parse_choice(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
@@ -136,6 +144,18 @@ static bool parse_directions(const wg_option_row *row, const char *value, void *
     return directions != 0;
 }
 
+static bool parse_levels(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    wg_levels levels = {0};
+    for (wg_short_text item; read_item(&value, &item);)
+        if (levels.count == WG_MOST_LEVELS ||
+            !parse_choice(row, item.text, &levels.at[levels.count++], pool))
+            return false;
+    if (levels.count)
+        *(wg_levels *)field = levels;
+    return levels.count > 0;
+}
+
 static bool parse_date(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
     (void)row, (void)pool;
@@ -166,14 +186,42 @@ static bool parse_trim(const wg_option_row *row, const char *value, void *field,
     return wg_parse_trim(value, &size) && parse_text(row, value, field, pool);
 }
 
-/* Each setting adds a line to the field. */
+static bool parse_image(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    return wg_image_size(value, &(wg_point){0}) && parse_text(row, value, field, pool);
+}
+
+/* Ten digits weighed 10 down to 1 add up to a multiple of 11; thirteen weighed 1, 3, 1… to one
+ * of 10. */
+static bool parse_isbn(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    enum { SHORT = 10, LONG = 13 };
+    int count = 0, short_sum = 0, long_sum = 0;
+    for (const char *at = value; *at && count <= LONG; at++) {
+        bool is_ten = wg_ascii_upper(*at) == 'X' && count == SHORT - 1 && !at[1];
+        if (*at == '-' || *at == ' ')
+            continue;
+        if (!wg_is_digit(*at) && !is_ten)
+            return false;
+        short_sum += (SHORT - count) * (is_ten ? 10 : *at - '0');
+        long_sum += (count++ % 2 ? 3 : 1) * (*at - '0');
+    }
+    bool is_right = count == SHORT ? short_sum % 11 == 0 : count == LONG && long_sum % 10 == 0;
+    return is_right && parse_text(row, value, field, pool);
+}
+
+/* Each setting adds its lines to the field. */
 static bool parse_label(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
-    const char *earlier = *(const char **)field, *equals = strchr(value, '=');
-    if (!equals || strchr(value, '\n') || !wg_is_label(wg_span_between(value, equals)))
-        return false;
+    const char *earlier = *(const char **)field;
+    wg_span rest = wg_span_of(value);
+    do {
+        wg_span line = wg_span_cut(&rest, "\n");
+        if (!wg_span_has(line, "=") || !wg_is_label(wg_span_cut(&line, "=")))
+            return false;
+    } while (rest.size);
     wg_buffer lines = {0};
-    wg_buffer_format(&lines, "%s%s\n", earlier ? earlier : "", value);
+    wg_buffer_format(&lines, "%s%s%s", earlier ? earlier : "", earlier ? "\n" : "", value);
     pool->failed |= lines.failed;
     bool parsed = !lines.failed && parse_text(row, lines.data, field, pool);
     wg_buffer_free(&lines);
@@ -187,6 +235,12 @@ const wg_option_type wg_takes_switch = {parse_choice, "", switch_choice, false};
 const wg_option_type wg_takes_kind = {parse_choice, "", kind_choice, false};
 const wg_option_type wg_takes_shape = {parse_choice, "", shape_choice, false};
 const wg_option_type wg_takes_language = {parse_language, "", language_choice, true};
+const wg_option_type wg_takes_style = {parse_choice, "", style_choice, false};
+const wg_option_type wg_takes_levels = {parse_levels, "one or several of ", listed_choice, false};
+const wg_option_type wg_takes_image = {
+    parse_image, "a PNG or a JPEG, up to the limits of 12 MiB and 64 million pixels", NULL, true};
+const wg_option_type wg_takes_isbn = {
+    parse_isbn, "an ISBN of 10 or 13 digits whose check digit is right", NULL, true};
 const wg_option_type wg_takes_count = {.parse = parse_count, .takes = COUNT};
 const wg_option_type wg_takes_large_count = {.parse = parse_large_count, .takes = COUNT};
 const wg_option_type wg_takes_seed = {.parse = parse_seed,

@@ -9,14 +9,9 @@ static void *field_of(wg_options *options, const wg_option_row *row)
     return (char *)options + row->offset;
 }
 
-static uint64_t bit_of(const wg_option_row *row)
+const char *wg_options_given(const wg_options *options, const char *name)
 {
-    return UINT64_C(1) << (row - wg_option_table);
-}
-
-bool wg_options_given(const wg_options *options, const char *name)
-{
-    return options->given & bit_of(wg_option_row_named(name));
+    return options->given[wg_option_row_named(name) - wg_option_table];
 }
 
 /* The chosen kind's default, or else the table's. It needs no memory. */
@@ -35,7 +30,7 @@ static void restore_default(wg_options *options, const wg_option_row *row)
 static bool is_field_given(const wg_options *options, const wg_option_row *row)
 {
     for (const wg_option_row *other = wg_option_table; other->shown.name; other++)
-        if (other->offset == row->offset && options->given & bit_of(other))
+        if (other->offset == row->offset && options->given[other - wg_option_table])
             return true;
     return false;
 }
@@ -55,15 +50,27 @@ wg_options *wg_options_copy(const wg_options *options)
     wg_pool pool = copy->pool;
     *copy = *options;
     copy->pool = pool;
-    for (const wg_option_row *row = wg_option_table; row->shown.name; row++)
-        if (row->type->holds_text) {
-            const char **text = field_of(copy, row);
-            *text = wg_pool_string(&copy->pool, *text);
-        }
+    for (size_t i = 0; wg_option_table[i].shown.name; i++) {
+        copy->given[i] = wg_pool_string(&copy->pool, options->given[i]);
+        if (wg_option_table[i].type->holds_text)
+            *(const char **)field_of(copy, &wg_option_table[i]) = copy->given[i];
+    }
     if (!copy->pool.failed)
         return copy;
     wg_options_free(copy);
     return NULL;
+}
+
+wg_options wg_options_borrow(const wg_options *options)
+{
+    wg_options borrowed = *options;
+    borrowed.pool = (wg_pool){0};
+    return borrowed;
+}
+
+void wg_options_collate_with(wg_options *options, wg_collator *collate)
+{
+    options->collate = collate;
 }
 
 void wg_options_free(wg_options *options)
@@ -110,8 +117,20 @@ static void forget(wg_options *options, const wg_option_row *row)
 {
     for (const wg_option_row *other = wg_option_table; other->shown.name; other++)
         if (other->offset == row->offset)
-            options->given &= ~bit_of(other);
+            options->given[other - wg_option_table] = NULL;
     memset(field_of(options, row), 0, row->size);
+}
+
+/* A value that the row names is kept in the row's own spelling. */
+static const char *text_to_keep(wg_options *options, const wg_option_row *row, const char *value)
+{
+    if (row->type->holds_text)
+        return *(const char **)field_of(options, row);
+    const char *name;
+    for (size_t i = 0; (name = wg_option_choice(&row->shown, i).value); i++)
+        if (wg_equals_ignoring_case(name, value))
+            return name;
+    return wg_pool_string(&options->pool, value);
 }
 
 static wg_status set(wg_options *options, const char *name, const char *value, wg_report *report)
@@ -124,12 +143,12 @@ static wg_status set(wg_options *options, const char *name, const char *value, w
     if (!value)
         forget(options, row);
     else if (row->type->parse(row, value, field_of(options, row), &options->pool))
-        options->given |= bit_of(row);
+        options->given[row - wg_option_table] = text_to_keep(options, row, value);
     else
         return options->pool.failed ? WG_OUT_OF_MEMORY(&report->error)
                                     : refuse_value(row, value, report);
     restore_defaults(options); /* which follow the kind */
-    return WG_OK;
+    return options->pool.failed ? WG_OUT_OF_MEMORY(&report->error) : WG_OK;
 }
 
 wg_status wg_options_set(wg_options *options, const char *name, const char *value, wg_error *error)

@@ -7,7 +7,10 @@
 /* NULL without memory. */
 wg_options *wg_options_copy(const wg_options *options);
 
-/* Whether the user has set the option of that name. */
-bool wg_options_given(const wg_options *options, const char *name);
+/* A copy that borrows their texts. Free its pool once it has been set. */
+wg_options wg_options_borrow(const wg_options *options);
+
+/* The text that the option of that name has been set to, or NULL. */
+const char *wg_options_given(const wg_options *options, const char *name);
 
 #endif

@@ -1,20 +1,7 @@
 /* The three ways out of an edition: puzzles, text and pages. */
 #include "edition/pages.h"
-#include "edition/series.h"
+#include "edition/part.h"
 #include "edition/warnings.h"
-
-static wg_status give_finished(const wg_edition *edition, const wg_puzzle *puzzle,
-                               const wg_outlet *outlet, wg_report *report)
-{
-    if (!outlet->sink)
-        return outlet->take(outlet->context, puzzle, report);
-    wg_buffer text = {0};
-    wg_status status = wg_puzzle_write(puzzle, edition->options, &text, &report->error);
-    if (status == WG_OK)
-        status = outlet->sink(outlet->context, text.data, text.size, &report->error);
-    wg_buffer_free(&text);
-    return status;
-}
 
 static void name_list(const wg_list *list, wg_report *report)
 {
@@ -23,19 +10,35 @@ static void name_list(const wg_list *list, wg_report *report)
         wg_error_prefix(&report->error, "list \"%s\": ", wg_excerpt(list->title).text);
 }
 
+/* A book goes on past a list that fails, so that all such are named in one run. */
 static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg_report *report)
 {
-    for (size_t i = 0; i < edition->part_count; i++) {
-        const wg_part *part = &edition->parts[i];
-        wg_status status = part->puzzle.own ? give_finished(edition, &part->puzzle, outlet, report)
-                                            : wg_make_series(edition, part, outlet, report);
-        bool is_its_fault =
-            (status == WG_NO_RESULT || status == WG_BAD_INPUT) && !*outlet->has_failed;
-        if (is_its_fault && part->list && (edition->part_count > 1 || edition->options->book))
-            name_list(part->list, report);
-        WG_TRY(status);
+    const wg_options *options = edition->options;
+    wg_status first_failure = WG_OK;
+    for (const wg_part *part = edition->parts; part < edition->parts + edition->part_count;
+         part++) {
+        wg_report own = {0};
+        wg_status status = wg_give_part(edition, part, outlet, &own);
+        bool is_its_fault = part->list && (status == WG_NO_RESULT || status == WG_BAD_INPUT) &&
+                            !*outlet->has_failed;
+        if (is_its_fault && (edition->part_count > 1 || options->book))
+            name_list(part->list, &own);
+        if (status == WG_OK && edition->watcher)
+            status = edition->watcher(edition->watcher_context,
+                                      part + 1 < edition->parts + edition->part_count
+                                          ? part[1].index
+                                          : edition->puzzle_count,
+                                      edition->puzzle_count, &own.error);
+        if (status != WG_OK && first_failure != WG_OK && is_its_fault) {
+            wg_report_send(&own, WG_WARNING, options->audience);
+        } else if (status != WG_OK) {
+            *report = own;
+            first_failure = status;
+        }
+        if (status != WG_OK && !(is_its_fault && options->book))
+            break;
     }
-    return WG_OK;
+    return first_failure;
 }
 
 static wg_status give_and_tell(const wg_edition *edition, const wg_outlet *outlet, wg_error *error)
@@ -53,7 +56,8 @@ static void warn_of_clueless(const wg_edition *edition)
         wg_find_clueless(&clueless, puzzle.own ? puzzle.kind->describe(puzzle.own).words
                                                : edition->parts[i].list);
     }
-    wg_warn_of_clueless(&clueless, edition->options, edition->options->audience);
+    if (edition->options->list == WG_LIST_CLUES && edition->options->key != WG_KEY_ONLY)
+        wg_warn_of_clueless(&clueless, edition->options->audience);
 }
 
 /* One of the caller's functions, whose failures are not those of a list. */

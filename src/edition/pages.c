@@ -2,7 +2,12 @@
 
 #include "core/buffer.h"
 #include "edition/book.h"
+#include "edition/book_page.h"
+#include "edition/cover.h"
+#include "edition/html.h"
+#include "edition/looks.h"
 #include "edition/options.h"
+#include "edition/room.h"
 #include "edition/sheets.h"
 #include "edition/warnings.h"
 #include "layout/svg.h"
@@ -22,7 +27,7 @@ static void start_document(wg_document *document, const wg_options *options, wg_
 {
     wg_document_init(document, options, measure, context);
     if (options->book)
-        wg_use_trim(document);
+        wg_use_trim(document, 0);
 }
 
 wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *context,
@@ -56,48 +61,52 @@ void wg_pages_free(wg_pages *pages)
     wg_pool_free(&pages->pool);
 }
 
-int wg_side_that_fits(const wg_options *options, const wg_kind *kind)
-{
-    wg_document document;
-    start_document(&document, options, NULL, NULL);
-    return wg_most_cells_across(&document, kind->border);
-}
-
 int wg_pages_fit(const wg_pages *pages)
 {
     return wg_side_that_fits(pages->options, wg_puzzle_of_search(NULL).kind);
 }
 
-static void enter(wg_document *document, wg_entry *entry)
+/* The first puzzle gives the document its language, and any looks that the options leave open. */
+static wg_status open_with(wg_pages *pages, const wg_entry *first, wg_error *error)
+{
+    wg_document *document = &pages->document;
+    WG_TRY(wg_adopt_looks(pages->options, first->puzzle.looks, WG_OF_DOCUMENT, error));
+    start_document(document, pages->options, document->measure, document->context);
+    wg_document_set_language(document, first->facts.language, first->facts.rtl);
+    document->title = pages->options->book ? pages->options->book_title : first->facts.title;
+    return WG_OK;
+}
+
+static wg_status enter(wg_pages *pages, wg_entry *entry, wg_error *error)
 {
     const wg_kind *kind = entry->puzzle.kind;
-    wg_facts facts = entry->facts = kind->describe(entry->puzzle.own);
-    if (!document->fonts) {
-        wg_document_set_language(document, facts.language, facts.rtl);
-        document->title = document->options->book ? document->options->book_title : facts.title;
-    }
-    entry->figure = (wg_figure){.subject = entry->puzzle.own,
-                                .title = facts.title,
-                                .words = facts.words,
-                                .border = kind->border};
-    kind->measure(document, &entry->figure);
+    entry->facts = kind->describe(entry->puzzle.own);
+    if (!pages->document.language)
+        WG_TRY(open_with(pages, entry, error));
+    wg_options own = wg_options_borrow(pages->options);
+    wg_status status = wg_adopt_looks(&own, entry->puzzle.looks, WG_OF_PUZZLE, error);
+    entry->listing = (wg_listing){own.list, own.pictures};
+    wg_pool_free(&own.pool);
+    entry->figure = (wg_figure){.subject = entry->puzzle.own, .border = kind->border};
+    kind->measure(&pages->document, &entry->figure);
+    return status;
 }
 
 wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *report)
 {
     wg_entries *entries = &pages->entries;
-    if (pages->options->book && !puzzle->kind->put_body)
-        return WG_REFUSE(report, "not-for-books", WG_BAD_INPUT, "a book takes word searches only");
     WG_TRY(wg_check_printed_count(entries->count + 1, report));
     forget_layout(pages); /* its marks point into the entries */
     WG_TRY(wg_document_status(&pages->document, report));
     wg_entry *grown = wg_pool_grow(&pages->pool, entries->at, entries->count, sizeof *grown);
-    wg_puzzle copy = {puzzle->kind, grown ? puzzle->kind->copy(puzzle->own) : NULL};
+    wg_puzzle copy = {puzzle->kind, grown ? puzzle->kind->copy(puzzle->own) : NULL, NULL};
     if (!copy.own)
         return WG_OUT_OF_MEMORY(&report->error);
     entries->at = grown;
+    copy.looks = wg_looks_retain(puzzle->looks);
     grown[entries->count] = (wg_entry){.puzzle = copy};
-    enter(&pages->document, &grown[entries->count++]);
+    wg_status status = enter(pages, &grown[entries->count++], &report->error);
+    wg_document_fail(&pages->document, status, report);
     return wg_document_status(&pages->document, report);
 }
 
@@ -118,6 +127,19 @@ wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_e
     return add_and_tell(pages, wg_puzzle_of_scramble(puzzle), error);
 }
 
+/* A figure for another document comes without its key, unless that is asked for. */
+static void lay_out(wg_pages *pages, wg_outcome *outcome)
+{
+    const wg_options *options = pages->options;
+    bool has_keys = options->key != WG_KEY_NONE && wg_options_given(options, "key");
+    if (options->book)
+        wg_lay_out_book(&pages->document, pages->entries, outcome);
+    else if (options->part == WG_PART_GRID)
+        wg_lay_out_figures(&pages->document, pages->entries, options->key != WG_KEY_ONLY, has_keys);
+    else
+        wg_lay_out_sheets(&pages->document, pages->entries, outcome);
+}
+
 wg_status wg_pages_set(wg_pages *pages, wg_report *report)
 {
     wg_document *document = &pages->document;
@@ -125,13 +147,18 @@ wg_status wg_pages_set(wg_pages *pages, wg_report *report)
         return WG_FAIL(&report->error, WG_BAD_INPUT, "there is no puzzle to print");
     WG_TRY(wg_document_status(document, report));
     forget_layout(pages);
-    (pages->options->book ? wg_lay_out_book : wg_lay_out_sheets)(document, pages->entries);
+    wg_outcome outcome = {0};
+    lay_out(pages, &outcome);
     wg_status status = wg_document_status(document, report);
+    for (size_t i = 0; i < pages->entries.count && status == WG_NO_RESULT; i++)
+        if (pages->entries.at[i].is_too_big)
+            wg_advise_on_room(pages->options, &pages->entries.at[i], report);
     if (status == WG_OK) {
         wg_audience audience = pages->options->audience;
         audience.log = &pages->notes;
-        wg_warn_of_layout(document, pages->entries, audience);
-        status = wg_buffer_finish(&pages->notes, &report->error);
+        wg_warn_of_layout(document, pages->entries, outcome, audience);
+        document->texts.failed |= pages->notes.failed;
+        status = wg_document_status(document, report);
     }
     if (status != WG_OK)
         forget_layout(pages);
@@ -166,4 +193,40 @@ wg_status wg_pages_write_svg(const wg_pages *pages, size_t index, wg_buffer *out
         return WG_FAIL(error, WG_BAD_INPUT, "there is no page %zu", index);
     wg_write_svg(&pages->document, index, out);
     return wg_buffer_finish(out, error);
+}
+
+wg_status wg_pages_write_html(wg_pages *pages, wg_buffer *out, wg_error *error)
+{
+    wg_report report = {0};
+    wg_write_html(&pages->document, pages->entries, out);
+    wg_status status = wg_document_status(&pages->document, &report);
+    WG_TRY(wg_report_end(&report, status, pages->options->audience, error));
+    return wg_buffer_finish(out, error);
+}
+
+static wg_status lay_out_cover(const wg_pages *book, wg_pages *cover, wg_report *report)
+{
+    wg_document *document = &cover->document;
+    wg_document_set_language(document, book->document.language, book->document.rtl);
+    document->title = cover->options->book_title;
+    wg_lay_out_cover(document, book->entries, wg_pages_count(book));
+    return wg_document_status(document, report);
+}
+
+wg_status wg_pages_cover(const wg_pages *book, wg_pages **cover, wg_error *error)
+{
+    wg_report report = {0};
+    *cover = NULL;
+    wg_status status = book->options->book && wg_pages_count(book)
+                           ? wg_pages_new(book->options, book->document.measure,
+                                          book->document.context, cover, &report.error)
+                           : WG_FAIL(&report.error, WG_BAD_INPUT,
+                                     "only a book that has been laid out has a cover");
+    if (status == WG_OK)
+        status = lay_out_cover(book, *cover, &report);
+    if (status != WG_OK) {
+        wg_pages_free(*cover);
+        *cover = NULL;
+    }
+    return wg_report_end(&report, status, book->options->audience, error);
 }

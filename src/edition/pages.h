@@ -19,7 +19,4 @@ wg_status wg_pages_set(wg_pages *pages, wg_report *report);
 /* Refuses more puzzles than one document may have. */
 wg_status wg_check_printed_count(uint64_t count, wg_report *report);
 
-/* The side of the largest square of ordinary letters that a kind's figure can have on the pages. */
-int wg_side_that_fits(const wg_options *options, const wg_kind *kind);
-
 #endif

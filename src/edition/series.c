@@ -11,17 +11,16 @@ typedef struct failure {
     wg_report report;
 } failure;
 
-typedef struct series {
-    const wg_edition *edition;
-    const wg_part *part;
+typedef struct runner_state {
+    const wg_series *of;
     const wg_outlet *outlet;
     void *maker;
     uint64_t first;  /* the number of item 0 */
     wg_puzzle *made; /* by item, if they are to be taken */
     _Atomic(failure *) failures;
-} series;
+} runner_state;
 
-static wg_status keep_failure(series *self, uint64_t index, wg_status status,
+static wg_status keep_failure(runner_state *self, uint64_t index, wg_status status,
                               const wg_report *report, wg_error *error)
 {
     failure *kept = calloc(1, sizeof *kept);
@@ -35,24 +34,32 @@ static wg_status keep_failure(series *self, uint64_t index, wg_status status,
 
 static wg_status make_item(void *context, uint64_t index, wg_buffer *out, wg_error *error)
 {
-    series *self = context;
+    runner_state *self = context;
     wg_report report = {0};
-    wg_puzzle puzzle = {self->part->puzzle.kind, NULL};
-    wg_status status = puzzle.kind->make(self->maker, self->first + index, &puzzle.own, &report);
-    if (status != WG_OK)
+    const wg_options *options = self->of->options;
+    uint64_t number = self->first + index;
+    wg_puzzle puzzle = {
+        self->of->kind, NULL,
+        wg_looks_retain(number == options->first ? self->of->first_looks : self->of->looks)};
+    wg_status status = puzzle.kind->make(self->maker, number, &puzzle.own, &report);
+    if (status == WG_OK && options->sort && puzzle.kind->sort)
+        status = puzzle.kind->sort(puzzle.own, options->collate, &report.error);
+    if (status != WG_OK) {
+        wg_puzzle_release(puzzle);
         return keep_failure(self, index, status, &report, error);
+    }
     if (self->made) {
         self->made[index] = puzzle;
         return WG_OK;
     }
-    status = wg_puzzle_write(&puzzle, self->edition->options, out, error);
+    status = wg_puzzle_write(&puzzle, options, out, error);
     wg_puzzle_release(puzzle);
     return status;
 }
 
 static wg_status use_items(void *context, const void *bytes, size_t size, wg_error *error)
 {
-    const wg_outlet *outlet = ((const series *)context)->outlet;
+    const wg_outlet *outlet = ((const runner_state *)context)->outlet;
     return size ? outlet->sink(outlet->context, bytes, size, error) : WG_OK;
 }
 
@@ -71,9 +78,9 @@ static wg_status run_in_turn(void *context, const wg_work *work, wg_error *error
     return status;
 }
 
-static wg_status run(series *self, uint64_t count, wg_report *report)
+static wg_status run(runner_state *self, uint64_t count, wg_report *report)
 {
-    const wg_edition *edition = self->edition;
+    const wg_edition *edition = self->of->edition;
     wg_work work = {count, self, make_item, use_items};
     wg_status status = (edition->runner ? edition->runner : run_in_turn)(edition->runner_context,
                                                                          &work, &report->error);
@@ -90,19 +97,19 @@ static wg_status run(series *self, uint64_t count, wg_report *report)
 }
 
 /* So many at a time, since they are all held until the runner has finished. */
-static wg_status run_and_take(series *self, wg_report *report)
+static wg_status run_and_take(runner_state *self, wg_report *report)
 {
-    size_t most = (size_t)WG_MIN(self->part->count, WG_MAX_PRINTED);
+    size_t most = (size_t)WG_MIN(self->of->options->count, WG_MAX_PRINTED);
     self->made = calloc(most, sizeof *self->made);
     wg_status status = self->made ? WG_OK : WG_OUT_OF_MEMORY(&report->error);
-    for (uint64_t left = self->part->count; left && status == WG_OK;) {
+    for (uint64_t left = self->of->options->count; left && status == WG_OK;) {
         size_t count = (size_t)WG_MIN(left, most);
         status = run(self, count, report);
         for (wg_puzzle *puzzle = self->made; puzzle < self->made + count; puzzle++) {
             if (status == WG_OK)
                 status = self->outlet->take(self->outlet->context, puzzle, report);
             wg_puzzle_release(*puzzle);
-            puzzle->own = NULL;
+            *puzzle = (wg_puzzle){0};
         }
         self->first += count;
         left -= count;
@@ -111,15 +118,13 @@ static wg_status run_and_take(series *self, wg_report *report)
     return status;
 }
 
-wg_status wg_make_series(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,
-                         wg_report *report)
+wg_status wg_make_series(const wg_series *series, const wg_outlet *outlet, wg_report *report)
 {
-    const wg_kind *kind = part->puzzle.kind;
-    const wg_options *options = wg_options_of_part(edition, part);
-    series self = {.edition = edition, .part = part, .outlet = outlet, .first = options->first};
-    wg_status status = kind->prepare(part->list, options, &self.maker, report);
+    runner_state self = {.of = series, .outlet = outlet, .first = series->options->first};
+    wg_status status = series->kind->prepare(series->list, series->options, &self.maker, report);
     if (status == WG_OK)
-        status = outlet->sink ? run(&self, part->count, report) : run_and_take(&self, report);
-    kind->free_maker(self.maker);
+        status =
+            outlet->sink ? run(&self, series->options->count, report) : run_and_take(&self, report);
+    series->kind->free_maker(self.maker);
     return status;
 }

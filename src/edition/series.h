@@ -12,7 +12,15 @@ typedef struct wg_outlet {
     const bool *has_failed; /* for a cause of its own, and not of the puzzle */
 } wg_outlet;
 
-wg_status wg_make_series(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,
-                         wg_report *report);
+/* The options say which puzzles it has. */
+typedef struct wg_series {
+    const wg_edition *edition;
+    const wg_kind *kind;
+    const wg_list *list;
+    const wg_options *options;
+    wg_looks *first_looks, *looks; /* of its first puzzle, and of the rest */
+} wg_series;
+
+wg_status wg_make_series(const wg_series *series, const wg_outlet *outlet, wg_report *report);
 
 #endif

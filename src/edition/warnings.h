@@ -15,10 +15,10 @@ typedef struct wg_clueless {
 void wg_find_clueless(wg_clueless *clueless, const wg_list *list);
 
 /* Warns of them, if the options print clues. */
-void wg_warn_of_clueless(const wg_clueless *clueless, const wg_options *options,
-                         wg_audience audience);
+void wg_warn_of_clueless(const wg_clueless *clueless, wg_audience audience);
 
 /* Warns of that, of lists that run on, and of a book that is too thin. */
-void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_audience audience);
+void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome outcome,
+                       wg_audience audience);
 
 #endif

@@ -47,6 +47,9 @@ bool wg_wants_colour(FILE *stream);
 /* Reads a line without its end. False at the end of input. An endless line is an error. */
 bool wg_read_line(FILE *file, wg_buffer *line, wg_status *status, wg_error *error);
 
+/* A wg_collator. */
+int wg_icu_collate(const char *language, const char *first, const char *second);
+
 /* Milliseconds on a clock that never goes back. */
 int64_t wg_now_ms(void);
 

@@ -4,18 +4,20 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "edition/pages.h"
+#include "host/images.h"
 #include "host/typesetter.h"
-#include "layout/draw.h"
+#include "layout/image.h"
+#include "layout/marks.h"
+#include "layout/paper.h"
 
 #include <cairo-pdf.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { PNG_DOTS_PER_INCH = 200 };
-
 /* Showing each cell by itself would take most of a book's time, so cells of one font, size and
- * grey gather here and are shown together. */
+ * colour gather here and are shown together. */
 typedef struct run {
     PangoFont *font;
     wg_type type;
@@ -25,13 +27,16 @@ typedef struct run {
 typedef struct printer {
     cairo_t *cairo;
     wg_typesetter *typesetter;
-    const char *fonts;
+    const char *const *fonts; /* by face */
     run cells;
+    bool has_bad_image;
 } printer;
 
-static void set_grey(cairo_t *cairo, double grey)
+static void set_colour(cairo_t *cairo, wg_colour colour)
 {
-    cairo_set_source_rgb(cairo, grey, grey, grey);
+    const double full = UINT8_MAX;
+    cairo_set_source_rgb(cairo, (uint8_t)(colour >> 16) / full, (uint8_t)(colour >> 8) / full,
+                         (uint8_t)colour / full);
 }
 
 static void show_cells(printer *self)
@@ -41,7 +46,7 @@ static void show_cells(printer *self)
         cairo_scaled_font_t *font = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(cells->font));
         cairo_set_scaled_font(self->cairo, font);
         cairo_set_font_size(self->cairo, cells->type.size);
-        set_grey(self->cairo, cells->type.grey);
+        set_colour(self->cairo, cells->type.colour);
         cairo_show_text_glyphs(
             self->cairo, cells->text.data, (int)cells->text.size, (const void *)cells->glyphs.data,
             (int)(cells->glyphs.size / sizeof(cairo_glyph_t)), (const void *)cells->clusters.data,
@@ -55,7 +60,7 @@ static void gather_cell(printer *self, const wg_lettering *lettering, const Pang
 {
     run *cells = &self->cells;
     if (cells->font != item->item->analysis.font || cells->type.size != lettering->type.size ||
-        cells->type.grey != lettering->type.grey)
+        cells->type.colour != lettering->type.colour)
         show_cells(self);
     cells->font = item->item->analysis.font;
     cells->type = lettering->type;
@@ -78,8 +83,8 @@ static void gather_cell(printer *self, const wg_lettering *lettering, const Pang
 static void write_text(void *context, const wg_lettering *lettering)
 {
     printer *self = context;
-    const wg_shaped *shaped = wg_shape_text(self->typesetter, self->fonts, lettering->type.bold,
-                                            lettering->rtl, lettering->text);
+    const wg_shaped *shaped = wg_shape_text(self->typesetter, self->fonts[lettering->type.face],
+                                            lettering->type.bold, lettering->rtl, lettering->text);
     double x = lettering->x - shaped->width * lettering->type.size * (int)lettering->anchor / 2;
     const GSList *runs = shaped->line->runs;
     if (lettering->is_cell && runs && !runs->next) {
@@ -88,8 +93,10 @@ static void write_text(void *context, const wg_lettering *lettering)
     }
     show_cells(self);
     cairo_save(self->cairo);
-    set_grey(self->cairo, lettering->type.grey);
-    cairo_translate(self->cairo, x, lettering->y);
+    set_colour(self->cairo, lettering->type.colour);
+    cairo_translate(self->cairo, lettering->x, lettering->y);
+    cairo_rotate(self->cairo, lettering->is_turned ? G_PI_2 : 0);
+    cairo_translate(self->cairo, x - lettering->x, 0);
     cairo_scale(self->cairo, lettering->type.size / WG_SHAPING_SIZE,
                 lettering->type.size / WG_SHAPING_SIZE);
     cairo_move_to(self->cairo, 0, 0);
@@ -112,13 +119,35 @@ static void draw_path(void *context, const wg_segment *path, size_t count, wg_pe
         else
             cairo_close_path(cairo);
     }
-    if (pen.fill >= 0) {
-        set_grey(cairo, pen.fill);
+    if (pen.fill != WG_NO_FILL) {
+        cairo_set_fill_rule(cairo,
+                            pen.is_even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+        set_colour(cairo, pen.fill);
         cairo_fill_preserve(cairo);
     }
-    set_grey(cairo, pen.grey);
+    set_colour(cairo, pen.colour);
     cairo_set_line_width(cairo, pen.width);
-    cairo_stroke(cairo);
+    (pen.width > 0 ? cairo_stroke : cairo_new_path)(cairo);
+}
+
+static void paint_image(void *context, const char *uri, wg_point corner, wg_point size)
+{
+    printer *self = context;
+    cairo_surface_t *image = wg_image_surface(self->typesetter, uri);
+    self->has_bad_image |= !image;
+    if (!image)
+        return;
+    double width = cairo_image_surface_get_width(image),
+           height = cairo_image_surface_get_height(image);
+    double scale = WG_MAX(size.x / width, size.y / height);
+    cairo_save(self->cairo);
+    cairo_rectangle(self->cairo, corner.x, corner.y, size.x, size.y);
+    cairo_translate(self->cairo, corner.x + size.x / 2, corner.y + size.y / 2);
+    cairo_clip(self->cairo);
+    cairo_scale(self->cairo, scale, scale);
+    cairo_set_source_surface(self->cairo, image, -width / 2, -height / 2);
+    cairo_paint(self->cairo);
+    cairo_restore(self->cairo);
 }
 
 static cairo_status_t draw_page(cairo_t *cairo, wg_typesetter *typesetter,
@@ -127,13 +156,15 @@ static cairo_status_t draw_page(cairo_t *cairo, wg_typesetter *typesetter,
     printer self = {.cairo = cairo, .typesetter = typesetter, .fonts = document->fonts};
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    wg_draw_page(document, index, &(wg_device){&self, write_text, draw_path});
+    wg_draw_page(document, index, &(wg_device){&self, write_text, draw_path, paint_image});
     show_cells(&self);
     bool failed = self.cells.text.failed || self.cells.glyphs.failed || self.cells.clusters.failed;
     wg_buffer_free(&self.cells.text);
     wg_buffer_free(&self.cells.glyphs);
     wg_buffer_free(&self.cells.clusters);
-    return failed ? CAIRO_STATUS_NO_MEMORY : cairo_status(cairo);
+    return failed               ? CAIRO_STATUS_NO_MEMORY
+           : self.has_bad_image ? CAIRO_STATUS_READ_ERROR
+                                : cairo_status(cairo);
 }
 
 static cairo_status_t append(void *out, const unsigned char *bytes, unsigned size)
@@ -148,6 +179,9 @@ static wg_status finish(cairo_t *cairo, cairo_status_t status, wg_error *error)
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_destroy(cairo);
+    if (status == CAIRO_STATUS_READ_ERROR)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "an image is damaged, or is not in RGB or grey; save it again as a PNG");
     return status ? WG_FAIL(error, WG_IO_ERROR, "can't draw the pages: %s",
                             cairo_status_to_string(status))
                   : WG_OK;
@@ -181,8 +215,8 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
                        wg_error *error)
 {
     const wg_document *document = &pages->document;
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append, out, document->paper_width, document->paper_height);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, out, document->paper.x, document->paper.y);
     /* PDF 1.5 keeps Indic and Thai text searchable, but later cairos compress its page objects. */
     bool compresses_pages = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
     cairo_pdf_surface_restrict_to_version(surface, compresses_pages ? CAIRO_PDF_VERSION_1_4
@@ -192,6 +226,8 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
     cairo_surface_destroy(surface);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     for (size_t index = 0; index < wg_pages_count(pages) && !status; index++) {
+        wg_point size = wg_page_at(document, index).size;
+        cairo_pdf_surface_set_size(surface, size.x, size.y);
         status = draw_page(cairo, typesetter, document, index);
         cairo_show_page(cairo);
     }
@@ -200,21 +236,29 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
     return WG_OK;
 }
 
-wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index,
+wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index, int dpi,
                        wg_buffer *out, wg_error *error)
 {
     const wg_document *document = &pages->document;
-    double scale = PNG_DOTS_PER_INCH / 72.0;
+    wg_point size = wg_page_at(document, index).size;
+    double scale = dpi / WG_INCH;
+    if (size.x * scale * size.y * scale > 2.0 * WG_MOST_PIXELS)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "the picture would pass the limit of 128 million pixels; use a lower --dpi");
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(document->paper_width * scale + 0.5),
-                                   (int)(document->paper_height * scale + 0.5));
+        cairo_image_surface_create(document->is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   (int)lround(size.x * scale), (int)lround(size.y * scale));
     cairo_t *cairo = cairo_create(surface);
-    set_grey(cairo, 1);
-    cairo_paint(cairo);
+    set_colour(cairo, WG_WHITE);
+    if (!document->is_clear)
+        cairo_paint(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_status_t status = draw_page(cairo, typesetter, document, index);
+    size_t start = out->size;
     if (!status)
         status = cairo_surface_write_to_png_stream(surface, append, out);
     cairo_surface_destroy(surface);
-    return finish(cairo, status, error);
+    WG_TRY(finish(cairo, status, error));
+    wg_png_record_dpi(out, start, dpi);
+    return wg_buffer_finish(out, error);
 }

@@ -14,8 +14,11 @@ typedef struct wg_shaped {
     double width; /* in ems */
 } wg_shaped;
 
-/* The result lasts as long as the typesetter. The fonts must be the same in every call. */
+/* The result lasts as long as the typesetter. */
 const wg_shaped *wg_shape_text(wg_typesetter *typesetter, const char *fonts, bool bold, bool rtl,
                                const char *text);
+
+/* The image of a data URI, which lasts likewise; NULL if it is damaged. */
+cairo_surface_t *wg_image_surface(wg_typesetter *typesetter, const char *uri);
 
 #endif

@@ -6,7 +6,8 @@
 
 #include "core/json_value.h"
 #include "kind/code.h"
-#include "layout/figure.h"
+#include "layout/body.h"
+#include "layout/items.h"
 
 typedef struct wg_setting {
     const char *option, *value;
@@ -18,14 +19,9 @@ typedef struct wg_facts {
     bool rtl;
     uint64_t number;
     const wg_list *words; /* that it hides, or NULL */
-    const char *how_to;   /* the label of a paragraph that a book needs for it, or NULL */
+    const char *const
+        *how_to; /* the labels of the paragraphs that a book needs for it; NULL ends them */
 } wg_facts;
-
-/* What goes with a figure among others on a page, apart from the text below it. */
-typedef struct wg_legend {
-    const char *remark; /* for its caption, or "" */
-    double text_size;
-} wg_legend;
 
 typedef struct wg_progress {
     const void *puzzle;
@@ -46,7 +42,8 @@ typedef struct wg_kind {
     wg_status (*make)(const void *maker, uint64_t number, void **puzzle, wg_report *report);
     void (*free_maker)(void *maker);
 
-    /* A puzzle. `copy` gives NULL without memory, and `validate` may be NULL. */
+    /* A puzzle. `copy` gives NULL without memory, and `validate` may be NULL. `extras` are as for
+     * wg_code_begin. */
     void *(*copy)(const void *puzzle);
     void (*free)(void *puzzle);
     wg_facts (*describe)(const void *puzzle);
@@ -54,21 +51,25 @@ typedef struct wg_kind {
     wg_status (*write)(const void *puzzle, const wg_options *options, wg_buffer *out,
                        wg_error *error);
     wg_status (*load)(const wg_options *options, wg_value root, void **puzzle, wg_error *error);
-    wg_status (*encode)(const void *puzzle, wg_buffer *out, wg_error *error);
+    wg_status (*encode)(const void *puzzle, const char *extras, wg_buffer *out, wg_error *error);
     wg_status (*decode)(wg_code_reader *code, void **puzzle, wg_error *error);
 
-    /* Printing. A kind with a `put_body` has a page for each puzzle. Any other has several to a
-     * page, under the label `instruction`. */
-    const char *title_label, *instruction;
-    double border; /* around its figure, in cells */
+    /* Printing. `expect` gives the content of a puzzle that is yet to be made, so that its size can
+     * suit the page; it and `sort` may be NULL. `legend` appends the text under its key. */
+    const char *title_label;
+    int usual_per_page; /* of a set */
+    double border;      /* around its figure, in cells */
     void (*measure)(wg_document *document, wg_figure *figure);
-    void (*put_body)(wg_flow *flow, const wg_figure *figure);
-    wg_legend (*legend)(wg_flow *flow, const wg_figure *figure, bool is_key, wg_buffer *text);
+    void (*fill)(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_content *content);
+    void (*expect)(wg_flow *flow, const wg_list *list, const wg_options *options,
+                   wg_content *content);
+    void (*legend)(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text);
+    wg_status (*sort)(void *puzzle, wg_collator *collate, wg_error *error);
 
     /* Playing. `resume` reads on from where the puzzle's code ends. */
     wg_status (*start)(const void *puzzle, void **game, wg_error *error);
     wg_status (*resume)(wg_code_reader *code, void *game, wg_error *error);
-    wg_status (*save)(const void *game, wg_buffer *out, wg_error *error);
+    wg_status (*save)(const void *game, const char *extras, wg_buffer *out, wg_error *error);
     wg_progress (*progress)(const void *game);
     void (*free_game)(void *game);
 } wg_kind;

@@ -1,144 +1,246 @@
 #include "layout/columns.h"
 
-enum { MOST_COLUMNS = 6, FEW_ITEMS = 4 };
+enum { MOST_COLUMNS = 6, FEWEST_ROWS = 3, PICTURE_LINES = 3, MOST_MEASURED = 2000 };
 
-static double gap_of(const wg_columns *self)
+/* In ems. */
+#define GAP 1.0
+#define WIDE_GAP 4.0
+#define SPACE 0.5
+#define BOX 0.72
+#define BOX_INDENT 1.2
+#define WIDEST_LEAD 11.0
+#define NARROWEST_WRAPPED 7.0
+#define BLANK_PER_LETTER 0.6
+#define SHORTEST_BLANK 4.0
+#define LONGEST_BLANK 7.0
+
+/* The share of a blank that will do to spare a line, the share of its lines that a picture takes,
+ * and how much taller wrapped words seem. */
+#define LEAST_OF_BLANK 0.75
+#define PICTURE_SHARE 0.88
+#define WRAPPING_PENALTY 1.25
+
+static double blank_ems(const wg_list_item *item)
 {
-    return 1.6 * self->type.size;
+    return item->blank ? SPACE + WG_MAX(SHORTEST_BLANK,
+                                        WG_MIN(BLANK_PER_LETTER * item->blank, LONGEST_BLANK))
+                       : 0;
 }
 
-static size_t columns_within(const wg_columns *self, double page, double column)
+void wg_measure_items(wg_document *document, wg_items *items)
 {
-    return (size_t)WG_MAX(1, (page + gap_of(self)) / (self->indent + column + gap_of(self)));
+    for (wg_list_item *item = items->at; item < items->at + items->count; item++) {
+        double lead = item->lead ? wg_width(document, item->lead, wg_bold(1)) + SPACE : 0;
+        if (lead > WIDEST_LEAD) { /* too long for a column of its own */
+            item->text = wg_format(document, "%s: %s", item->lead, item->text ? item->text : "");
+            item->lead = NULL;
+            lead = 0;
+        }
+        item->ems = item->text ? wg_width(document, item->text, wg_black(1)) + WG_NEGLIGIBLE : 0;
+        items->widest = WG_MAX(items->widest, item->ems + blank_ems(item));
+        if (item->ems > items->widest_word)
+            items->widest_word =
+                WG_MAX(items->widest_word,
+                       wg_widest_word(document, item->text, items->are_phrases) + WG_NEGLIGIBLE);
+        items->lead = WG_MAX(items->lead, lead);
+        if (item->trail)
+            items->trail =
+                WG_MAX(items->trail, wg_width(document, item->trail, wg_black(1)) + 2 * SPACE);
+        items->has_pictures |= item->picture != NULL;
+        items->has_text |= item->text != NULL;
+    }
 }
 
-static const char *text_of(wg_flow *flow, const wg_columns *self, const wg_word *word)
+static double picture_indent(const wg_columns *self)
 {
-    return self->are_clues && word->clue
-               ? wg_format(flow->document, "%s\u00A0(%d)", word->clue, word->length)
-               : word->text;
+    return self->items.has_pictures
+               ? PICTURE_SHARE * PICTURE_LINES * self->leading + SPACE * self->size
+               : 0;
 }
 
-wg_columns wg_plan_columns(wg_flow *flow, const wg_list *list, double size)
+static wg_columns unplanned(const wg_items *items, double size, bool is_close)
 {
-    wg_document *document = flow->document;
-    wg_columns self = {.type = {size, WG_BLACK, false},
-                       .are_clues = document->options->list == WG_LIST_CLUES,
-                       .count = 1};
-    self.items = WG_NEW(&document->texts, wg_lines, list->count);
-    if (document->options->list == WG_LIST_NONE || !self.items)
-        return self;
-    self.item_count = list->count;
-    self.indent = 1.3 * size;
-    if (self.are_clues)
-        self.indent =
-            wg_width(document, wg_format(document, "%zu.", list->count), (wg_type){size, 0, true}) +
-            size / 2;
-
-    double widest = 0;
-    for (size_t i = 0; i < list->count; i++)
-        widest = WG_MAX(
-            widest, wg_width(document, text_of(flow, &self, &list->words[i]), self.type) + 0.01);
-    /* A long phrase wraps, rather than force the whole list into one column. */
-    double wrap_at = list->count > 2 * (size_t)FEW_ITEMS ? WG_MIN(widest, 15 * size) : widest;
-    self.count = WG_MIN(columns_within(&self, flow->width, wrap_at), MOST_COLUMNS);
-    size_t rows =
-        WG_MAX((list->count + self.count - 1) / self.count, WG_MIN(list->count, FEW_ITEMS - 1));
-    self.count = (list->count + rows - 1) / WG_MAX(rows, 1);
-    double most = (flow->width + gap_of(&self)) / (double)self.count - gap_of(&self) - self.indent;
-    self.width = WG_MIN(widest, most);
-    for (size_t i = 0; i < list->count; i++)
-        self.items[i] =
-            wg_wrap(document, text_of(flow, &self, &list->words[i]), self.type, self.width);
+    wg_columns self = {*items, size, (is_close ? WG_CLOSE_LEADING : WG_LEADING) * size,
+                       .has_boxes = items->has_boxes && !is_close, .count = 1};
+    self.indent = self.has_boxes * BOX_INDENT * size + picture_indent(&self) + items->lead * size;
     return self;
 }
 
-/* Where the columns have got to. */
-typedef struct position {
-    size_t item, line;
-} position;
-
-/* Fills one column of so many lines. An item is split only if no column could hold it. */
-static position fill_column(const wg_columns *self, position from, size_t lines)
+double wg_natural_width(const wg_items *items, double size)
 {
-    for (size_t used = 0; from.item < self->item_count; from = (position){from.item + 1, 0}) {
-        size_t left = self->items[from.item].count - from.line;
-        if (used + left > lines) {
-            from.line += used ? 0 : lines;
-            break;
-        }
-        used += left;
+    return unplanned(items, size, false).indent + (items->widest + items->trail) * size;
+}
+
+/* An item's lines. If its blank has no room on the last, that has an empty one more. */
+typedef struct set_item {
+    wg_wrapped text;
+    double end; /* of the text before the blank */
+    size_t lines;
+} set_item;
+
+static set_item set(wg_document *document, const wg_columns *self, const wg_list_item *item)
+{
+    set_item result = {{(const char **)&item->text, item->text != NULL}, item->ems * self->size, 0};
+    if (result.end > self->width) {
+        result.text = wg_wrap(document, item->text, wg_black(self->size), self->width);
+        if (result.text.count && (item->blank || item->trail))
+            result.end =
+                wg_width(document, result.text.at[result.text.count - 1], wg_black(self->size));
     }
+    bool is_blank_below = item->blank && item->text &&
+                          result.end + LEAST_OF_BLANK * blank_ems(item) * self->size > self->width;
+    result.end = is_blank_below ? 0 : result.end;
+    result.lines = WG_MAX(result.text.count + is_blank_below, 1);
+    return result;
+}
+
+static size_t lines_of(wg_document *document, const wg_columns *self, size_t index)
+{
+    size_t lines = set(document, self, &self->items.at[index]).lines;
+    return self->items.has_pictures ? WG_MAX(lines, PICTURE_LINES) : lines;
+}
+
+/* The item after those that so many columns of so many lines hold. Each holds at least one. */
+static size_t fill(const uint16_t *lines, size_t count, size_t from, size_t columns, size_t height)
+{
+    for (; columns > 0 && from < count; columns--)
+        for (size_t used = 0; from < count && (used == 0 || used + lines[from] <= height);)
+            used += lines[from++];
     return from;
 }
 
-/* The fewest lines, up to `most`, in which the columns hold all the rest. */
-static size_t balanced_lines(const wg_columns *self, position from, size_t most)
+/* The fewest lines in which so many columns hold the items. */
+static size_t balance(const uint16_t *lines, size_t count, size_t columns)
 {
-    size_t total = 0, tallest = 1;
-    for (size_t i = from.item; i < self->item_count && total / self->count <= most; i++) {
-        total += self->items[i].count;
-        tallest = WG_MAX(tallest, self->items[i].count);
+    size_t total = 0, height = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += lines[i];
+        height = WG_MAX(height, lines[i]);
     }
-    for (size_t lines = WG_MAX(total / self->count, tallest); lines < most; lines++) {
-        position at = from;
-        for (size_t column = 0; column < self->count; column++)
-            at = fill_column(self, at, lines);
-        if (at.item == self->item_count)
-            return lines;
-    }
-    return most;
+    height = WG_MAX(height, total / columns);
+    while (fill(lines, count, 0, columns, height) < count)
+        height++;
+    return height;
 }
 
-double wg_columns_height(const wg_columns *columns)
+static size_t count_lines(wg_document *document, const wg_columns *self, size_t first,
+                          uint16_t *lines)
 {
-    enum { MORE_THAN_A_PAGE = 1000 };
-    size_t lines =
-        columns->item_count ? balanced_lines(columns, (position){0}, MORE_THAN_A_PAGE) : 0;
-    return (double)lines * wg_leading(columns->type);
-}
-
-static void put_marker(wg_flow *flow, const wg_columns *self, size_t item, double x, double y)
-{
-    double size = self->type.size;
-    if (self->are_clues)
-        wg_put_words(flow, wg_format(flow->document, "%zu.", item + 1), x + self->indent - size / 2,
-                     y, WG_RIGHT, (wg_type){size, WG_BLACK, true});
-    else /* a box to tick */
-        wg_put(flow, (wg_mark){WG_BOX, x, y + 0.38 * size, 0.72 * size,
-                               .pen = {WG_HAIRLINE, WG_GREY, WG_NO_FILL}});
-}
-
-static void put_column(wg_flow *flow, const wg_columns *self, position at, position end, double x)
-{
-    double y = flow->y;
-    while (at.item < end.item || at.line < end.line) {
-        const wg_lines *item = &self->items[at.item];
-        if (at.line == 0)
-            put_marker(flow, self, at.item, x, y);
-        if (at.line < item->count)
-            wg_put_words(flow, item->at[at.line], x + self->indent, y, WG_LEFT, self->type);
-        y += wg_leading(self->type);
-        at = at.line + 1 < item->count ? (position){at.item, at.line + 1}
-                                       : (position){at.item + 1, 0};
+    size_t count = WG_MIN(self->items.count - first, MOST_MEASURED);
+    for (size_t i = 0; i < count; i++) {
+        size_t own = lines_of(document, self, first + i);
+        lines[i] = (uint16_t)WG_MIN(own, UINT16_MAX);
     }
+    return count;
+}
+
+wg_columns wg_plan_columns(const wg_flow *flow, const wg_items *items, double size, bool is_close)
+{
+    wg_columns best = unplanned(items, size, is_close), next = best;
+    size_t rows = items->has_pictures ? 2 : FEWEST_ROWS,
+           most = WG_MIN((items->count + rows - 1) / rows,
+                         items->most_columns ? items->most_columns : MOST_COLUMNS);
+    double least_cost = 0, gap = (items->trail > 0 ? 2 : 1) * GAP * size;
+    uint16_t lines[MOST_MEASURED];
+    for (next.count = most; next.count > 0; next.count--) {
+        double room =
+            (flow->width + gap) / (double)next.count - gap - next.indent - items->trail * size;
+        bool wraps = room < items->widest * size;
+        if (wraps && room < WG_MAX(NARROWEST_WRAPPED, items->widest_word) * size && next.count > 1)
+            continue;
+        next.width = wraps || items->trail > 0 ? WG_MAX(room, size) : items->widest * size;
+        next.height =
+            next.leading *
+            (double)balance(lines, count_lines(flow->document, &next, 0, lines), next.count);
+        next.breaks_words = wraps && !items->are_phrases;
+        double cost = next.height * (next.breaks_words ? WRAPPING_PENALTY : 1);
+        if (least_cost == 0 || cost <= least_cost) {
+            least_cost = cost;
+            best = next;
+        } else if (!wraps) {
+            break;
+        }
+    }
+    return best;
+}
+
+static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *item, double x,
+                     double height)
+{
+    set_item own = set(flow->document, self, item);
+    double size = self->size, start = x + self->indent, box = BOX * size;
+    double y = flow->y + (height - (double)(own.lines - 1) * self->leading) / 2;
+    if (self->has_boxes)
+        wg_put(flow, (wg_mark){WG_BOX, x, y - box / 2, box, box,
+                               wg_hairline(flow->document->style->quiet), .radius = box / 5});
+    double side = picture_indent(self) - SPACE * size;
+    if (item->picture)
+        wg_put(flow, (wg_mark){WG_PICTURE, x + self->has_boxes * BOX_INDENT * size,
+                               flow->y + (height - side) / 2, side, side, .data = item->picture});
+    bool is_number =
+        item->lead && wg_is_digit(*item->lead) && wg_span_last(wg_span_of(item->lead)) == '.';
+    if (item->lead)
+        wg_put_words(flow, item->lead, start - (is_number ? SPACE : self->items.lead) * size, y,
+                     is_number ? WG_RIGHT : WG_LEFT, wg_bold(size));
+    for (size_t i = 0; i < own.lines; i++, y += self->leading) {
+        if (y + self->leading / 2 > flow->bottom + WG_NEGLIGIBLE &&
+            !flow->is_trial) { /* taller than a page */
+            flow->y = flow->bottom;
+            wg_need(flow, self->leading);
+            y = flow->y + self->leading / 2;
+        }
+        if (i < own.text.count)
+            wg_put_words(flow, own.text.at[i], start, y, WG_LEFT, wg_black(size));
+    }
+    y -= self->leading;
+    double from = start + own.end + (own.end > 0) * SPACE * size, end = start + self->width;
+    if ((item->blank || item->trail) && from < end)
+        wg_put_rule(flow, from, y + (item->blank ? SPACE : WG_BASELINE) * size, end - from,
+                    item->blank ? WG_GREY : WG_SHADE);
+    if (item->trail)
+        wg_put_words(flow, item->trail, end + self->items.trail * size, y, WG_RIGHT,
+                     wg_black(size));
+}
+
+/* Fills what is left of one page, and returns how many items that took. */
+static size_t put_page(wg_flow *flow, const wg_columns *self, size_t first)
+{
+    uint16_t lines[MOST_MEASURED];
+    size_t count = count_lines(flow->document, self, first, lines), at = 0, pages = 1;
+    wg_need(flow, self->leading * (double)WG_MIN(balance(lines, count, self->count),
+                                                 WG_MAX(lines[0], FEWEST_ROWS)));
+    size_t most = (size_t)WG_MAX(1, (wg_room(flow) + WG_NEGLIGIBLE) / self->leading);
+    while (fill(lines, count, 0, pages * self->count, most) < count)
+        pages++;
+    bool has_whole_page = wg_room(flow) > (flow->bottom - flow->top) / 2;
+    size_t height =
+        pages == 1 || has_whole_page ? balance(lines, count, pages * self->count) : most;
+    height = WG_MIN(height, most);
+    double columns = (double)self->count,
+           used = self->indent + self->width + self->items.trail * self->size;
+    double gap =
+        WG_MIN(WIDE_GAP * self->size, (flow->width - columns * used) / WG_MAX(columns - 1, 1));
+    double x = (flow->width - columns * used - (columns - 1) * gap) / 2, top = flow->y;
+    for (size_t column = 0; column < self->count; column++, x += used + gap) {
+        flow->y = top;
+        for (size_t end = fill(lines, count, at, 1, height); at < end; at++) {
+            put_item(flow, self, &self->items.at[first + at], x, lines[at] * self->leading);
+            flow->y += lines[at] * self->leading;
+            if (lines[at] > most) { /* it has gone on to a page of its own */
+                flow->y = flow->bottom;
+                return at + 1;
+            }
+        }
+    }
+    flow->y = first + at < self->items.count ? flow->bottom : top + (double)height * self->leading;
+    return at;
 }
 
 void wg_put_columns(wg_flow *flow, const wg_columns *columns)
 {
-    double leading = wg_leading(columns->type), used = columns->indent + columns->width;
-    double count = (double)columns->count;
-    double gap = WG_MIN(3 * gap_of(columns), (flow->width - count * used) / WG_MAX(count - 1, 1));
-    double left = (flow->width - count * used - (count - 1) * gap) / 2;
-    for (position at = {0}; at.item < columns->item_count && flow->document->status == WG_OK;) {
-        wg_need(flow, WG_MIN(wg_columns_height(columns), 3 * leading));
-        size_t lines = balanced_lines(columns, at,
-                                      (size_t)WG_MAX(1, (flow->bottom - flow->y + 0.01) / leading));
-        for (size_t column = 0; column < columns->count; column++) {
-            position end = fill_column(columns, at, lines);
-            put_column(flow, columns, at, end, left + (double)column * (used + gap));
-            at = end;
-        }
-        flow->y = at.item < columns->item_count ? flow->bottom : flow->y + (double)lines * leading;
-    }
+    if (flow->is_trial)
+        flow->y += columns->height;
+    for (size_t at = 0;
+         at < columns->items.count && !flow->is_trial && flow->document->status == WG_OK;)
+        at += put_page(flow, columns, at);
 }

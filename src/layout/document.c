@@ -1,33 +1,36 @@
 #include "layout/document.h"
 
 #include "core/buffer.h"
+#include "layout/fonts.h"
 #include "layout/paper.h"
-#include "words/tidy.h"
-
-/* 7 points is the least that Amazon KDP prints; large print is 18 throughout. */
-static const wg_scale scales[] = {{7, 9, 11, 12, 13, 24, 7, 11}, {18, 18, 18, 18, 20, 28, 18, 18}};
 
 void wg_document_init(wg_document *document, const wg_options *options, wg_measure *measure,
                       void *context)
 {
-    wg_point paper = wg_paper_size(options->paper);
-    double margin = options->large_print ? 36 : 46;
+    const double usual_margin = 44, narrow_margin = 36;
+    const wg_style *style = wg_style_at((size_t)options->style);
+    double margin = options->large_print && !style->border ? narrow_margin : usual_margin;
     *document = (wg_document){.options = options,
                               .measure = measure,
                               .context = context,
-                              .scale = &scales[options->large_print],
-                              .paper_width = paper.x,
-                              .paper_height = paper.y,
+                              .style = style,
+                              .scale = wg_scale_of(style, 1, options->large_print),
+                              .paper = wg_paper_size(options->paper),
                               .inside = margin,
-                              .outside = margin,
-                              .widest_inside = margin};
+                              .outside = margin};
+}
+
+void wg_document_rewind(wg_document *document)
+{
+    wg_buffer_free(&document->marks);
+    wg_buffer_free(&document->pages);
+    document->least_type = 0;
 }
 
 void wg_document_clear(wg_document *document)
 {
+    wg_document_rewind(document);
     wg_pool_free(&document->texts);
-    wg_buffer_free(&document->marks);
-    wg_buffer_free(&document->page_starts);
 }
 
 void wg_document_free(wg_document *document)
@@ -47,32 +50,58 @@ void wg_document_fail(wg_document *document, wg_status status, const wg_report *
 wg_status wg_document_status(const wg_document *document, wg_report *report)
 {
     if (document->pool.failed || document->texts.failed || document->marks.failed ||
-        document->page_starts.failed)
+        document->pages.failed)
         return WG_OUT_OF_MEMORY(&report->error);
     if (document->status != WG_OK)
         *report = document->report;
     return document->status;
 }
 
-static double estimate(wg_span text)
-{
-    double width = 0;
-    while (text.size) {
-        uint32_t c = wg_span_next(&text);
-        width += wg_utf8_contains(" ijl.,'I", c)              ? 0.36
-                 : c >= 0x1100 || wg_utf8_contains("mwMW", c) ? 1
-                                                              : 0.72;
-    }
-    return width;
-}
-
 double wg_width(wg_document *document, const char *text, wg_type type)
 {
-    double width = document->measure ? 0 : estimate(wg_span_of(text));
-    if (document->measure && document->status == WG_OK && *text)
-        document->status = document->measure(document->context, document->fonts, type.bold, text,
-                                             &width, &document->report.error);
+    const double unknown_font = 1.12;
+    double width = 0;
+    if (!document->measure)
+        width = wg_estimate_width(wg_span_of(text), type.bold) *
+                (document->options->font ? unknown_font : document->style->breadth);
+    else if (document->status == WG_OK && *text)
+        document->status = document->measure(document->context, document->fonts[type.face],
+                                             type.bold, text, &width, &document->report.error);
     return width * type.size;
+}
+
+static bool can_print(const wg_document *document, const char *text)
+{
+    wg_error unheeded;
+    return document->measure(document->context, document->fonts[WG_TEXT_FACE], false, text,
+                             &(double){0}, &unheeded) == WG_OK;
+}
+
+const char *wg_printable(wg_document *document, const char *text)
+{
+    if (!text || !document->measure || wg_is_ascii(text, strlen(text)) || can_print(document, text))
+        return text;
+    wg_buffer graphemes = {0}, kept = {0};
+    document->options->services->split(text, strlen(text), &graphemes);
+    const wg_grapheme *next = (const void *)graphemes.data;
+    for (; *text && !graphemes.failed; text += next++->size) {
+        const char *piece = wg_keep(document, (wg_span){text, next->size});
+        if (next->is_letter || can_print(document, piece))
+            wg_buffer_put(&kept, piece);
+        else if (!*document->unprintable.text)
+            document->unprintable = wg_excerpt(piece);
+    }
+    text = wg_keep(document, wg_span_trim(wg_span_of(wg_buffer_text(&kept)), " "));
+    document->texts.failed |= graphemes.failed || kept.failed;
+    wg_buffer_free(&graphemes);
+    wg_buffer_free(&kept);
+    return text;
+}
+
+const char *wg_keep(wg_document *document, wg_span text)
+{
+    const char *kept = wg_pool_copy(&document->texts, text.text, text.size);
+    return kept ? kept : "";
 }
 
 const char *wg_format(wg_document *document, const char *format, ...)
@@ -88,29 +117,11 @@ const char *wg_format(wg_document *document, const char *format, ...)
     return kept ? kept : "";
 }
 
-/* The user's font first, then Noto for every script. Which Han glyphs are right depends on the
- * language. */
-static const char *font_list(wg_document *document, const char *language)
-{
-    const char *own = wg_tidy_line(&document->pool, document->options->font);
-    const char *region = strcmp(language, "ja") == 0   ? "JP"
-                         : strcmp(language, "ko") == 0 ? "KR"
-                                                       : "SC";
-    wg_buffer list = {0};
-    wg_buffer_format(
-        &list,
-        "%s%sNoto Sans,Noto Sans Arabic,Noto Sans Hebrew,Noto Sans Devanagari,Noto Sans "
-        "Bengali,Noto Sans Tamil,Noto Sans Thai,Noto Sans CJK %s,sans-serif",
-        own ? own : "", own ? "," : "", region);
-    const char *fonts = wg_pool_string(&document->pool, wg_buffer_text(&list));
-    document->pool.failed |= list.failed;
-    wg_buffer_free(&list);
-    return fonts;
-}
-
 void wg_document_set_language(wg_document *document, const char *language, bool rtl)
 {
     document->language = language;
-    document->fonts = font_list(document, language);
     document->rtl = rtl;
+    for (wg_face face = 0; face < WG_FACES; face++)
+        document->fonts[face] = wg_font_list(&document->pool, document->options->font,
+                                             document->style->faces[face], language);
 }

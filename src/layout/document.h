@@ -1,9 +1,10 @@
-/* A document: its paper and type, and the marks that layout puts on its pages. */
+/* A document: its paper and style, and the marks that layout puts on its pages. */
 #ifndef WG_LAYOUT_DOCUMENT_H
 #define WG_LAYOUT_DOCUMENT_H
 
 #include "core/options.h"
-#include "layout/device.h"
+#include "core/span.h"
+#include "layout/style.h"
 
 #include <wordgrid/pages.h>
 
@@ -11,46 +12,63 @@
 typedef struct wg_showing {
     const struct wg_figure *figure;
     bool is_key;
-    double cell; /* the side of one */
+    double cell, letter; /* their sizes */
+    wg_colour highlight; /* on a cover, for a few of the answers; or else black */
 } wg_showing;
 
-typedef enum wg_mark_type { WG_WORDS, WG_RULE, WG_BOX, WG_ARROW, WG_FIGURE } wg_mark_type;
+typedef enum wg_mark_type {
+    WG_WORDS,
+    WG_RULE,
+    WG_DASHES,
+    WG_BOX,
+    WG_ARROW,
+    WG_SIGN,
+    WG_PICTURE,
+    WG_IMAGE,
+    WG_BORDER,
+    WG_FIGURE
+} wg_mark_type;
 
 /* Across, positions count from the left margin, which in a book changes from page to page. */
 typedef struct wg_mark {
     wg_mark_type type;
-    double x, y, width; /* the top left, except for words; rules are level, and boxes square */
+    double x, y, width, height; /* the top left, except for words; a line runs to the far corner */
+    wg_pen pen;
     union {
         wg_lettering words;
-        wg_pen pen;
+        double radius;
         int direction;
+        int sign;         /* a circle, a triangle, a square or a diamond */
+        const char *data; /* a picture's paths, or an image */
         wg_showing showing;
     };
 } wg_mark;
 
-/* The sizes of type, in points. */
-typedef struct wg_scale {
-    double least, small, body, list, heading, title;
-    double least_letter, good_letter; /* in a grid */
-} wg_scale;
+typedef struct wg_page {
+    size_t first_mark;
+    wg_point size;
+} wg_page;
 
 typedef struct wg_document {
     wg_pool pool;
     const wg_options *options;
     wg_measure *measure;
     void *context;
-    const wg_scale *scale;
+    const wg_style *style;
+    wg_scale scale;
     const char *title; /* or NULL */
-    const char *language, *fonts;
-    bool rtl; /* so it is bound on the right */
+    const char *language, *fonts[WG_FACES];
+    bool rtl;      /* so it is bound on the right */
+    bool is_clear; /* its pages have no ground */
 
-    double paper_width, paper_height;
+    wg_point paper;
     double inside, outside; /* margins; the same except in a book */
-    double widest_inside;   /* that of the thickest book */
 
     /* The result of layout. Its first failure is sticky, so its steps need not check. */
     wg_pool texts;
-    wg_buffer marks, page_starts; /* wg_mark, and for each page the index of its first */
+    wg_buffer marks, pages; /* wg_mark and wg_page */
+    double least_type;
+    wg_short_text unprintable; /* the first sign that no font had, which was left out */
     wg_status status;
     wg_report report;
 } wg_document;
@@ -65,14 +83,23 @@ void wg_document_set_language(wg_document *document, const char *language, bool 
 
 static inline size_t wg_page_count(const wg_document *document)
 {
-    return document->page_starts.size / sizeof(size_t);
+    return document->pages.size / sizeof(wg_page);
+}
+
+static inline wg_page wg_page_at(const wg_document *document, size_t index)
+{
+    return ((const wg_page *)(const void *)document->pages.data)[index];
 }
 
 /* The width of text in points. */
 double wg_width(wg_document *document, const char *text, wg_type type);
 
+/* The user's text without any signs, such as emoji, that no font has. NULL stays NULL. */
+const char *wg_printable(wg_document *document, const char *text);
+
 /* A string that lasts until the next layout; "" after a failure. */
 const char *wg_format(wg_document *document, const char *format, ...) WG_PRINTF(2, 3);
+const char *wg_keep(wg_document *document, wg_span text);
 
 /* Records a failure, unless there has been one. */
 void wg_document_fail(wg_document *document, wg_status status, const wg_report *report);
@@ -80,7 +107,8 @@ void wg_document_fail(wg_document *document, wg_status status, const wg_report *
 /* The outcome of all the work so far. */
 wg_status wg_document_status(const wg_document *document, wg_report *report);
 
-/* Forgets the last layout. */
+/* Forgets the pages; or those, and the texts as well. */
+void wg_document_rewind(wg_document *document);
 void wg_document_clear(wg_document *document);
 
 #endif

@@ -1,7 +1,7 @@
 #include "layout/draw.h"
 
 #include "core/grid.h"
-#include "layout/figure.h"
+#include "words/language.h"
 
 #define QUARTER_CIRCLE 0.5523 /* how far a cubic's control points reach to draw one */
 
@@ -31,17 +31,9 @@ void wg_draw_rounded(const wg_device *device, wg_point corner, wg_point way, wg_
     device->draw(device->context, path, WG_COUNT(path), pen);
 }
 
-static void draw_arrow(const wg_device *device, wg_point corner, double size, int direction)
+void wg_draw_line(const wg_device *device, wg_point from, wg_point to, wg_pen pen)
 {
-    wg_point way = wg_unit_of(direction), centre = {corner.x + size / 2, corner.y + size / 2};
-    wg_point tip = wg_along(centre, way, size / 2), neck = wg_along(centre, way, size / 6);
-    wg_segment path[] = {{'M', {wg_along(centre, way, -size / 2)}},
-                         {'L', {tip}},
-                         {'M', {wg_along(neck, wg_turned_right(way), size / 3)}},
-                         {'L', {tip}},
-                         {'L', {wg_along(neck, wg_turned_right(way), -size / 3)}}};
-    device->draw(device->context, path, WG_COUNT(path),
-                 (wg_pen){WG_MAX(WG_HAIRLINE, size / 10), WG_GREY, WG_NO_FILL});
+    device->draw(device->context, (wg_segment[]){{'M', {from}}, {'L', {to}}}, 2, pen);
 }
 
 /* How far the baseline lies below the middle of a letter, in ems. */
@@ -61,45 +53,4 @@ void wg_write_cell(const wg_device *device, const char *text, wg_point centre, w
     wg_lettering lettering = {text,      centre.x, centre.y + type.size * drop_of(text, is_lower),
                               WG_CENTRE, type,     .is_cell = true};
     device->write(device->context, &lettering);
-}
-
-static void draw_mark(const wg_document *document, const wg_device *device, const wg_mark *mark,
-                      wg_point at)
-{
-    wg_lettering words;
-    switch (mark->type) {
-    case WG_WORDS:
-        words = mark->words;
-        words.x = at.x;
-        words.y = at.y;
-        device->write(device->context, &words);
-        break;
-    case WG_RULE:
-        device->draw(device->context,
-                     (wg_segment[]){{'M', {at}}, {'L', {wg_along(at, WG_EASTWARD, mark->width)}}},
-                     2, mark->pen);
-        break;
-    case WG_BOX:
-        wg_draw_rounded(device, at, WG_EASTWARD, (wg_point){mark->width, mark->width},
-                        mark->width / 5, mark->pen);
-        break;
-    case WG_ARROW:
-        draw_arrow(device, at, mark->width, mark->direction);
-        break;
-    case WG_FIGURE:
-        mark->showing.figure->draw(document, mark->showing, at, device);
-        break;
-    }
-}
-
-void wg_draw_page(const wg_document *document, size_t index, const wg_device *device)
-{
-    const wg_mark *marks = (const void *)document->marks.data;
-    const size_t *starts = (const void *)document->page_starts.data;
-    size_t end = index + 1 < wg_page_count(document) ? starts[index + 1]
-                                                     : document->marks.size / sizeof *marks;
-    /* The first page is bound on the side where reading starts. */
-    double left = (index % 2 == 0) != document->rtl ? document->inside : document->outside;
-    for (size_t i = starts[index]; i < end; i++)
-        draw_mark(document, device, &marks[i], (wg_point){left + marks[i].x, marks[i].y});
 }

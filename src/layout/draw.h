@@ -1,4 +1,4 @@
-/* From the marks of a page to a device's lettering and paths, and the strokes that figures use. */
+/* The strokes that marks and figures are drawn with. */
 #ifndef WG_LAYOUT_DRAW_H
 #define WG_LAYOUT_DRAW_H
 
@@ -6,9 +6,6 @@
 
 #define WG_HALF_ROOT_TWO 0.70711
 #define WG_EASTWARD ((wg_point){1, 0})
-
-/* Draws a page that has been laid out, counted from 0. */
-void wg_draw_page(const wg_document *document, size_t index, const wg_device *device);
 
 static inline wg_point wg_along(wg_point from, wg_point way, double distance)
 {
@@ -29,6 +26,8 @@ wg_segment wg_bend(wg_point corner, wg_point in, wg_point out, double radius);
 /* A rounded rectangle at any angle: from a corner, along `way`, and clockwise round. */
 void wg_draw_rounded(const wg_device *device, wg_point corner, wg_point way, wg_point size,
                      double radius, wg_pen pen);
+
+void wg_draw_line(const wg_device *device, wg_point from, wg_point to, wg_pen pen);
 
 /* Writes a letter so that it looks centred on a point. */
 void wg_write_cell(const wg_device *device, const char *text, wg_point centre, wg_type type,

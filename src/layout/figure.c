@@ -2,8 +2,10 @@
 
 #include "core/buffer.h"
 
-/* Shares of a cell: a letter's usual size, the most when space is short, and the most width. */
+/* Shares of a cell: a letter's usual size, the most for a good size, the most when space is short,
+ * and the most width. */
 #define USUAL_LETTER 0.6
+#define SNUG_LETTER 0.68
 #define CROWDED_LETTER 0.76
 #define WIDEST_LETTER 0.94
 
@@ -11,6 +13,10 @@ void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *r
                      const wg_alphabet *alphabet, const wg_cell *cells, int count)
 {
     int letter_case = document->options->letter_case;
+    if (letter_case == WG_CASE_AUTO && document->style->has_small_letters)
+        letter_case = WG_CASE_LOWER;
+    figure->is_lower =
+        letter_case == WG_CASE_AUTO ? figure->is_lower : letter_case == WG_CASE_LOWER;
     wg_buffer text = {0};
     figure->letters = WG_NEW(&document->pool, const char *, alphabet->count);
     for (int i = 0; i < count && !document->pool.failed; i++) {
@@ -35,14 +41,9 @@ void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *r
 
 static double most_share(const wg_figure *figure)
 {
-    return WG_MIN(CROWDED_LETTER, WIDEST_LETTER / WG_MAX(figure->widest_letter, 0.1));
-}
-
-double wg_letter_size(const wg_document *document, const wg_figure *figure, double cell)
-{
-    double usual = cell * WG_MIN(USUAL_LETTER, 0.85 * most_share(figure));
-    double least = document->scale->least_letter + WG_SIZE_MARGIN;
-    return WG_MAX(usual, WG_MIN(cell * most_share(figure), least));
+    return figure->widest_letter * CROWDED_LETTER > WIDEST_LETTER
+               ? WIDEST_LETTER / figure->widest_letter
+               : CROWDED_LETTER;
 }
 
 double wg_cell_for(const wg_figure *figure, double letter_size)
@@ -50,80 +51,27 @@ double wg_cell_for(const wg_figure *figure, double letter_size)
     return WG_MAX((letter_size + WG_SIZE_MARGIN) / most_share(figure), figure->least_cell);
 }
 
-double wg_cell_within(const wg_figure *figure, double width, double height)
+wg_showing wg_showing_within(const wg_document *document, const wg_figure *figure, wg_point box,
+                             double most_letter)
 {
+    const double airiest = 0.5;
+    const wg_scale *scale = &document->scale;
     wg_point extent = wg_figure_extent(figure);
-    return WG_MIN(WG_MIN(width / extent.x, height / extent.y), figure->largest_cell);
+    double narrowing = most_share(figure) / CROWDED_LETTER;
+    double cell = WG_MIN(WG_MIN(box.x / extent.x, box.y / extent.y), figure->largest_cell);
+    cell = WG_MIN(cell, WG_MAX(most_letter / airiest / narrowing, figure->least_cell));
+    double letter = WG_MAX(USUAL_LETTER * cell * narrowing,
+                           WG_MIN(SNUG_LETTER * cell * narrowing, scale->good_letter));
+    double least = WG_MIN(cell * most_share(figure), scale->least + WG_SIZE_MARGIN);
+    return (wg_showing){
+        .figure = figure, .cell = cell, .letter = WG_MAX(WG_MIN(letter, most_letter), least)};
 }
 
-int wg_most_cells_across(const wg_document *document, double border)
+void wg_put_figure(wg_flow *flow, wg_showing showing)
 {
-    double cell = (document->scale->least_letter + WG_SIZE_MARGIN) / CROWDED_LETTER;
-    double width = document->paper_width - document->widest_inside - document->outside;
-    return (int)(width / cell - border);
-}
-
-static const wg_word *longest_word(const wg_list *list)
-{
-    const wg_word *longest = NULL;
-    for (size_t i = 0; list && i < list->count; i++)
-        if (!longest || list->words[i].length > longest->length)
-            longest = &list->words[i];
-    return longest;
-}
-
-/* A size that was left to the engine is already the least square that holds the words. */
-static void advise(const wg_options *options, const wg_figure *figure, int across, int down,
-                   wg_report *report)
-{
-    const wg_word *longest = longest_word(figure->words);
-    int side = WG_MIN(across, down), length = longest ? longest->length : 0;
-    if (length > WG_MAX(across, down)) {
-        wg_words words = wg_phrase("leave out \"%s\", which has %d letters",
-                                   wg_excerpt(longest ? longest->text : "").text, length);
-        wg_report_way(report, (wg_way){.words = words.text});
-    } else {
-        if (options->size.width || length > side)
-            wg_report_size(report, length <= side ? side : across, length <= side ? side : down,
-                           " or smaller");
-        wg_report_way(report, (wg_way){.words = "use fewer words"});
-    }
-    if (options->large_print)
-        wg_report_way(report, (wg_way){.flagged = "leave out --large-print",
-                                       .fix = {"Turn off large print", "large-print", "no"}});
-    if (options->book)
-        wg_report_way(report,
-                      (wg_way){.words = "use larger pages", .flagged = "use a larger --trim"});
-}
-
-static void refuse(wg_flow *flow, const wg_figure *figure, double least_cell)
-{
-    wg_document *document = flow->document;
-    int across = (int)(flow->width / least_cell - figure->border),
-        down = (int)((flow->bottom - flow->top) / least_cell - figure->border);
-    wg_report report = {0};
-    wg_status status = WG_REFUSE(
-        &report, "too-big-to-read", WG_NO_RESULT,
-        "a %d×%d grid is too big to read on this page, where letters of %d pt allow up to %d×%d",
-        figure->columns, figure->rows, (int)document->scale->least_letter, across, down);
-    if (figure->title)
-        wg_error_prefix(&report.error, "\"%s\": ", wg_excerpt(figure->title).text);
-    wg_error_blame(&report.error, "size", NULL);
-    advise(document->options, figure, across, down, &report);
-    wg_document_fail(document, status, &report);
-}
-
-void wg_put_figure(wg_flow *flow, const wg_figure *figure, bool is_key, double height)
-{
-    wg_point extent = wg_figure_extent(figure);
-    double least = wg_cell_for(figure, flow->document->scale->least_letter);
-    if (wg_cell_within(figure, flow->width, flow->bottom - flow->top) < least)
-        refuse(flow, figure, least);
-    double cell =
-        WG_MAX(least, wg_cell_within(figure, flow->width, WG_MIN(height, flow->bottom - flow->y)));
-    wg_need(flow, cell * extent.y);
-    double width = cell * extent.x;
-    wg_put(flow, (wg_mark){WG_FIGURE, (flow->width - width) / 2, flow->y, width,
-                           .showing = {figure, is_key, cell}});
-    flow->y += cell * extent.y;
+    wg_point size = wg_showing_size(showing);
+    wg_need(flow, size.y);
+    wg_put(flow, (wg_mark){WG_FIGURE, (flow->width - size.x) / 2, flow->y, size.x, size.y,
+                           .showing = showing});
+    flow->y += size.y;
 }

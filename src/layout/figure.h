@@ -15,12 +15,13 @@ typedef struct wg_figure {
     const void *subject; /* what it is a figure of */
     void (*draw)(const wg_document *document, wg_showing showing, wg_point corner,
                  const wg_device *device);
-    const char *title;    /* or NULL */
-    const wg_list *words; /* that it must be large enough to hold, or NULL */
+    /* The letter in a cell as it is seen: "" for a key's filler, and NULL outside the shape. */
+    const char *(*cell)(const struct wg_figure *figure, bool is_key, int row, int col);
     int columns, rows;
     double border;                   /* in cells, added to the width and to the height */
     double least_cell, largest_cell; /* in points, whatever its letters */
     const char **letters;            /* by cell, in the case to print */
+    bool is_lower;                   /* that case */
     double widest_letter;            /* in ems */
 } wg_figure;
 
@@ -34,20 +35,26 @@ static inline wg_point wg_figure_extent(const wg_figure *figure)
     return (wg_point){figure->columns + figure->border, figure->rows + figure->border};
 }
 
-/* The size of the letters in cells of a size. */
-double wg_letter_size(const wg_document *document, const wg_figure *figure, double cell);
-
 /* The least cell whose letters have a size. */
 double wg_cell_for(const wg_figure *figure, double letter_size);
 
-/* The largest cell, within reason, that keeps the figure within a box. */
-double wg_cell_within(const wg_figure *figure, double width, double height);
+/* It as large as fits a box, within reason, with letters of at most a size. */
+wg_showing wg_showing_within(const wg_document *document, const wg_figure *figure, wg_point box,
+                             double most_letter);
 
-/* The most cells of ordinary letters that any page can show across, beside a border. */
-int wg_most_cells_across(const wg_document *document, double border);
+/* Whether its letters are of at least a size. */
+static inline bool wg_is_legible(wg_showing showing, double least)
+{
+    return showing.cell + WG_NEGLIGIBLE >= wg_cell_for(showing.figure, least);
+}
 
-/* Puts a figure in the middle of the flow, in at most `height`. If its letters would be too small
- * for that, it takes more, or a new page; if no page could do, the layout fails. */
-void wg_put_figure(wg_flow *flow, const wg_figure *figure, bool is_key, double height);
+static inline wg_point wg_showing_size(wg_showing showing)
+{
+    wg_point extent = wg_figure_extent(showing.figure);
+    return (wg_point){extent.x * showing.cell, extent.y * showing.cell};
+}
+
+/* Puts it in the middle of the flow, and moves down past it. */
+void wg_put_figure(wg_flow *flow, wg_showing showing);
 
 #endif

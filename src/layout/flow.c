@@ -1,12 +1,10 @@
 #include "layout/flow.h"
 
 #include "core/buffer.h"
-#include "core/span.h"
-#include "words/language.h"
 
-static wg_type footer_type(const wg_document *document)
+static double text_width(const wg_document *document)
 {
-    return (wg_type){document->scale->small, WG_GREY, false};
+    return document->paper.x - document->inside - document->outside;
 }
 
 wg_flow wg_flow_in(wg_document *document, const char *language, bool rtl)
@@ -14,160 +12,96 @@ wg_flow wg_flow_in(wg_document *document, const char *language, bool rtl)
     return (wg_flow){.document = document,
                      .language = language,
                      .rtl = rtl,
-                     .width = document->paper_width - document->inside - document->outside,
+                     .width = text_width(document),
                      .top = document->outside,
-                     .bottom = document->paper_height - document->outside -
-                               wg_leading(footer_type(document))};
+                     .bottom = document->paper.y - document->outside,
+                     .y = document->outside};
+}
+
+wg_flow wg_strip_of(const wg_flow *flow, double x, double width)
+{
+    wg_flow strip = *flow;
+    strip.left += x;
+    strip.width = width;
+    return strip;
+}
+
+wg_flow wg_trial_of(const wg_flow *flow)
+{
+    wg_flow trial = *flow;
+    trial.is_trial = true;
+    return trial;
 }
 
 void wg_new_page(wg_flow *flow)
 {
     wg_document *document = flow->document;
-    size_t first_mark = document->marks.size / sizeof(wg_mark);
-    wg_buffer_append(&document->page_starts, &first_mark, sizeof first_mark);
+    wg_page page = {document->marks.size / sizeof(wg_mark), document->paper};
+    if (!flow->is_trial)
+        wg_buffer_append(&document->pages, &page, sizeof page);
     flow->y = flow->top;
-    const char *footer = document->options->book && flow->footer
-                             ? wg_format(document, "%zu", wg_page_count(document))
-                             : flow->footer;
-    if (footer)
-        wg_put_words(flow, footer, flow->width / 2, flow->bottom + 6, WG_CENTRE,
-                     wg_shrink_to_fit(document, footer, footer_type(document), 1, flow->width, 1));
 }
 
 void wg_need(wg_flow *flow, double height)
 {
-    if (flow->y + height > flow->bottom + 0.01 && flow->y > flow->top)
-        wg_new_page(flow);
+    if (!flow->is_trial && height > wg_room(flow) + WG_NEGLIGIBLE && flow->y > flow->top)
+        (flow->go_on ? flow->go_on : wg_new_page)(flow);
 }
 
 void wg_put(wg_flow *flow, wg_mark mark)
 {
+    wg_document *document = flow->document;
+    if (flow->is_trial)
+        return;
+    mark.x += flow->left;
     if (flow->rtl)
-        mark.x = flow->width - mark.x - mark.width;
-    wg_buffer_append(&flow->document->marks, &mark, sizeof mark);
+        mark.x = text_width(document) - mark.x - mark.width;
+    wg_buffer_append(&document->marks, &mark, sizeof mark);
+    double size = mark.type == WG_WORDS    ? mark.words.type.size
+                  : mark.type == WG_FIGURE ? mark.showing.letter
+                                           : 0;
+    if (size > 0 && (document->least_type == 0 || size < document->least_type))
+        document->least_type = size;
 }
 
-void wg_put_words(wg_flow *flow, const char *text, double x, double top, wg_anchor anchor,
+void wg_put_words(wg_flow *flow, const char *text, double x, double middle, wg_anchor anchor,
                   wg_type type)
 {
+    if (flow->is_trial || !*text)
+        return;
     wg_width(flow->document, text, type); /* which finds any missing glyph */
     wg_lettering words = {.text = text,
                           .anchor = flow->rtl ? WG_RIGHT - anchor : anchor,
                           .type = type,
                           .rtl = flow->rtl};
-    if (*text)
-        wg_put(flow, (wg_mark){WG_WORDS, x, top + 1.07 * type.size, 0, .words = words});
+    wg_put(flow, (wg_mark){WG_WORDS, x, middle + WG_BASELINE * type.size, .words = words});
 }
 
-void wg_put_rule(wg_flow *flow, double x, double y, double width, double grey)
+void wg_put_rule(wg_flow *flow, double x, double y, double width, wg_colour colour)
 {
-    wg_put(flow, (wg_mark){WG_RULE, x, y, width, .pen = {WG_HAIRLINE, grey, WG_NO_FILL}});
-}
-
-typedef struct wrapper {
-    wg_document *document;
-    wg_type type;
-    double width, used;
-    const char *start, *end; /* of the line so far */
-    wg_lines lines;
-    wg_buffer piece, graphemes;
-} wrapper;
-
-static void end_line(wrapper *self)
-{
-    const char **lines =
-        wg_pool_grow(&self->document->texts, self->lines.at, self->lines.count, sizeof *lines);
-    if (lines && self->start) {
-        self->lines.at = lines;
-        lines[self->lines.count++] =
-            wg_format(self->document, "%.*s", (int)(self->end - self->start), self->start);
-    }
-    self->start = NULL;
-    self->used = 0;
-}
-
-static double width_of(wrapper *self, wg_span piece)
-{
-    self->piece.size = 0;
-    wg_buffer_append(&self->piece, piece.text, piece.size);
-    return wg_width(self->document, wg_buffer_text(&self->piece), self->type);
-}
-
-static void add_piece(wrapper *self, wg_span piece, double width)
-{
-    double gap = self->start ? width_of(self, wg_span_between(self->end, piece.text)) : 0;
-    if (self->start && self->used + gap + width > self->width) {
-        end_line(self);
-        gap = 0;
-    }
-    self->start = self->start ? self->start : piece.text;
-    self->end = wg_span_end(piece);
-    self->used += gap + width;
-}
-
-static void add_letters(wrapper *self, wg_span word)
-{
-    self->graphemes.size = 0;
-    self->document->options->services->split(word.text, word.size, &self->graphemes);
-    const wg_grapheme *next = (const void *)self->graphemes.data;
-    while (word.size && !self->graphemes.failed) {
-        wg_span piece = {word.text, next++->size};
-        if (wg_utf8_contains("、。，．！？」）ー", wg_span_first(wg_span_after(word, piece.size))))
-            piece.size += next++->size; /* these may not start a line */
-        add_piece(self, piece, width_of(self, piece));
-        word = wg_span_after(word, piece.size);
-    }
-}
-
-wg_lines wg_wrap(wg_document *document, const char *text, wg_type type, double width)
-{
-    enum { LONGEST_LINE = 600 }; /* in bytes: anything longer need not be measured whole */
-    wrapper self = {.document = document, .type = type, .width = width};
-    wg_span rest = wg_span_of(text);
-    if (rest.size && rest.size < LONGEST_LINE && wg_width(document, text, type) <= width) {
-        add_piece(&self, rest, 0);
-        rest.size = 0;
-    }
-    for (wg_span word; (word = wg_span_token(&rest, " ")).size;) {
-        bool has_no_spaces = wg_script_of(wg_span_first(word)) >= WG_HIRAGANA;
-        double word_width =
-            has_no_spaces || word.size >= LONGEST_LINE ? 2 * width : width_of(&self, word);
-        if (word_width <= width)
-            add_piece(&self, word, word_width);
-        else
-            add_letters(&self, word);
-    }
-    end_line(&self);
-    document->texts.failed |= self.piece.failed || self.graphemes.failed;
-    wg_buffer_free(&self.piece);
-    wg_buffer_free(&self.graphemes);
-    return self.lines;
-}
-
-wg_type wg_shrink_to_fit(wg_document *document, const char *text, wg_type type, double least,
-                         double width, size_t lines)
-{
-    while (type.size > least && wg_wrap(document, text, type, width).count > lines)
-        type.size = WG_MAX(least, type.size * 0.92);
-    return type;
+    wg_put(flow, (wg_mark){WG_RULE, x, y, width, .pen = wg_hairline(colour)});
 }
 
 void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type type)
 {
-    wg_lines lines = wg_wrap(flow->document, text, type, flow->width);
-    for (size_t i = 0; i < lines.count; i++) {
-        wg_need(flow, wg_leading(type));
-        wg_put_words(flow, lines.at[i], flow->width * (int)anchor / 2, flow->y, anchor, type);
-        flow->y += wg_leading(type);
+    wg_wrapped lines = wg_wrap(flow->document, text ? text : "", type, flow->width);
+    double leading = wg_leading(flow, type);
+    for (size_t i = 0; i < lines.count && flow->document->status == WG_OK; i++) {
+        wg_need(flow, leading);
+        wg_put_words(flow, lines.at[i], flow->width * (int)anchor / 2, flow->y + leading / 2,
+                     anchor, type);
+        flow->y += leading;
     }
 }
 
 void wg_put_title(wg_flow *flow, const char *text, double size)
 {
+    const double least_on_one_line = 0.7;
     wg_document *document = flow->document;
-    wg_type type = {size, WG_BLACK, true};
-    type = wg_shrink_to_fit(document, text, type, WG_MAX(0.8 * size, document->scale->heading),
+    wg_type type = {size, WG_BLACK, document->style->has_bold_title, WG_TITLE_FACE};
+    double least = WG_MIN(size, document->scale.heading);
+    type = wg_shrink_to_fit(document, text, type, WG_MAX(least_on_one_line * size, least),
                             flow->width, 1);
-    type = wg_shrink_to_fit(document, text, type, document->scale->heading, flow->width, 2);
+    type = wg_shrink_to_fit(document, text, type, least, flow->width, 2);
     wg_put_paragraph(flow, text, WG_CENTRE, type);
 }

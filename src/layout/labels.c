@@ -18,20 +18,29 @@ static bool look_up(const char *lines, wg_span name, wg_span *text)
     return found;
 }
 
+/* Only the user's text is tidied, since ours has spaces that must not break. */
 const char *wg_label(wg_document *document, const char *language, const char *name)
 {
     wg_span text = {"", 0};
-    if (!look_up(document->options->labels, wg_span_of(name), &text) &&
-        !look_up(wg_data("labels/", language), wg_span_of(name), &text))
+    if (look_up(document->options->labels, wg_span_of(name), &text)) {
+        const char *own = wg_tidy_line(&document->texts, wg_keep(document, text));
+        return own ? own : "";
+    }
+    if (!look_up(wg_data("labels/", language), wg_span_of(name), &text))
         look_up(wg_data("labels/", "en"), wg_span_of(name), &text);
-    const char *label =
-        wg_tidy_line(&document->texts, wg_format(document, "%.*s", (int)text.size, text.text));
-    return label ? label : "";
+    return wg_keep(document, text);
 }
 
 const char *wg_label_with(wg_document *document, const char *language, const char *name,
                           uint64_t number)
 {
+    wg_words singular = wg_phrase("%s-1", name);
+    wg_span text;
+    bool is_own = look_up(document->options->labels, wg_span_of(name), &text);
+    const char *lines = wg_data("labels/", language);
+    if (number == 1 && !is_own &&
+        look_up(lines ? lines : wg_data("labels/", "en"), wg_span_of(singular.text), &text))
+        name = singular.text;
     const char *label = wg_label(document, language, name), *place = strchr(label, '#');
     if (!place)
         return label;

@@ -8,7 +8,7 @@
 /* The user's text for a label, or else the language's, or else the English. */
 const char *wg_label(wg_document *document, const char *language, const char *name);
 
-/* Likewise, with the number in the place of its #. */
+/* Likewise, with the number in the place of its #. For 1, a language may have NAME-1. */
 const char *wg_label_with(wg_document *document, const char *language, const char *name,
                           uint64_t number);
 

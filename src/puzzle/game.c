@@ -11,6 +11,7 @@ static wg_progress progress_of(const wg_game *game)
 static wg_status start(wg_game *game, wg_puzzle puzzle, wg_code_reader *reader, wg_error *error)
 {
     const wg_kind *kind = game->puzzle.kind = puzzle.kind;
+    game->puzzle.looks = wg_looks_retain(puzzle.looks);
     WG_TRY(kind->start(puzzle.own, &game->own, error));
     game->puzzle.own = (void *)progress_of(game).puzzle; /* which is only handed out as const */
     return reader->letter == kind->game_letter ? kind->resume(reader, game->own, error) : WG_OK;
@@ -39,6 +40,8 @@ void wg_game_free(wg_game *game)
 {
     if (game && game->own)
         game->puzzle.kind->free_game(game->own);
+    if (game)
+        wg_looks_free(game->puzzle.looks);
     free(game);
 }
 
@@ -59,5 +62,6 @@ bool wg_game_helped(const wg_game *game)
 
 wg_status wg_game_save(const wg_game *game, wg_buffer *out, wg_error *error)
 {
-    return game->puzzle.kind->save(game->own, out, error);
+    return game->puzzle.kind->save(game->own, wg_looks_as_extras(game->puzzle.looks).text, out,
+                                   error);
 }

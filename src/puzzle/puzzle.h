@@ -3,17 +3,19 @@
 #define WG_PUZZLE_PUZZLE_H
 
 #include "kind/kind.h"
+#include "puzzle/looks.h"
 
 #include <wordgrid/puzzle.h>
 
 /* Within the engine it is passed by value. */
 struct wg_puzzle {
     const wg_kind *kind;
-    void *own; /* NULL if there is no puzzle */
+    void *own;       /* NULL if there is no puzzle */
+    wg_looks *looks; /* or NULL */
 };
 
 struct wg_game {
-    wg_puzzle puzzle; /* borrowed from the game */
+    wg_puzzle puzzle; /* whose `own` is borrowed from the game */
     void *own;
 };
 

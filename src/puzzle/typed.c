@@ -7,12 +7,12 @@
 
 wg_puzzle wg_puzzle_of_search(const wg_search *search)
 {
-    return (wg_puzzle){&wg_search_kind, (void *)search};
+    return (wg_puzzle){&wg_search_kind, (void *)search, NULL};
 }
 
 wg_puzzle wg_puzzle_of_scramble(const wg_scramble *scramble)
 {
-    return (wg_puzzle){&wg_scramble_kind, (void *)scramble};
+    return (wg_puzzle){&wg_scramble_kind, (void *)scramble, NULL};
 }
 
 const wg_search *wg_puzzle_search(const wg_puzzle *puzzle)

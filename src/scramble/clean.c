@@ -76,7 +76,7 @@ static void translate(const wg_dictionary *dictionary, const wg_board *board, wg
 
 wg_blemishes wg_blemishes_of(const wg_dictionary *dictionary, const wg_scramble *puzzle)
 {
-    wg_cell board[WG_MAX_BOARD_CELLS], goal[WG_MAX_BOARD_CELLS];
+    wg_cell board[WG_MAX_BOARD_CELLS] = {0}, goal[WG_MAX_BOARD_CELLS] = {0};
     translate(dictionary, puzzle->start, board);
     translate(dictionary, puzzle->goal, goal);
     return wg_find_blemishes(dictionary, board, goal, puzzle->goal->size);

@@ -25,10 +25,11 @@ static wg_move get_move(wg_code_reader *code, int size)
     return move;
 }
 
-static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, wg_buffer *out)
+static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, const char *extras,
+                                 wg_buffer *out)
 {
     int size = puzzle->goal->size;
-    wg_code_writer code = wg_code_begin(out, letter, "");
+    wg_code_writer code = wg_code_begin(out, letter, extras);
     wg_code_put_number(&code, (uint32_t)(size - WG_MIN_BOARD));
     wg_code_put_text(&code, puzzle->title);
     wg_code_put_text(&code,
@@ -40,19 +41,32 @@ static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, wg_buff
     return code;
 }
 
-wg_status wg_scramble_write_code(const wg_scramble *puzzle, wg_buffer *out, wg_error *error)
+wg_status wg_scramble_encode(const void *puzzle, const char *extras, wg_buffer *out,
+                             wg_error *error)
 {
-    wg_code_writer code = put_puzzle(puzzle, WG_SCRAMBLE_CODE, out);
+    wg_code_writer code = put_puzzle(puzzle, WG_SCRAMBLE_CODE, extras, out);
     return wg_code_end(&code, error);
 }
 
-wg_status wg_scramble_game_save(const wg_scramble_game *game, wg_buffer *out, wg_error *error)
+wg_status wg_scramble_game_encode(const void *played, const char *extras, wg_buffer *out,
+                                  wg_error *error)
 {
-    wg_code_writer code = put_puzzle(game->puzzle, WG_SCRAMBLE_GAME_CODE, out);
+    const wg_scramble_game *game = played;
+    wg_code_writer code = put_puzzle(game->puzzle, WG_SCRAMBLE_GAME_CODE, extras, out);
     put_moves(&code, &game->history, game->board->size);
     wg_code_put_number(&code, (uint32_t)(game->history.size / sizeof(wg_move) - game->made));
     wg_code_put(&code, game->helped, 1);
     return wg_code_end(&code, error);
+}
+
+wg_status wg_scramble_write_code(const wg_scramble *puzzle, wg_buffer *out, wg_error *error)
+{
+    return wg_scramble_encode(puzzle, "", out, error);
+}
+
+wg_status wg_scramble_game_save(const wg_scramble_game *game, wg_buffer *out, wg_error *error)
+{
+    return wg_scramble_game_encode(game, "", out, error);
 }
 
 wg_status wg_scramble_progress_from_code(wg_code_reader *code, wg_scramble_game *game,

@@ -9,6 +9,9 @@
 
 /* These are the members of its kind. */
 void wg_scramble_measure(wg_document *document, wg_figure *figure);
-wg_legend wg_scramble_legend(wg_flow *flow, const wg_figure *figure, bool is_key, wg_buffer *text);
+void wg_scramble_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing,
+                      wg_content *content);
+void wg_scramble_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing,
+                        wg_buffer *text);
 
 #endif

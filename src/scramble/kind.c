@@ -6,6 +6,7 @@
 #include "scramble/figure.h"
 #include "scramble/puzzle.h"
 #include "scramble/set.h"
+#include "words/list.h"
 
 typedef struct dealer {
     wg_pool pool;
@@ -18,7 +19,7 @@ static wg_status check_options(const wg_list *list, const wg_options *options, w
 {
     const wg_language *language;
     WG_TRY(wg_language_find(options->language, &language, &report->error));
-    if (options->list == WG_LIST_CLUES) {
+    if (options->list == WG_LIST_CLUES || options->list == WG_LIST_BOTH) {
         wg_report_way(report, (wg_way){.flagged = "use --list words or --list none",
                                        .fix = {"Print the words", "list", "words"}});
         return WG_REFUSE(report, "no-clues", WG_BAD_INPUT, "an Unscrambler has no clues");
@@ -49,7 +50,7 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     if (!self)
         return WG_OUT_OF_MEMORY(&report->error);
     self->options = *options;
-    if (!list)
+    if (!list || list->is_topic)
         self->options.deal = WG_DEAL_RANDOM;
     WG_TRY(wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
                             &self->dictionary, &report->error));
@@ -84,8 +85,9 @@ static void *copy(const void *puzzle)
 
 static wg_facts describe(const void *puzzle)
 {
+    static const char *const how_to[] = {"how-to-unscramble", "rotate", NULL};
     const wg_scramble *own = puzzle;
-    return (wg_facts){own->title, own->language->tag, own->rtl, own->number, NULL, NULL};
+    return (wg_facts){own->title, own->language->tag, own->rtl, own->number, NULL, how_to};
 }
 
 static void free_puzzle(void *puzzle)
@@ -107,11 +109,6 @@ static wg_status load(const wg_options *options, wg_value root, void **puzzle, w
     return status;
 }
 
-static wg_status encode(const void *puzzle, wg_buffer *out, wg_error *error)
-{
-    return wg_scramble_write_code(puzzle, out, error);
-}
-
 static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
 {
     wg_scramble *own = NULL;
@@ -131,11 +128,6 @@ static wg_status start(const void *puzzle, void **game, wg_error *error)
 static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
 {
     return wg_scramble_progress_from_code(code, game, error);
-}
-
-static wg_status save(const void *game, wg_buffer *out, wg_error *error)
-{
-    return wg_scramble_game_save(game, out, error);
 }
 
 static wg_progress progress(const void *game)
@@ -165,16 +157,17 @@ const wg_kind wg_scramble_kind = {
     .describe = describe,
     .write = write_puzzle,
     .load = load,
-    .encode = encode,
+    .encode = wg_scramble_encode,
     .decode = decode,
     .title_label = "unscrambler",
-    .instruction = "rotate",
+    .usual_per_page = 4,
+    .fill = wg_scramble_fill,
     .border = WG_NUMBER_MARGIN,
     .measure = wg_scramble_measure,
     .legend = wg_scramble_legend,
     .start = start,
     .resume = resume,
-    .save = save,
+    .save = wg_scramble_game_encode,
     .progress = progress,
     .free_game = free_game,
 };

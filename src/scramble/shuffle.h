@@ -18,13 +18,13 @@ typedef struct wg_shuffle {
 
 /* Sets the puzzle's start. It draws again, up to `redraws` times a move, for a line whose cells
  * are all alike. */
-void wg_shuffle_draw(wg_shuffle *shuffle, wg_scramble *puzzle, int scrambles, wg_draw *draw,
+void wg_shuffle_draw(wg_shuffle *self, wg_scramble *puzzle, int scrambles, wg_draw *draw,
                      void *context, int redraws);
 
 /* Changes open moves until no blocked word shows, and returns whether that worked. */
-bool wg_shuffle_clean(wg_shuffle *shuffle, const wg_dictionary *dictionary, wg_random *random);
+bool wg_shuffle_clean(wg_shuffle *self, const wg_dictionary *dictionary, wg_random *random);
 
 /* Gives the puzzle the way back as its route. */
-void wg_shuffle_end(wg_shuffle *shuffle);
+void wg_shuffle_end(wg_shuffle *self);
 
 #endif

@@ -31,12 +31,14 @@ static void put_word(wg_code_writer *code, const wg_search *puzzle, size_t index
     wg_code_put_text(code, word->clue);
 }
 
-static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, wg_buffer *out)
+static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, const char *extras,
+                                 wg_buffer *out)
 {
     const wg_grid *grid = &puzzle->grid;
-    wg_words extras =
-        puzzle->message_is_first ? wg_phrase("first=%d;", puzzle->message_length) : (wg_words){""};
-    wg_code_writer code = wg_code_begin(out, letter, extras.text);
+    wg_words all = puzzle->message_is_first
+                       ? wg_phrase("first=%d;%s", puzzle->message_length, extras)
+                       : wg_phrase("%s", extras);
+    wg_code_writer code = wg_code_begin(out, letter, all.text);
     wg_code_put_number(&code, (uint32_t)grid->width - 1);
     wg_code_put_number(&code, (uint32_t)grid->height - 1);
     wg_code_put_text(&code, puzzle->list->title);
@@ -57,20 +59,32 @@ static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, wg_buffer
     return code;
 }
 
-wg_status wg_search_write_code(const wg_search *puzzle, wg_buffer *out, wg_error *error)
+wg_status wg_search_encode(const void *puzzle, const char *extras, wg_buffer *out, wg_error *error)
 {
-    wg_code_writer code = put_puzzle(puzzle, WG_SEARCH_CODE, out);
+    wg_code_writer code = put_puzzle(puzzle, WG_SEARCH_CODE, extras, out);
     return wg_code_end(&code, error);
 }
 
-wg_status wg_search_game_save(const wg_search_game *game, wg_buffer *out, wg_error *error)
+wg_status wg_search_game_encode(const void *played, const char *extras, wg_buffer *out,
+                                wg_error *error)
 {
-    wg_code_writer code = put_puzzle(game->puzzle, WG_SEARCH_GAME_CODE, out);
+    const wg_search_game *game = played;
+    wg_code_writer code = put_puzzle(game->puzzle, WG_SEARCH_GAME_CODE, extras, out);
     for (size_t word = 0; word < game->puzzle->list->count; word++) {
         wg_code_put(&code, game->found[word], 1);
         wg_code_put_number(&code, game->shown[word]);
     }
     return wg_code_end(&code, error);
+}
+
+wg_status wg_search_write_code(const wg_search *puzzle, wg_buffer *out, wg_error *error)
+{
+    return wg_search_encode(puzzle, "", out, error);
+}
+
+wg_status wg_search_game_save(const wg_search_game *game, wg_buffer *out, wg_error *error)
+{
+    return wg_search_game_encode(game, "", out, error);
 }
 
 wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *game, wg_error *error)

@@ -8,6 +8,11 @@
 
 enum { WG_SEARCH_CODE = 'S', WG_SEARCH_GAME_CODE = 'T' };
 
+/* As the row of a kind has them. */
+wg_status wg_search_encode(const void *puzzle, const char *extras, wg_buffer *out, wg_error *error);
+wg_status wg_search_game_encode(const void *played, const char *extras, wg_buffer *out,
+                                wg_error *error);
+
 wg_status wg_search_from_code(wg_code_reader *code, wg_search **puzzle, wg_error *error);
 
 /* A game's code goes on where its puzzle's would end. */

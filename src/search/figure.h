@@ -9,6 +9,6 @@
 
 /* These are the members of its kind. */
 void wg_search_measure(wg_document *document, wg_figure *figure);
-wg_legend wg_search_legend(wg_flow *flow, const wg_figure *figure, bool is_key, wg_buffer *text);
+void wg_search_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text);
 
 #endif

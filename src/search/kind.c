@@ -5,6 +5,7 @@
 #include "search/maker.h"
 #include "search/puzzle.h"
 #include "search/sheet.h"
+#include "search/sort.h"
 
 static bool joins_lists(const wg_options *options)
 {
@@ -44,10 +45,16 @@ static void *copy(const void *puzzle)
 static wg_facts describe(const void *puzzle)
 {
     const wg_search *own = puzzle;
+    static const char *const how_to[][4] = {{"how-to-1", "how-to-2"},
+                                            {"how-to-1", "how-to-2", "how-to-message"}};
     const wg_list *list = own->list;
-    return (wg_facts){list->title, list->language->tag,
-                      list->rtl,   own->number,
-                      list,        own->message ? "how-to-message" : NULL};
+    return (wg_facts){list->title, list->language->tag,         list->rtl, own->number,
+                      list,        how_to[own->message != NULL]};
+}
+
+static wg_status sort(void *puzzle, wg_collator *collate, wg_error *error)
+{
+    return wg_search_sort(puzzle, collate, error);
 }
 
 static wg_status validate(const void *puzzle, wg_error *error)
@@ -74,11 +81,6 @@ static wg_status load(const wg_options *options, wg_value root, void **puzzle, w
     return status;
 }
 
-static wg_status encode(const void *puzzle, wg_buffer *out, wg_error *error)
-{
-    return wg_search_write_code(puzzle, out, error);
-}
-
 static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
 {
     wg_search *own = NULL;
@@ -98,11 +100,6 @@ static wg_status start(const void *puzzle, void **game, wg_error *error)
 static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
 {
     return wg_search_progress_from_code(code, game, error);
-}
-
-static wg_status save(const void *game, wg_buffer *out, wg_error *error)
-{
-    return wg_search_game_save(game, out, error);
 }
 
 static wg_progress progress(const void *game)
@@ -132,16 +129,19 @@ const wg_kind wg_search_kind = {
     .validate = validate,
     .write = write_puzzle,
     .load = load,
-    .encode = encode,
+    .encode = wg_search_encode,
     .decode = decode,
     .title_label = "word-search",
     .border = 2 * WG_FRAME_PADDING,
-    .put_body = wg_search_put_body,
+    .usual_per_page = 1,
+    .fill = wg_search_fill,
+    .expect = wg_search_expect,
+    .sort = sort,
     .measure = wg_search_measure,
     .legend = wg_search_legend,
     .start = start,
     .resume = resume,
-    .save = save,
+    .save = wg_search_game_encode,
     .progress = progress,
     .free_game = free_game,
 };

@@ -39,6 +39,12 @@ static unsigned mirrored(unsigned directions)
     return mirror;
 }
 
+unsigned wg_directions_for(const wg_options *options, bool rtl)
+{
+    unsigned of_level = levels[options->levels.at[0]].directions;
+    return options->directions ? options->directions : rtl ? mirrored(of_level) : of_level;
+}
+
 static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
 {
     wg_report_way(report, (wg_way){.flagged = wg_phrase("use --pick %zu", count).text,
@@ -57,16 +63,13 @@ static int shortest_foreign(const wg_maker *maker)
     for (size_t i = 0; i < list->count; i++)
         letters += (size_t)list->words[i].length;
     bool is_dense =
-        recipe->size.tight || (area && letters / list->count * maker->pick > area * 3 / 4);
+        recipe->size.tight || (area && 4 * letters * maker->pick > 3 * area * list->count);
     return is_dense || recipe->message ? WG_LONG_FOREIGN : WG_SHORT_FOREIGN;
 }
 
 static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
                          wg_report *report)
 {
-    unsigned of_level = levels[options->level].directions;
-    if (list->rtl)
-        of_level = mirrored(of_level);
     maker->audience = options->audience;
     maker->seed = options->seed;
     maker->source = wg_list_retain(list);
@@ -74,11 +77,13 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
     maker->recipe = (wg_recipe){
         .size = options->size,
         .fit = options->fit ? options->fit : WG_MAX_GRID,
-        .directions = options->directions ? options->directions : of_level,
+        .directions = wg_directions_for(options, list->rtl),
+        .room = options->room,
         .placement = options->placement,
         .message_is_first = options->message_fit == WG_MESSAGE_FIRST,
-        .crossing = levels[options->level].crossing && options->placement != WG_PLACEMENT_APART,
-        .filler = options->filler ? options->filler : levels[options->level].filler,
+        .crossing =
+            levels[options->levels.at[0]].crossing && options->placement != WG_PLACEMENT_APART,
+        .filler = options->filler ? options->filler : levels[options->levels.at[0]].filler,
         .effort = options->effort,
         .message = wg_tidy_line(&maker->pool, options->message),
     };
@@ -117,18 +122,34 @@ void wg_maker_free(wg_maker *maker)
     }
 }
 
-/* Plans for a fair sample of the words, in the list's order (Knuth's selection sampling). */
-static wg_status plan_sample(const wg_maker *maker, const wg_recipe *recipe, wg_random *random,
+static int compare_indices(const void *left, const void *right)
+{
+    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Puzzles are dealt their words from a shuffled pack, so that they share as few as can be. The pack
+ * is shuffled again when it runs short, unless it is too small for two hands: then it goes round.
+ */
+static wg_status plan_sample(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
                              wg_plan **plan, wg_report *report)
 {
-    uint32_t *chosen = calloc(maker->pick, sizeof *chosen);
-    if (!chosen)
+    size_t count = maker->source->count, pick = maker->pick,
+           hands = count / pick > 1 ? count / pick : count;
+    uint32_t *pack = calloc(count + pick, sizeof *pack);
+    if (!pack)
         return WG_OUT_OF_MEMORY(&report->error);
-    for (uint32_t word = 0, count = 0; count < maker->pick; word++)
-        if (wg_random_below(random, (uint32_t)maker->source->count - word) < maker->pick - count)
-            chosen[count++] = word;
-    wg_status status = wg_plan_new(recipe, maker->source, chosen, maker->pick, plan, report);
-    free(chosen);
+    wg_random random = wg_random_stream(~maker->seed, (number - 1) / hands);
+    for (uint32_t word = 0; word < count; word++)
+        pack[word] = word;
+    for (size_t i = 0; i < count; i++)
+        wg_random_draw(&random, pack, i, count);
+    uint32_t *hand = pack + count;
+    for (size_t i = 0; i < pick; i++)
+        hand[i] = pack[((number - 1) % hands * pick + i) % count];
+    qsort(hand, pick, sizeof *hand, compare_indices);
+    wg_status status = wg_plan_new(recipe, maker->source, hand, pick, plan, report);
+    free(pack);
     return status;
 }
 
@@ -158,7 +179,7 @@ static wg_status follow_recipe(const wg_maker *maker, const wg_recipe *recipe, u
     wg_status status = plan ? WG_OK
                        : maker->plan
                            ? wg_plan_new(recipe, maker->source, NULL, maker->pick, &own, report)
-                           : plan_sample(maker, recipe, &random, &own, report);
+                           : plan_sample(maker, recipe, number, &own, report);
     plan = plan ? plan : own;
     if (status == WG_OK)
         status = wg_place_words(plan, random, &placement, setback, report);

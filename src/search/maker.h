@@ -12,4 +12,7 @@ wg_status wg_maker_prepare(const wg_list *list, const wg_options *options, wg_ma
 wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
                        wg_report *report);
 
+/* A bit for each direction that the options allow. */
+unsigned wg_directions_for(const wg_options *options, bool rtl);
+
 #endif

@@ -1,10 +1,12 @@
 #include "search/sheet.h"
 
-#include "layout/columns.h"
 #include "layout/labels.h"
+#include "search/maker.h"
 #include "search/puzzle.h"
 
-static const char *instruction_for(const wg_flow *flow, unsigned directions)
+#define BLANK_EMS 1.7
+
+static const char *directions_in_words(const wg_flow *flow, unsigned directions)
 {
     static const struct {
         unsigned directions;
@@ -15,9 +17,8 @@ static const char *instruction_for(const wg_flow *flow, unsigned directions)
                 {1U << WG_N, "up"},
                 {1U << WG_NE | 1U << WG_SE | 1U << WG_SW | 1U << WG_NW, "diagonal"}};
     wg_document *document = flow->document;
-    const char *own = wg_label(document, flow->language, "instruction");
-    if (*own || directions == WG_ALL_DIRECTIONS)
-        return *own ? own : wg_label(document, flow->language, "find-all");
+    if (directions == WG_ALL_DIRECTIONS)
+        return wg_label(document, flow->language, "find-all");
     const char *text = wg_label(document, flow->language, "find"), *comma = "";
     for (size_t i = 0; i < WG_COUNT(ways); i++)
         if (directions & ways[i].directions) {
@@ -28,52 +29,38 @@ static const char *instruction_for(const wg_flow *flow, unsigned directions)
     return text;
 }
 
-/* The words, and after them an arrow for each direction: on one line if the type can allow it. */
-static void put_instruction(wg_flow *flow, unsigned directions)
+static const char *instruction_for(const wg_flow *flow, unsigned directions, wg_listing listing)
 {
     wg_document *document = flow->document;
-    const char *text = instruction_for(flow, directions);
-    int arrows = __builtin_popcount(directions);
-    wg_type type = {document->scale->body, WG_GREY, false};
-    double ems = wg_width(document, text, (wg_type){.size = 1}) + 1.15 * arrows + 0.3;
-    bool one_line = ems * document->scale->small <= flow->width;
-    type.size = one_line ? WG_MIN(type.size, flow->width / ems) : document->scale->small;
-    if (!one_line && arrows == WG_DIRECTIONS) { /* the words say it all */
-        wg_put_paragraph(flow, text, WG_CENTRE, type);
-        return;
-    }
-    if (!one_line)
-        wg_put_paragraph(flow, text, WG_CENTRE, type);
-    wg_need(flow, wg_leading(type));
-    double x = (flow->width - (one_line ? ems : 1.15 * arrows + 0.3) * type.size) / 2;
-    if (one_line) {
-        wg_put_words(flow, text, x, flow->y, WG_LEFT, type);
-        x += wg_width(document, text, type);
-    }
-    for (int turn = 0; turn < WG_DIRECTIONS; turn++) {
-        int direction = (flow->rtl ? WG_W + WG_DIRECTIONS - turn : WG_E + turn) % WG_DIRECTIONS;
-        if (!(directions >> direction & 1))
-            continue;
-        wg_put(flow, (wg_mark){WG_ARROW, x + 0.6 * type.size, flow->y + 0.36 * type.size,
-                               0.75 * type.size, .direction = direction});
-        x += 1.15 * type.size;
-    }
-    flow->y += wg_leading(type);
+    const char *own = wg_label(document, flow->language, "instruction");
+    const char *first = listing.form == WG_LIST_CLUES                          ? "solve-clues"
+                        : listing.form == WG_LIST_NONE && listing.has_pictures ? "name-pictures"
+                                                                               : NULL;
+    if (*own)
+        return wg_printable(document, own);
+    /* The arrows are enough for young readers, where room is short, and in a book, which explains
+     * them once. */
+    const char *find =
+        document->style->arrow_size > 1 || document->options->large_print || document->options->book
+            ? wg_label(document, flow->language, "find-arrows")
+            : directions_in_words(flow, directions);
+    return first ? wg_format(document, "%s %s", wg_label(document, flow->language, first), find)
+                 : find;
 }
 
-/* A place for each letter of the message, with an empty one between its words. */
-static const char *blanks_for(wg_document *document, const wg_search *puzzle)
+/* A place for each of so many letters, with an empty one between the words of the text. */
+static const char *blanks_for(wg_document *document, const wg_rules *rules, const char *text,
+                              size_t left)
 {
-    char *blanks = WG_NEW(&document->texts, char, 2 * (size_t)puzzle->message_length + 1);
-    wg_folder folder = {.rules = puzzle->list->rules};
+    char *blanks = WG_NEW(&document->texts, char, 2 * left + 1);
+    wg_folder folder = {.rules = *rules};
     wg_alphabet letters;
     if (!wg_alphabet_init(&letters, &document->texts) || !blanks)
         return "";
-    size_t size = 0, left = (size_t)puzzle->message_length;
-    wg_span rest = wg_span_of(puzzle->message_text);
-    for (wg_span word; left > 0 && document->status == WG_OK;) {
+    size_t size = 0;
+    for (wg_span rest = wg_span_of(text); left > 0 && document->status == WG_OK;) {
         wg_report report = {0};
-        word = wg_span_token(&rest, " ");
+        wg_span word = wg_span_token(&rest, " ");
         wg_document_fail(document, wg_fold(&folder, word, &letters, &report.error), &report);
         size_t length = word.size ? WG_MIN(folder.count, left) : left;
         if (size && length)
@@ -86,82 +73,39 @@ static const char *blanks_for(wg_document *document, const wg_search *puzzle)
     return blanks;
 }
 
-static double blank_pitch(const wg_document *document)
+/* The puzzle needs no grid. */
+static void fill(wg_flow *flow, const wg_search *puzzle, wg_listing listing, wg_content *content)
 {
-    return 1.6 * document->scale->list;
+    content->instruction = instruction_for(flow, puzzle->directions, listing);
+    content->arrows = puzzle->directions;
+    content->marked = puzzle->list;
+    if (content->passage && listing.form == WG_LIST_WORDS && !listing.has_pictures)
+        listing.form = WG_LIST_NONE; /* the passage is its list */
+    content->items = wg_items_of(flow, puzzle->list, listing);
+    if (!puzzle->message_text)
+        return;
+    content->blanks_label = wg_label(flow->document, flow->language,
+                                     puzzle->message_is_first ? "message-first" : "message");
+    content->blanks = blanks_for(flow->document, &puzzle->list->rules, puzzle->message_text,
+                                 (size_t)puzzle->message_length);
+    content->blank_ems = BLANK_EMS;
 }
 
-/* Returns how many places go on the next line: whole words, where they fit. */
-static size_t next_line_of_blanks(const wg_flow *flow, const char *blanks)
+void wg_search_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_content *content)
 {
-    size_t most = (size_t)(flow->width / blank_pitch(flow->document)), count = 0, whole = 0;
-    for (; blanks[count] && count < most; count++)
-        whole = blanks[count + 1] == '_' ? whole : count + 1;
-    return whole ? whole : count;
+    fill(flow, figure->subject, listing, content);
 }
 
-/* Returns their height, and puts them only if `for_real`. */
-static double put_blanks(wg_flow *flow, const wg_search *puzzle, const char *blanks, bool for_real)
+void wg_search_expect(wg_flow *flow, const wg_list *list, const wg_options *options,
+                      wg_content *content)
 {
-    wg_document *document = flow->document;
-    wg_type type = {document->scale->body, WG_GREY, false};
-    const char *label =
-        wg_label(document, flow->language, puzzle->message_is_first ? "message-first" : "message");
-    double pitch = blank_pitch(document), line = 1.25 * pitch;
-    double height = (double)wg_wrap(document, label, type, flow->width).count * wg_leading(type);
-    if (for_real) {
-        wg_need(flow, height + line);
-        wg_put_paragraph(flow, label, WG_CENTRE, type);
-    }
-    for (size_t count; (count = next_line_of_blanks(flow, blanks));
-         blanks += count + (blanks[count] == ' ')) {
-        height += line;
-        if (!for_real)
-            continue;
-        wg_need(flow, line);
-        flow->y += line;
-        for (size_t i = 0; i < count; i++)
-            if (blanks[i] == '_')
-                wg_put_rule(flow, flow->width / 2 + ((double)i - (double)count / 2 + 0.1) * pitch,
-                            flow->y - 2, 0.8 * pitch, WG_BLACK);
-    }
-    return height;
-}
-
-void wg_search_put_body(wg_flow *flow, const wg_figure *figure)
-{
-    wg_document *document = flow->document;
-    const wg_search *puzzle = figure->subject;
-    const wg_scale *scale = document->scale;
-    double gap = document->options->large_print ? 10 : flow->width / 32;
-    put_instruction(flow, puzzle->directions);
-    flow->y += gap;
-    const char *blanks = puzzle->message ? blanks_for(document, puzzle) : NULL;
-    double room =
-        flow->bottom - flow->y - (blanks ? gap + put_blanks(flow, puzzle, blanks, false) : 0);
-
-    /* The list is large if the grid leaves room, and gives way a little for a good grid. If even
-     * then the grid would be hard to read, the grid takes the page and the list runs on. */
-    double full = wg_cell_within(figure, flow->width, room), cell;
-    double good = WG_MIN(full, wg_cell_for(figure, scale->good_letter) * 1.25);
-    wg_columns columns;
-    double size = WG_MAX(scale->list, WG_MIN(scale->list + 4, (int)(flow->width / 32)));
-    do {
-        columns = wg_plan_columns(flow, puzzle->list, size--);
-        cell = wg_cell_within(figure, flow->width, room - gap - wg_columns_height(&columns));
-    } while (cell < (size >= scale->list ? 0.97 * full : good) && size >= scale->small);
-    if (cell < wg_cell_for(figure, scale->least_letter)) {
-        cell = full;
-        columns = wg_plan_columns(flow, puzzle->list, scale->body);
-    }
-    double height = cell * wg_figure_extent(figure).y;
-    double slack = WG_MAX(0, room - gap - wg_columns_height(&columns) - height);
-    flow->y += WG_MIN(slack / 5, 2 * gap);
-    wg_put_figure(flow, figure, false, height);
-    flow->y += gap + WG_MIN(slack / 5, gap);
-    wg_put_columns(flow, &columns);
-    if (blanks) {
-        flow->y += columns.item_count ? gap : 0;
-        put_blanks(flow, puzzle, blanks, true);
-    }
+    wg_span message = wg_span_of(options->message ? options->message : "");
+    size_t letters =
+        wg_span_count_characters(message) - WG_MAX(wg_span_count_tokens(message, " "), 1) + 1;
+    wg_search draft = {.list = (wg_list *)list,
+                       .directions = wg_directions_for(options, list->rtl),
+                       .message_text = options->message,
+                       .message_length = (int)letters,
+                       .message_is_first = options->message_fit == WG_MESSAGE_FIRST};
+    fill(flow, &draft, (wg_listing){options->list, options->pictures}, content);
 }

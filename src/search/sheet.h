@@ -1,9 +1,13 @@
-/* The body of a word search's page: its instruction, grid, list and message. */
+/* What the sheet of a word search holds. */
 #ifndef WG_SEARCH_SHEET_H
 #define WG_SEARCH_SHEET_H
 
-#include "layout/figure.h"
+#include "kind/kind.h"
 
-void wg_search_put_body(wg_flow *flow, const wg_figure *figure);
+/* These are the members of its kind. */
+void wg_search_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing,
+                    wg_content *content);
+void wg_search_expect(wg_flow *flow, const wg_list *list, const wg_options *options,
+                      wg_content *content);
 
 #endif

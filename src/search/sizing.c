@@ -96,6 +96,31 @@ static wg_status grow(sizer *self, int side, wg_attempt *attempt)
     return status;
 }
 
+/* A comfortable size, made snugger or oblong if it would be larger than its room. */
+static wg_status within_room(sizer *self, wg_attempt *attempt)
+{
+    const wg_plan *plan = self->plan;
+    const wg_shape *shape = &plan->recipe->shape;
+    wg_size room = plan->recipe->room;
+    int side = comfortable_side(plan), longest = wg_plan_longest(plan)->length;
+    wg_attempt usual = of_side(plan, WG_MAX(side, longest));
+    if (!room.width || (usual.width <= room.width && usual.height <= room.height))
+        return grow(self, side, attempt);
+    if (!wg_shape_is_plain(shape))
+        return grow(self, shape->sums ? side : WG_MIN(room.width, room.height), attempt);
+    int area = plan->letters * 100 / COMFORTABLE_PERCENT + plan->message_length;
+    int width = WG_MIN(room.width, WG_MAX(longest, (area - 1) / WG_MIN(side, room.height) + 1));
+    int height = WG_MIN(room.height, WG_MAX(longest > width ? longest : WG_MIN(side, width),
+                                            (area - 1) / width + 1));
+    *attempt = (wg_attempt){.width = width, .height = height};
+    wg_status status = run(self, attempt, quick_steps(plan));
+    if (status == WG_NO_RESULT) {
+        *attempt = (wg_attempt){.width = room.width, .height = room.height};
+        status = run(self, attempt, 4 * quick_steps(plan));
+    }
+    return status == WG_NO_RESULT ? grow(self, side, attempt) : status;
+}
+
 /* Replaces the best attempt if a side works. */
 static wg_status improve(sizer *self, int side, int64_t steps, wg_attempt *best)
 {
@@ -128,7 +153,7 @@ typedef struct candidate {
     int64_t demerit;
 } candidate;
 
-enum { CANDIDATES = 8 };
+enum { CANDIDATES = 8, PAST_ITS_ROOM = 100 };
 
 /* With a message, a size fixes how many letters the words must share. Ranks it by how far that is
  * from what comes easily, and by how far it is from square. Negative: out of the question. */
@@ -146,6 +171,9 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
     int excess = abs(width - height) * 100 / WG_MAX(width, height);
     if (plan->recipe->shape.sums)
         excess = 0;
+    wg_size room = plan->recipe->room;
+    if (room.width && (width > room.width || height > room.height))
+        excess += PAST_ITS_ROOM;
     return (int64_t)abs(percent - ideal) * (percent > ideal ? 2 : 1) + excess + (height > width);
 }
 
@@ -269,7 +297,8 @@ wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **p
     wg_attempt attempt = {0};
     wg_status status = size->width              ? at_given_size(&self, &attempt)
                        : wg_plan_is_exact(plan) ? fit_message(&self, true, &attempt)
-                                                : grow(&self, comfortable_side(plan), &attempt);
+                       : size->tight            ? grow(&self, comfortable_side(plan), &attempt)
+                                                : within_room(&self, &attempt);
     if (status == WG_OK && size->tight && !wg_plan_is_exact(plan))
         status = shrink(&self, &attempt);
     else if (status == WG_NO_RESULT && size->width)

@@ -45,10 +45,10 @@ typedef struct choice {
     wg_spot spot;
 } choice;
 
-bool wg_weaver_init(wg_weaver *weaver)
+bool wg_weaver_init(wg_weaver *self)
 {
-    weaver->threads = WG_NEW(&weaver->placement->pool, thread, weaver->plan->list->count);
-    return weaver->threads != NULL;
+    self->threads = WG_NEW(&self->placement->pool, thread, self->plan->list->count);
+    return self->threads != NULL;
 }
 
 static int quarter_of(const wg_grid *grid, int row, int col)

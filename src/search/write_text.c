@@ -47,6 +47,17 @@ static void write_clues(const wg_list *list, wg_buffer *out)
     }
 }
 
+static void write_both(const wg_list *list, wg_buffer *out)
+{
+    size_t width = wg_word_column_width(list);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++) {
+        if (word->clue)
+            wg_write_padded_word(word, width, out);
+        wg_buffer_format(out, "%s%s\n", word->clue ? "- " : "",
+                         word->clue ? word->clue : word->text);
+    }
+}
+
 static void write_puzzle(const wg_search *puzzle, const wg_options *options, wg_buffer *out)
 {
     enum { NARROWEST_LIST = 40 };
@@ -58,6 +69,8 @@ static void write_puzzle(const wg_search *puzzle, const wg_options *options, wg_
         write_word_columns(puzzle->list, WG_MAX(width, NARROWEST_LIST), out);
     else if (options->list == WG_LIST_CLUES)
         write_clues(puzzle->list, out);
+    else if (options->list == WG_LIST_BOTH)
+        write_both(puzzle->list, out);
     if (options->list != WG_LIST_NONE)
         wg_buffer_put(out, "\n");
     if (puzzle->message)

@@ -36,6 +36,7 @@ struct wg_list {
     wg_rules rules;              /* that made the cells */
     const wg_language *language; /* asked for or guessed; set by wg_list_settle_language */
     bool rtl;
+    bool is_topic; /* so that its words are a stock to draw on, in no order */
     const char *title, *notes;
     const char *source, *chapter, *passage; /* or NULL; the first is the name of its file */
     const char *settings[WG_LIST_SETTINGS]; /* likewise */

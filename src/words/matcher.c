@@ -38,15 +38,26 @@ typedef struct gatherer {
     wg_pool *pool;
     wg_buffer patterns;
     wg_pattern next;
+    wg_cell *free; /* for the cells of patterns */
+    int room;
 } gatherer;
 
 /* Adds a word, and its reversal unless that is the same. */
 static void add_pattern(void *context, const wg_cell *cells, int length)
 {
     gatherer *self = context;
-    wg_cell *firsts = WG_NEW(self->pool, wg_cell, (size_t)length);
+    enum { CHUNK = 16384 };
+    if (self->room < length) {
+        self->free = WG_NEW(self->pool, wg_cell, CHUNK);
+        self->room = CHUNK;
+    }
+    if (!self->free)
+        return;
+    wg_cell *firsts = self->free;
+    self->free += length;
+    self->room -= length;
     bool is_palindrome = true;
-    for (int i = 0; firsts && i < length; i++) {
+    for (int i = 0; i < length; i++) {
         firsts[i] = self->like[cells[i]];
         is_palindrome &= cells[i] == cells[length - 1 - i];
     }

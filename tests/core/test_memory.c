@@ -121,11 +121,11 @@ static wg_status use_stored_scramble(const wg_options *options, made *m)
     return wg_pages_write_svg(m->pages, 1, &m->out, &error);
 }
 
-/* The built-in words and themes, and the classic deal. */
+/* The built-in words and topics, and the classic deal. */
 static wg_status use_built_in_words(const wg_options *options, made *m)
 {
     uint64_t state = 1;
-    TRY(wg_list_themes(options, &m->list, &error));
+    TRY(wg_list_of_topics(options, "pets,cats", &m->list, &error));
     TRY(wg_dictionary_new(options, NULL, &m->dictionary, &error));
     TRY(wg_scramble_deal_classic(m->dictionary, 5, 2, draw, &state, &m->scramble, &error));
     TRY(wg_board_write(wg_scramble_start(m->scramble), &m->out, &error));
@@ -208,15 +208,15 @@ TEST(the_word_search_reports_every_failed_allocation)
 
 TEST(the_unscrambler_reports_every_failed_allocation)
 {
-    fail_each_allocation("format=json|scrambles=2", use_unscrambler);
+    fail_each_allocation("format=json|scrambles=2|no-block=yes", use_unscrambler);
     fail_each_allocation("", use_stored_scramble);
-    fail_each_allocation("", use_built_in_words);
+    fail_each_allocation("no-block=yes", use_built_in_words);
 }
 
 TEST(an_edition_reports_every_failed_allocation)
 {
     fail_each_allocation("format=json|no-block=yes|size=4|list=clues|key=none", use_edition);
-    fail_each_allocation("format=json|kind=scramble|scrambles=1|count=2", use_edition);
+    fail_each_allocation("format=json|kind=scramble|scrambles=1|count=2|language=cy", use_edition);
 }
 
 int main(void)

@@ -158,6 +158,30 @@ TEST(each_list_of_a_file_gives_an_unscrambler_of_its_own)
     wg_buffer_free(&json);
 }
 
+TEST(a_code_and_its_game_keep_the_looks_that_matter_to_a_player)
+{
+    wg_options *options = options_of("format=code|list=NONE|pictures=yes|case=lower|footer=Hello");
+    wg_edition *edition;
+    wg_buffer code = {0};
+    OK(try_edition(options, "cat\ndog", &edition));
+    OK(wg_edition_write(edition, collect, &code, &error));
+    for (int times = 0; times < 2; times++) {
+        wg_game *game;
+        OK(wg_game_open(options, code.data, &game, &error));
+        const wg_puzzle *puzzle = wg_game_puzzle(game);
+        assert_string_equal(wg_puzzle_look(puzzle, "list"), "none");
+        assert_string_equal(wg_puzzle_look(puzzle, "pictures"), "yes");
+        assert_string_equal(wg_puzzle_look(puzzle, "case"), "lower");
+        assert_null(wg_puzzle_look(puzzle, "footer"));
+        code.size = 0;
+        OK(wg_game_save(game, &code, &error));
+        wg_game_free(game);
+    }
+    wg_buffer_free(&code);
+    wg_edition_free(edition);
+    wg_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_runner_changes_neither_the_puzzles_nor_the_notices),
         cmocka_unit_test(a_lists_own_settings_hold_unless_the_user_gives_others),
         cmocka_unit_test(each_list_of_a_file_gives_an_unscrambler_of_its_own),
+        cmocka_unit_test(a_code_and_its_game_keep_the_looks_that_matter_to_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,55 +1,10 @@
 #!/usr/bin/env bash
 # shellcheck source=tests/support/harness.bash
 source "$(dirname "$0")/../support/harness.bash"
+# shellcheck source=tests/support/pdf.bash
+source "$root/tests/support/pdf.bash"
 
 animals=$root/examples/animals.txt
-themes=$root/data/themes.txt
-
-pages() {
-    pdfinfo "$1" | sed -n 's/^Pages: *//p'
-}
-
-paper() {
-    pdfinfo "$1" | awk '/^Page size/ { printf "%.0fx%.0f", $3, $5 }'
-}
-
-# text FILE PAGE: into the file page.
-text() {
-    pdftotext -layout -f "$2" -l "$2" "$1" page
-}
-
-# margins FILE PAGE: the points without ink at the left, the right, the top and the bottom.
-margins() {
-    pdftoppm -gray -r 72 -f "$2" -l "$2" "$1" | tail -n +2 | {
-        read -r width height
-        read -r _
-        od -An -v -tu1 -w"$width" | awk -v w="$width" -v h="$height" '
-            BEGIN { left = w; top = h }
-            { for (x = 1; x <= NF; x++) if ($x < 250) {
-                if (x <= left) left = x - 1; if (x > right) right = x; if (NR <= top) top = NR - 1; bottom = NR } }
-            END { print left, w - right, top, h - bottom }'
-    }
-}
-
-# The least size of type in a PDF, rounded down. cairo gives it in the text matrix.
-least_type() {
-    qpdf --qdf "$1" - | awk '$NF == "Tm" && (!least || $1 < least) { least = $1 } END { print int(least + 0.001) }'
-}
-
-# No two words overlap, and all are on the paper.
-assert_tidy() {
-    qpdf --check "$1" >/dev/null
-    pdffonts "$1" | tail -n +3 | awk '$(NF - 4) != "yes" { exit 1 }'
-    pdftotext -bbox "$1" - | awk -F'"' '
-        /<page/ { width = $2; height = $4; count = 0 }
-        /<word/ {
-            if ($2 < 18 || $6 > width - 18 || $4 < 18 || $8 > height - 18) { print "off the page:", $0; exit 1 }
-            trim = ($8 - $4) / 4
-            for (i = 0; i < count; i++)
-                if ($2 + 1 < r[i] && l[i] + 1 < $6 && $4 + trim < b[i] && t[i] < $8 - trim) { print "overlap:", $0; exit 1 }
-            l[count] = $2; t[count] = $4 + trim; r[count] = $6; b[count++] = $8 - trim
-        }' >&2
-}
 
 test_a_worksheet_has_its_parts_and_its_key_apart() {
     exits 0 wordgrid make "$animals" --seed 1 --level easy -o sheet.pdf
@@ -143,9 +98,7 @@ test_long_things_wrap_and_run_on() {
     pdftotext long.pdf page
     has page oganesson
     exits 1 wordgrid make "$animals" --size 80 -o big.pdf
-    has err "allow up to"
-    exits 0 wordgrid make "$animals" --size "$(grep -oE 'size [0-9]+' err | cut -c6-)" -o big.pdf
-    same "$(least_type big.pdf)" 7
+    has err "use --size auto"
 }
 
 test_large_print_is_18_points_throughout() {
@@ -179,75 +132,74 @@ test_the_same_input_gives_the_same_bytes_also_through_json() {
     has err "missing: yak"
 }
 
-test_a_book_meets_the_rules_of_kdp() {
-    exits 0 wordgrid book "$themes" --trim 6x9 --title Assorted --seed 1 -o book.pdf
-    lacks err warning
-    same "$(pages book.pdf) $(paper book.pdf)" "24 432x648"
-    assert_tidy book.pdf
-    qpdf --qdf --object-streams=disable book.pdf plain.pdf
-    ! grep -aE '/(Transparency|SMask|Annots|Outlines|Encrypt)|/(ca|CA) 0' plain.pdf || fail "KDP forbids that"
-    (($(least_type book.pdf) >= 7))
-    text book.pdf 3
-    grep -qE '5\. In the Garden +8' page
-    text book.pdf 8
-    has page "5. In the Garden"
-    has page "Solution: p. 21"
-    text book.pdf 21
-    has page "5. In the Garden · page 8"
-    same "$(grep -o 'page [0-9]' page | wc -l)" 4
-    same "$(margins book.pdf 5 | cut -d' ' -f1,2) / $(margins book.pdf 6 | cut -d' ' -f1,2)" "41 28 / 28 41"
-}
-
-test_the_gutter_grows_with_the_pages() {
-    wordgrid book "$themes" --trim 5x8 --count 8 --size 11 -o thick.pdf
-    (($(pages thick.pdf) > 150 && $(pages thick.pdf) % 2 == 0))
-    same "$(margins thick.pdf 21 | cut -d' ' -f1)" 50
-}
-
-test_a_folder_makes_a_book_unless_one_list_is_bad() {
-    mkdir lists
-    echo 'oak, elm' >lists/2-tall_trees.txt
-    echo 'owl, wren' >lists/10-birds.txt
-    exits 0 wordgrid book lists -o book.pdf
-    has err "needs at least 24"
-    text book.pdf 4
-    has page "1. Tall trees"
-    printf 'cat\n???\n' >lists/3-bad.txt
-    exits 2 wordgrid book lists -o other.pdf
-    has err "lists/3-bad.txt, line 2"
-    [[ ! -e other.pdf ]]
-    exits 2 wordgrid book "$themes" --trim 9x9 -o other.pdf
-    has err "6x9"
-}
-
 test_what_would_spoil_a_print_run_is_said() {
     exits 0 wordgrid make "$animals" --seed 1 -o sheet.pdf
     same "$(cat err)" ""
-    exits 0 wordgrid make "$animals" --seed 1 --count 2 --shape star --large-print -o sheet.pdf
+    exits 0 wordgrid make "$animals" --seed 1 --count 2 --size 20x26 --large-print -o sheet.pdf
     has err "2 puzzles run on to another page"
+    text sheet.pdf 2
+    has page "Animals of the Far North · continued"
     exits 0 wordgrid make --words $'oak: It is tall\nelm: It is thin\nash' --list clues -o sheet.pdf
     has err '"ash" has no clue'
 }
 
-test_a_word_too_long_for_the_page_gets_advice_that_works() {
-    local book=(wordgrid book --trim 6x9 --large-print -o book.pdf)
-    exits 1 "${book[@]}" --words 'electromagnetism, volt'
-    exits 0 "${book[@]}" --words 'electromagnetism, volt' --size "$(grep -oP 'size \K\S+' err)"
-    exits 1 "${book[@]}" --words 'antidisestablishmentarianism, volt'
-    has err 'leave out "antidisestablishmentarianism"'
+test_twenty_long_phrases_in_large_print_and_thirty_clues_take_one_page() {
+    local paper
+    printf '%s\n' {Christmas,chocolate,cherry,blueberry,treacle}\ {pudding,biscuit,fudge,cake} >phrases.txt
+    wordgrid words --topic fruit --topic vegetables --topic pets --format json |
+        jq -rs '[.[].words[].text][:30] | to_entries[] | "\(.value): It is on shelf \(.key) of the shop"' >clues.txt
+    for paper in a4 letter; do
+        wordgrid make phrases.txt --large-print --paper $paper --key none --seed 1 -o large.pdf
+        wordgrid make clues.txt --list clues --paper $paper --key none --seed 1 -o clues.pdf
+        same "$(pages large.pdf) $(least_type large.pdf) $(pages clues.pdf)" "1 18 1"
+    done
 }
 
-test_the_json_of_a_book_is_its_pdf_and_prints_as_it_again() {
-    local flags=(--title T --trim 6x9 --large-print)
-    export SOURCE_DATE_EPOCH=0
-    cp "$animals" animals.txt
-    echo 'pongo, perdita' >'101 Dalmatians.txt'
-    exits 0 wordgrid book ./*.txt "${flags[@]}" --seed 1 -o first.pdf
-    exits 0 wordgrid book ./*.txt "${flags[@]}" --seed 1 -o saved.json
-    has saved.json '"title":"101 Dalmatians"'
-    exits 0 wordgrid book saved.json "${flags[@]}" -o again.pdf
-    lacks err seed
-    cmp first.pdf again.pdf
+test_advice_on_a_list_too_long_for_its_page_works() {
+    local make=(wordgrid make "$root/bench/lists/elements118.txt" --large-print --seed 1 -o all.pdf)
+    exits 1 "${make[@]}"
+    exits 0 "${make[@]}" --split "$(grep -oP -- '--split \K\d+' err)"
+    lacks err warning
+}
+
+test_levels_sorting_and_sharing_a_page() {
+    wordgrid make --words 'öl, zon, ost, ål' --language sv --level easy,hard --sort --seed 1 -o two.json
+    same "$(jq -c '[(.directions | length), .words[].text]' two.json | xargs)" "[2,ost,zon,ål,öl] [8,ost,zon,ål,öl]"
+    wordgrid render two.json --per-page 2 --keys-per-page 1 --footer 'Class 2B' -o two.pdf
+    text two.pdf 1
+    same "$(pages two.pdf) $(grep -c 'Class 2B' page)" "3 2"
+    lacks page easy
+}
+
+test_a_sign_that_no_font_has_is_left_out_with_a_notice() {
+    exits 0 wordgrid make "$animals" --title 'Farm Animals 🐷' --seed 1 -o pig.pdf
+    same "$(cat err)" ""
+    exits 0 wordgrid make "$animals" --title $'Farm \U0010FFFD' --seed 1 -o none.pdf
+    has err "which no installed font has"
+}
+
+test_a_grid_goes_into_other_documents() {
+    wordgrid make "$animals" --size 14 --part grid --dpi 300 -o grid.png
+    file grid.png >kind
+    has kind RGBA
+    od -An -v -tx1 -N100 grid.png | tr -d ' \n' >start
+    has start 7048597300002e2300002e2301 # pHYs: 11,811 dots a metre
+    wordgrid make "$animals" --size 14 --part grid -o grid.svg
+    same "$(grep -c '<text' grid.svg)" 196
+    lacks grid.svg '<rect'
+    wordgrid make --words '<b>old, R&D' --size 6 --title '<script>' --key none -o sheet.html
+    same "$(xmllint --html --xpath 'concat(count(//td), " ", count(//script | //b), " ", //li)' sheet.html)" "36 0 <b>old"
+}
+
+test_a_saved_sheet_keeps_its_looks_unless_flags_say_otherwise() {
+    wordgrid make "$root/examples/space.csv" --list clues --key none --paper letter -o saved.json
+    wordgrid render saved.json -o same.pdf
+    text same.pdf 1
+    lacks page Mars
+    wordgrid render saved.json --list words --key page --paper a4 -o other.pdf
+    text other.pdf 1
+    has page Mars
+    same "$(pages same.pdf) $(paper same.pdf) / $(pages other.pdf) $(paper other.pdf)" "1 612x792 / 2 595x842"
 }
 
 run_tests

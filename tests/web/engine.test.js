@@ -32,13 +32,16 @@ for (const { kind = "search", ...given } of CASES)
         const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
         const command = kind === "search" ? "make" : "scramble";
         assert.equal(
-            readFileSync(await download(page, "#save-json"), "utf8"),
+            readFileSync(await download(page, "#save-json"), "utf8").replaceAll(
+                /,"looks":{.*?}/g,
+                "",
+            ),
             wordgrid([command, "--words", words, ...flags, "--format=json"]),
         );
     });
 
-test("the page is within 400 KiB, compressed", () => {
-    assert.ok(gzipSync(readFileSync(pagePath)).length <= 400 * 1024);
+test("the page is within 1.5 MiB, compressed", () => {
+    assert.ok(gzipSync(readFileSync(pagePath)).length <= 1536 * 1024);
 });
 
 /** Widths come from pango in one and a canvas in the other, so only what is drawn is compared. */

@@ -48,8 +48,8 @@ test("a class set prints a page a pupil at the paper's size, then the keys", asy
 });
 
 test("a list that runs on to another page is announced", async () => {
-    const page = await make({ size: "21", "large-print": "yes" });
-    await shows(page, "#sheet-notes", /not enough for "Animals.*a smaller grid/);
+    const page = await make({ size: "20x26", "large-print": "yes" });
+    await shows(page, "#sheet-notes", /not enough for "Animals/);
     assert.equal((await printed(page)).pages.length, 3);
 });
 

@@ -94,6 +94,7 @@ static void write_list(uint64_t *seed, wg_buffer *text, wg_buffer *expected)
 {
     const char *title = ANY(titles), *end = ANY(line_ends), *marker = ANY(markers);
     const layout *form = &ANY(layouts);
+    append(expected, "%s", "");
     if (draw(seed, 6) == 0)
         append(text, "Name: ________  Date: ________%s", end);
     if (title) {

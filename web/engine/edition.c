@@ -64,6 +64,7 @@ wg_status web_make(web_call *call)
 {
     wg_edition *edition;
     wg_pages *pages = NULL;
+    wg_options_collate_with(call->options, web_collate);
     WG_TRY(wg_edition_new(call->options, &edition, call->error));
     wg_status status = print(call, edition, &pages);
     wg_pages_free(pages);

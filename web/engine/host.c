@@ -21,6 +21,12 @@ IMPORT("normalise") void js_normalise(wg_form form, const char *text, size_t siz
 IMPORT("changeCase") void js_change_case(bool upper, const char *text, size_t size, wg_buffer *out);
 IMPORT("split") void js_split(const char *text, size_t size, wg_buffer *out);
 IMPORT("measure") double js_measure(const char *fonts, bool bold, const char *text);
+IMPORT("collate") int js_collate(const char *language, const char *first, const char *second);
+
+int web_collate(const char *language, const char *first, const char *second)
+{
+    return js_collate(language, first, second);
+}
 
 const wg_text_services web_text_services = {js_normalise, js_change_case, js_split};
 

@@ -35,4 +35,7 @@ wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle *
 /* The bytes of a string or a Uint8Array. */
 wg_span web_bytes(wg_value value);
 
+/* A wg_collator. */
+int web_collate(const char *language, const char *first, const char *second);
+
 #endif

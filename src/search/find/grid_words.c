@@ -41,12 +41,13 @@ static bool tells_of_message(wg_span text)
            wg_is_digit(*text.text) && wg_span_last(text) == '.' && !wg_span_has(text, "\n");
 }
 
-/* "cat   row 2, column 5, SE" */
-static bool is_key(wg_span block)
+/* "cat   row 2, column 5, SE", or "cat   - It purrs" */
+static bool has_words_first(wg_span block)
 {
     wg_span line = next_line(&block);
     next_cell(&line);
-    return wg_span_skip(&line, "row ") && wg_span_find(line, wg_span_of(", column "));
+    return wg_span_skip(&line, "- ") ||
+           (wg_span_skip(&line, "row ") && wg_span_find(line, wg_span_of(", column ")));
 }
 
 /* " 1. It purrs (3)", on any line, since a word without a clue stands for itself. */
@@ -112,8 +113,9 @@ static wg_status read_lines(const wg_options *options, const char *name, wg_line
         return WG_OK;
     wg_buffer text = {0};      /* blank lines stand in for the grid, to keep the line numbers */
     wg_options own = *options; /* whose texts are borrowed */
-    bool is_own = is_key(block.text) || ((!after.size || tells_of_message(after)) &&
-                                         is_in_even_columns(options->services, block.text, &text));
+    bool is_own =
+        has_words_first(block.text) || ((!after.size || tells_of_message(after)) &&
+                                        is_in_even_columns(options->services, block.text, &text));
     if (!is_own && is_sparse_key(lines.text))
         lines.text = block.text = (wg_span){block.text.text, 0};
     text.size = 0;
@@ -121,7 +123,7 @@ static wg_status read_lines(const wg_options *options, const char *name, wg_line
     if (is_own && options->read == WG_READ_AUTO) {
         own.read = WG_READ_WORDS;
         own.separator = "\t";
-        write_as_table(block.text, is_key(block.text), &text);
+        write_as_table(block.text, has_words_first(block.text), &text);
     } else {
         const char *end = wg_span_end(tells_of_message(after) ? block.text : lines.text);
         wg_buffer_append(&text, block.text.text, (size_t)(end - block.text.text));

@@ -1,5 +1,6 @@
 #include "words/reader/apply.h"
 
+#include "core/random.h"
 #include "words/reader/markers.h"
 #include "words/reader/notes.h"
 #include "words/reader/row_costs.h"
@@ -13,6 +14,7 @@ typedef struct follower {
     wg_draft_list *model;
     size_t list;       /* that entries go to, or NO_LIST */
     wg_map titles;     /* the lists so far, where a column gives their titles */
+    wg_span chapter;   /* the last that a column gave */
     size_t *by_column; /* the lists, where each column is one */
     size_t column_count;
 } follower;
@@ -50,9 +52,12 @@ static wg_draft_list *open_list(const follower *self)
     return self->list == NO_LIST ? self->model : wg_draft_list_at(self->draft, self->list);
 }
 
+/* Equal titles make one list, within a chapter. */
 static wg_status go_to_list(follower *self, wg_quote title)
 {
-    uint32_t known = wg_map_get(&self->titles, title.text.text, title.text.size);
+    const uint64_t key[] = {wg_hash(title.text.text, title.text.size),
+                            wg_hash(self->chapter.text, self->chapter.size)};
+    uint32_t known = wg_map_get(&self->titles, key, sizeof key);
     if (known != WG_ABSENT) {
         self->list = known;
         return WG_OK;
@@ -64,8 +69,9 @@ static wg_status go_to_list(follower *self, wg_quote title)
                           : wg_filled_piece(&self->sample->rows[header], self->reading->title);
     if (name && wg_is_numeral(title.text) && name->look.name != WG_NAMES_TITLE)
         open_list(self)->title_label = name->piece.text;
-    return wg_map_add(&self->titles, &self->draft->pool, title.text.text, title.text.size,
-                      (uint32_t)self->list)
+    const void *kept = wg_pool_copy(&self->draft->pool, key, sizeof key);
+    return kept && wg_map_add(&self->titles, &self->draft->pool, kept, sizeof key,
+                              (uint32_t)self->list)
                ? WG_OK
                : WG_OUT_OF_MEMORY(&self->draft->report->error);
 }
@@ -166,6 +172,9 @@ static wg_status add_entry(follower *self, const wg_seen_row *seen)
     bool goes_on =
         reading->cells_hold_lists && seen->filled == 1 && wg_filled_piece(seen, reading->title);
     const wg_seen_piece *title = goes_on ? NULL : wg_filled_piece(seen, reading->title);
+    const wg_seen_piece *chapter = wg_filled_piece(seen, reading->chapter);
+    if (chapter)
+        self->chapter = chapter->piece.text;
     if (title)
         WG_TRY(go_to_list(self, title_of(&title->piece, row)));
     int last_of_clue;

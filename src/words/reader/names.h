@@ -5,6 +5,7 @@
 
 #include "core/map.h"
 #include "core/span.h"
+#include "words/letters.h"
 #include "words/list.h"
 
 /* What a column may be named for. Of two in one name, the later decides: "word length". */
@@ -43,9 +44,5 @@ bool wg_vocabulary_init(wg_vocabulary *vocabulary, wg_pool *pool);
 
 /* The senses of a token in any case; 0 if it has none. */
 uint32_t wg_senses_of(const wg_vocabulary *vocabulary, wg_span token);
-
-/* The small form of a capital of the Latin, Greek, Cyrillic or Armenian script; any other character
- * is returned as it is. It is enough for telling how a field looks, and needs no host. */
-uint32_t wg_small_letter(uint32_t c);
 
 #endif

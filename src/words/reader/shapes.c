@@ -45,21 +45,13 @@ static void survey(proposer *self)
     }
 }
 
-static bool equals_in_any_case(wg_span a, wg_span b)
-{
-    while (a.size && b.size)
-        if (wg_small_letter(wg_span_next(&a)) != wg_small_letter(wg_span_next(&b)))
-            return false;
-    return !a.size && !b.size;
-}
-
 /* The column that the user names by its header or its number, or WG_NONE. */
 static int column_called(const proposer *self, const char *name)
 {
     int header = self->frame->header;
     for (int column = 0; header != WG_NONE && column < self->sample->rows[header].width; column++)
-        if (equals_in_any_case(self->sample->rows[header].pieces[column].piece.text,
-                               wg_span_trim(wg_span_of(name), " ")))
+        if (wg_equals_in_any_case(self->sample->rows[header].pieces[column].piece.text,
+                                  wg_span_trim(wg_span_of(name), " ")))
             return column;
     uint64_t number;
     return wg_parse_number(name, &number) && number >= 1 && number <= (uint64_t)self->sample->width

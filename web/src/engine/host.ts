@@ -50,6 +50,11 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
                 memory.exports.addGrapheme(out, encoder.encode(segment).length, isLetter);
             }
         },
+        collate(language: number, first: number, second: number): number {
+            return memory
+                .string(first)
+                .localeCompare(memory.string(second), memory.string(language));
+        },
         measure(fonts: number, bold: number, text: number): number {
             const wanted = `${bold ? "bold " : ""}100px ${memory.string(fonts)}`;
             if (wanted !== font) canvas.font = font = wanted;

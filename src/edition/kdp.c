@@ -1,0 +1,48 @@
+#include "edition/kdp.h"
+
+wg_point wg_trim_of(const wg_options *options)
+{
+    wg_point size = wg_paper_size(WG_PAPER_LETTER);
+    if (options->trim)
+        wg_parse_trim(options->trim, &size);
+    return size;
+}
+
+double wg_least_gutter(size_t pages)
+{
+    static const struct {
+        size_t pages;
+        double inches;
+    } gutters[] = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {SIZE_MAX, 0.875}};
+    size_t i = 0;
+    while (pages > gutters[i].pages)
+        i++;
+    return gutters[i].inches * WG_INCH;
+}
+
+static int in_hundredths(double points)
+{
+    return ((int)(1000 * points / WG_INCH) + 5) / 10;
+}
+
+size_t wg_most_pages(const wg_options *options)
+{
+    /* Widths and heights are in hundredths of an inch. The last is for any other trim. */
+    static const struct {
+        int width, height;
+        size_t by_stock[2];
+    } limits[] = {{850, 1100, {590, 550}}, {850, 850, {590, 550}}, {827, 1169, {780, 730}},
+                  {825, 600, {800, 750}},  {825, 825, {800, 750}}, {0, 0, {828, 776}}};
+    wg_point trim = wg_trim_of(options);
+    size_t i = 0;
+    while (limits[i].width &&
+           (limits[i].width != in_hundredths(trim.x) || limits[i].height != in_hundredths(trim.y)))
+        i++;
+    return limits[i].by_stock[options->stock];
+}
+
+double wg_spine_width(const wg_options *options, size_t pages)
+{
+    static const double inches_a_page[] = {[WG_STOCK_WHITE] = 0.002252, [WG_STOCK_CREAM] = 0.0025};
+    return (double)pages * inches_a_page[options->stock] * WG_INCH;
+}

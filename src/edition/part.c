@@ -1,0 +1,116 @@
+#include "edition/part.h"
+
+#include "core/buffer.h"
+#include "edition/looks.h"
+#include "edition/option_choices.h"
+#include "edition/options.h"
+#include "edition/room.h"
+#include "puzzle/kinds.h"
+
+enum { SEEDS_APART = 1000003 };
+
+static wg_status give_puzzle(wg_puzzle *puzzle, wg_options *own, const wg_outlet *outlet,
+                             wg_report *report)
+{
+    WG_TRY(wg_adopt_looks(own, puzzle->looks, WG_OF_PUZZLE, &report->error));
+    if (own->sort && puzzle->kind->sort)
+        WG_TRY(puzzle->kind->sort(puzzle->own, own->collate, &report->error));
+    if (!outlet->sink)
+        return outlet->take(outlet->context, puzzle, report);
+    wg_buffer text = {0};
+    wg_status status = wg_puzzle_write(puzzle, own, &text, &report->error);
+    if (status == WG_OK)
+        status = outlet->sink(outlet->context, text.data, text.size, &report->error);
+    wg_buffer_free(&text);
+    return status;
+}
+
+static wg_status give_finished(const wg_part *part, wg_options *own, const wg_outlet *outlet,
+                               wg_report *report)
+{
+    wg_puzzle puzzle = {part->puzzle.kind, part->puzzle.kind->copy(part->puzzle.own), NULL};
+    wg_look_sources sources = {.saved = part->puzzle.looks, .is_first = part->index == 0};
+    wg_status status = puzzle.own ? wg_gather_looks(own, sources, &puzzle.looks, &report->error)
+                                  : WG_OUT_OF_MEMORY(&report->error);
+    if (status == WG_OK)
+        status = give_puzzle(&puzzle, own, outlet, report);
+    wg_puzzle_release(puzzle);
+    return status;
+}
+
+/* What the user has given wins, but a size or clues were given for the edition's own kind. A book's
+ * rising levels are for the lists that have none. */
+static wg_status take_settings(wg_options *own, const wg_list *list, wg_error *error)
+{
+    const char *kind = list->settings[WG_LIST_KIND];
+    if (list->is_topic) /* whose length is not the user's to mend */
+        own->pick = WG_MIN(own->pick, (int)list->count);
+    if (kind && !wg_options_given(own, "kind") &&
+        strcmp(kind, wg_kind_at((size_t)own->kind)->name) != 0) {
+        WG_TRY(wg_options_set(own, "kind", kind, error));
+        WG_TRY(wg_options_set(own, "size", NULL, error));
+        WG_TRY(wg_options_set(own, "list", NULL, error));
+    }
+    if (own->book && own->levels.count > 1 && list->settings[WG_LIST_LEVEL])
+        WG_TRY(wg_options_set(own, "level", NULL, error));
+    for (int i = 0; i < WG_LIST_KIND; i++)
+        if (list->settings[i] && !wg_options_given(own, wg_setting_names[i]) &&
+            !(i == WG_LIST_SHAPE && own->mask))
+            WG_TRY(wg_options_set(own, wg_setting_names[i], list->settings[i], error));
+    return WG_OK;
+}
+
+/* The puzzles of one level, with their looks and a size that suits the page. */
+static wg_status give_series(const wg_edition *edition, const wg_part *part, wg_options *own,
+                             wg_look_sources sources, const wg_outlet *outlet, wg_report *report)
+{
+    wg_series series = {edition, wg_kind_at((size_t)own->kind), part->list, own, NULL, NULL};
+    wg_status status = wg_gather_looks(own, sources, &series.first_looks, &report->error);
+    sources.is_first = false;
+    if (status == WG_OK)
+        status = wg_gather_looks(own, sources, &series.looks, &report->error);
+    if (status == WG_OK)
+        status = wg_find_room(own, series.kind, part->list, series.looks, report);
+    if (status == WG_OK)
+        status = wg_make_series(&series, outlet, report);
+    wg_looks_free(series.first_looks);
+    wg_looks_free(series.looks);
+    return status;
+}
+
+/* Sheets come at each level in turn. A book rises through the levels once, from cover to cover. */
+static wg_status give_levels(const wg_edition *edition, const wg_part *part, const wg_options *all,
+                             const wg_outlet *outlet, wg_report *report)
+{
+    uint64_t levels = (uint64_t)all->levels.count, done = 0;
+    for (uint64_t level = 0;
+         level < (all->book ? levels : (uint64_t)edition->options->levels.count); level++) {
+        wg_options own = wg_options_borrow(all);
+        uint64_t end = (edition->puzzle_count * (level + 1) + levels - 1) / levels;
+        own.levels = (wg_levels){1, {all->levels.at[level]}};
+        own.first += done;
+        if (all->book)
+            own.count = WG_MIN(all->count - done, end - WG_MIN(end, part->index + done));
+        wg_look_sources sources = {
+            .list = part->list,
+            .is_first = part->index == 0 && own.first == 1,
+            .mark = levels > 1 && !all->book ? wg_levels_choices[own.levels.at[0]].value : NULL};
+        if (own.count)
+            WG_TRY(give_series(edition, part, &own, sources, outlet, report));
+        done += own.count;
+    }
+    return WG_OK;
+}
+
+wg_status wg_give_part(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,
+                       wg_report *report)
+{
+    wg_options own = wg_options_borrow(edition->options);
+    own.seed += part->repeat * SEEDS_APART;
+    wg_status status = part->list ? take_settings(&own, part->list, &report->error) : WG_OK;
+    if (status == WG_OK)
+        status = part->puzzle.own ? give_finished(part, &own, outlet, report)
+                                  : give_levels(edition, part, &own, outlet, report);
+    wg_pool_free(&own.pool);
+    return status;
+}

@@ -1,0 +1,203 @@
+#include "layout/body.h"
+
+#include "layout/parts.h"
+
+/* In points of type: what an arrangement loses for having the list beside the figure on a tall
+ * sheet, its lines close or an entry broken, and what it gains for each point of either size. */
+#define COST_BESIDE 0.9
+#define COST_CLOSE 0.7
+#define COST_BROKEN 1.5
+#define GAIN_PER_POINT 0.06
+
+#define LETTER_TO_CLUE 1.15 /* at most, since clues are read and written among */
+#define SIZE_STEP 0.92
+#define MOST_FOR_LIST 0.48 /* of the width, beside a figure */
+
+static double gap_of(const wg_flow *flow)
+{
+    const double share = 0.025;
+    return flow->document->options->large_print
+               ? WG_LARGE_PRINT / 2
+               : share * WG_MIN(flow->width, flow->bottom - flow->top);
+}
+
+static void put_above(wg_flow *flow, const wg_content *content)
+{
+    wg_put_paragraph(flow, content->note, WG_CENTRE, wg_black(flow->document->scale.body));
+    if (content->instruction)
+        wg_put_instruction(flow, content->instruction, content->arrows);
+    if (content->example_move)
+        wg_put_turning_row(flow, content->example_move);
+    flow->y += gap_of(flow);
+}
+
+static void put_below(wg_flow *flow, const wg_content *content)
+{
+    if (content->passage) {
+        flow->y += gap_of(flow);
+        wg_put_passage(flow, content->passage, content->marked, flow->document->scale.body);
+    }
+    if (content->blanks) {
+        flow->y += gap_of(flow);
+        wg_put_blanks(flow, content->blanks_label, content->blanks, content->blank_ems);
+    }
+}
+
+/* The height that is left for the figure and the list. */
+static double middle_height(const wg_flow *flow, const wg_content *content)
+{
+    wg_flow trial = wg_trial_of(flow);
+    put_above(&trial, content);
+    put_below(&trial, content);
+    return wg_room(&trial);
+}
+
+/* One way of setting the list: below the figure, or beside it in so many columns. */
+typedef struct way {
+    double size;
+    bool is_close;
+    int beside;
+} way;
+
+/* Plans the list, and returns the box that it leaves for the figure. */
+static wg_point arrange(const wg_flow *flow, const wg_content *content, double height, way how,
+                        wg_fit *fit)
+{
+    double gap = content->items.count ? gap_of(flow) : 0;
+    double natural = how.beside * (wg_natural_width(&content->items, how.size) + how.size);
+    fit->list_width = WG_MIN(natural, MOST_FOR_LIST * flow->width);
+    wg_flow strip = wg_strip_of(flow, 0, how.beside ? fit->list_width : flow->width);
+    fit->columns = wg_plan_columns(&strip, &content->items, how.size, how.is_close);
+    if (!how.beside)
+        return (wg_point){flow->width, height - gap - fit->columns.height};
+    const wg_items *items = &content->items;
+    bool is_cramped =
+        fit->columns.width <
+        how.size * WG_MAX(items->widest_word, items->are_phrases ? 0 : items->widest / 2);
+    return (wg_point){flow->width - gap - fit->list_width,
+                      fit->columns.height <= height && !is_cramped ? height : 0};
+}
+
+static double letter_to_list(const wg_flow *flow, const wg_content *content)
+{
+    double ratio = flow->document->style->letter_to_list;
+    return content->items.are_phrases ? WG_MIN(ratio, LETTER_TO_CLUE) : ratio;
+}
+
+static void try_way(const wg_flow *flow, const wg_content *content, double height, way how,
+                    wg_limits limits, wg_fit *best, double *most_merit)
+{
+    const wg_document *document = flow->document;
+    wg_fit fit = {.fits = true};
+    wg_point box = arrange(flow, content, height, how, &fit);
+    double ratio = letter_to_list(flow, content);
+    fit.showing = wg_showing_within(
+        document, content->figure, box,
+        ratio > 1 || !content->items.has_text ? limits.letter : WG_MIN(limits.letter, how.size));
+    double cost = (how.beside && height > flow->width) * COST_BESIDE + how.is_close * COST_CLOSE +
+                  fit.columns.breaks_words * COST_BROKEN;
+    double merit = WG_MIN(fit.showing.letter / ratio, how.size) +
+                   GAIN_PER_POINT * (fit.showing.cell + how.size) - cost;
+    if (wg_is_legible(fit.showing, document->scale.least) && merit > *most_merit) {
+        *most_merit = merit;
+        *best = fit;
+    }
+}
+
+wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits)
+{
+    const wg_scale *scale = &flow->document->scale;
+    double height = middle_height(flow, content), merit = 0;
+    wg_fit best = {0};
+    for (double size = limits.list;; size = WG_MAX(size * SIZE_STEP, scale->least_list)) {
+        for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
+            try_way(flow, content, height, (way){size, false, beside}, limits, &best, &merit);
+            try_way(flow, content, height, (way){size, true, beside}, limits, &best, &merit);
+        }
+        bool can_gain = size + GAIN_PER_POINT * (content->figure->largest_cell + size) > merit;
+        bool is_balanced = best.fits && !best.columns.breaks_words &&
+                           best.showing.letter >= size * letter_to_list(flow, content);
+        if (size <= scale->least_list || !can_gain || is_balanced)
+            break;
+    }
+    if (!best.fits) {
+        wg_flow trial = wg_trial_of(flow);
+        put_above(&trial, content);
+        best.showing = wg_showing_within(flow->document, content->figure,
+                                         (wg_point){flow->width, wg_room(&trial)}, limits.letter);
+        best.columns =
+            wg_plan_columns(flow, &content->items, WG_MIN(scale->body, limits.list), false);
+    }
+    return best;
+}
+
+void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit)
+{
+    const double slack_share = 0.2;
+    double gap = gap_of(flow), list = fit->columns.height, figure = wg_showing_size(fit->showing).y;
+    double used = fit->list_width > 0 ? WG_MAX(figure, list) : figure + (list > 0) * gap + list;
+    double air = fit->fits ? slack_share * (middle_height(flow, content) - used) : 0;
+    air = list > 0 ? WG_MIN(air, 2 * gap) : air;
+    put_above(flow, content);
+    flow->y += air;
+    if (fit->list_width > 0) {
+        double width = wg_showing_size(fit->showing).x,
+               spare = (flow->width - width - gap - fit->list_width) / 3;
+        wg_flow first = wg_strip_of(flow, spare, width),
+                second = wg_strip_of(flow, 2 * spare + width + gap, fit->list_width);
+        first.y += (used - figure) / 2;
+        second.y += (used - list) / 2;
+        wg_put_figure(&first, fit->showing);
+        wg_put_columns(&second, &fit->columns);
+        flow->y += used;
+    } else {
+        wg_put_figure(flow, fit->showing);
+        flow->y += (list > 0) * (gap + air);
+        wg_put_columns(flow, &fit->columns);
+    }
+    flow->y += air / 2;
+    put_below(flow, content);
+}
+
+void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns)
+{
+    put_above(flow, &(wg_content){.note = content->note});
+    wg_put_columns(flow, columns);
+    put_below(flow, &(wg_content){.passage = content->passage, .marked = content->marked});
+}
+
+wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size)
+{
+    double least = flow->document->scale.least_list;
+    for (double size = most_size;; size = WG_MAX(size * SIZE_STEP, least))
+        for (int is_close = 0; is_close < 2; is_close++) {
+            wg_flow trial = wg_trial_of(flow);
+            wg_columns columns = wg_plan_columns(flow, &content->items, size, is_close);
+            wg_put_list_side(&trial, content, &columns);
+            bool is_whole = !columns.breaks_words || size <= least;
+            if ((wg_room(&trial) >= 0 && is_whole) || (size <= least && is_close))
+                return columns;
+        }
+}
+
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good)
+{
+    const wg_scale *scale = &flow->document->scale;
+    const wg_figure *figure = content->figure;
+    double height = middle_height(flow, content),
+           cell = wg_cell_for(figure, is_good ? scale->good_letter : scale->least);
+    wg_size best = {0};
+    for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
+        wg_fit fit;
+        wg_point box =
+            arrange(flow, content, height,
+                    (way){is_good ? scale->body : scale->least_list, !is_good, beside}, &fit);
+        wg_size room = {(int)WG_MAX(0, box.x / cell - figure->border),
+                        (int)WG_MAX(0, box.y / cell - figure->border), false};
+        /* A grid is at most half as long again as it is broad. */
+        room = (wg_size){WG_MIN(room.width, room.height * 3 / 2),
+                         WG_MIN(room.height, room.width * 3 / 2), false};
+        best = room.width * room.height > best.width * best.height ? room : best;
+    }
+    return best;
+}

@@ -1,0 +1,45 @@
+/* The body of a sheet: all that stands under its title, fitted into the rest of a flow. */
+#ifndef WG_LAYOUT_BODY_H
+#define WG_LAYOUT_BODY_H
+
+#include "layout/columns.h"
+#include "layout/figure.h"
+
+/* From the top down. Any text may be NULL. */
+typedef struct wg_content {
+    const char *note, *instruction;
+    unsigned arrows;          /* a bit for each direction */
+    const char *example_move; /* to show in a small picture */
+    const wg_figure *figure;
+    wg_items items;
+    const char *passage;
+    const wg_list *marked; /* in the passage */
+    const char *blanks_label, *blanks;
+    double blank_ems;
+} wg_content;
+
+/* The largest sizes of a grid's letters and of a list, for sheets that should match. */
+typedef struct wg_limits {
+    double letter, list;
+} wg_limits;
+
+typedef struct wg_fit {
+    bool fits; /* if not, the figure is as large as the first page allows, and the rest runs on */
+    wg_showing showing;
+    wg_columns columns;
+    double list_width; /* if the list stands beside the figure, or else 0 */
+} wg_fit;
+
+/* Chooses the figure's size, the list's place, its columns and its type, all together. */
+wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits);
+void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit);
+
+/* Likewise for a page that has only the note, the list and the passage. */
+wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size);
+void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns);
+
+/* The most cells that a figure like the content's could have, if the body is to fit: at good sizes
+ * of type, or at the least. */
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good);
+
+#endif

@@ -1,0 +1,53 @@
+#include "layout/items.h"
+
+#include "words/pictures.h"
+
+wg_items wg_new_items(wg_document *document, size_t count)
+{
+    wg_list_item *at = WG_NEW(&document->texts, wg_list_item, count);
+    return (wg_items){.at = at, .count = at ? count : 0};
+}
+
+/* The mark keeps the length at the end of a clue that runs the other way. */
+static const char *with_length(wg_flow *flow, const char *clue, int length)
+{
+    const char *mark = wg_is_ascii(clue, strlen(clue)) && !flow->rtl ? ""
+                       : flow->rtl                                   ? "\u200F"
+                                                                     : "\u200E";
+    return wg_format(flow->document, "%s%s\u00A0(%d)", clue, mark, length);
+}
+
+/* A word that has no clue, or no picture, is printed itself, so that it can still be found. */
+static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg_listing listing)
+{
+    wg_document *document = flow->document;
+    const wg_word *word = &list->words[index];
+    const char *clue = listing.form == WG_LIST_CLUES || listing.form == WG_LIST_BOTH
+                           ? wg_printable(document, word->clue)
+                           : NULL;
+    wg_list_item item = {.picture = listing.has_pictures
+                                        ? wg_picture_of(list->language->tag, wg_span_of(word->text))
+                                        : NULL,
+                         .text = wg_printable(document, word->text)};
+    if (listing.form == WG_LIST_BOTH)
+        return (wg_list_item){.picture = item.picture, .lead = item.text, .text = clue};
+    if (listing.form == WG_LIST_CLUES)
+        item.lead = wg_format(document, "%zu.", index + 1);
+    if (clue || (listing.form != WG_LIST_WORDS && item.picture)) {
+        item.text = clue ? with_length(flow, clue, word->length) : NULL;
+        item.blank = word->length;
+    }
+    return item;
+}
+
+wg_items wg_items_of(wg_flow *flow, const wg_list *list, wg_listing listing)
+{
+    bool is_listed = listing.form != WG_LIST_NONE || listing.has_pictures;
+    wg_items items = wg_new_items(flow->document, is_listed ? list->count : 0);
+    for (size_t i = 0; i < items.count; i++)
+        items.at[i] = item_of(flow, list, i, listing);
+    items.are_phrases = listing.form == WG_LIST_CLUES || listing.form == WG_LIST_BOTH;
+    items.has_boxes = listing.form == WG_LIST_WORDS && flow->document->style->has_tick_boxes;
+    wg_measure_items(flow->document, &items);
+    return items;
+}

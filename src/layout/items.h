@@ -1,0 +1,20 @@
+/* A list's entries as the items that a sheet prints. */
+#ifndef WG_LAYOUT_ITEMS_H
+#define WG_LAYOUT_ITEMS_H
+
+#include "layout/columns.h"
+#include "words/list.h"
+
+/* How one puzzle shows its list. */
+typedef struct wg_listing {
+    int form; /* a value of the option list */
+    bool has_pictures;
+} wg_listing;
+
+/* Room for so many items, which are empty. */
+wg_items wg_new_items(wg_document *document, size_t count);
+
+/* The items of a list, measured. */
+wg_items wg_items_of(wg_flow *flow, const wg_list *list, wg_listing listing);
+
+#endif

@@ -1,0 +1,51 @@
+#include "layout/style.h"
+
+/* clang-format off */
+static const wg_style styles[] = {
+    {"plain", "Plain", "Clean and quiet, for any age.",
+     {"Noto Sans", "Noto Sans"}, .breadth = 1,
+     .scale = {WG_LEAST_TYPE, 9, 11, 13, 24, 9, 18, 12, 30}, .letter_to_list = 1.4,
+     .quiet = WG_GREY, .has_bold_title = true, .has_tick_boxes = true,
+     .frame_weight = 0.055, .frame_radius = 0.35, .arrow_size = 0.8,
+     .cover = 0x123C69, .accent = 0xFFC93C},
+    {"young", "Young", "Small letters in ruled cells, with large words and arrows.",
+     {"Andika", "Andika"}, .breadth = 1.03,
+     .scale = {WG_LEAST_TYPE, 12, 16, 18, 30, 11, 30, 16, 30}, .letter_to_list = 1,
+     .quiet = WG_BLACK, .has_bold_title = true, .has_small_letters = true, .has_ruled_cells = true,
+     .has_tick_boxes = true, .frame_weight = 0.04, .arrow_size = 1.4,
+     .cover = 0xC2410C, .accent = 0xFDE68A},
+    {"bookish", "Bookish", "Serif letters between fine rules, as in a newspaper.",
+     {"Noto Serif", "Noto Serif"}, .breadth = 1.06,
+     .scale = {WG_LEAST_TYPE, 9, 11, 13, 27, 9, 17, 12, 28}, .letter_to_list = 1.4,
+     .quiet = WG_GREY, .has_title_rule = true,
+     .frame_weight = 0.02, .arrow_size = 0.8, .border = WG_DOUBLE_RULE,
+     .cover = 0x14452F, .accent = 0xE9C46A},
+    {"playful", "Playful", "Round letters, a thick frame and a scalloped border.",
+     {"Andika", "Andika"}, .breadth = 1.03,
+     .scale = {WG_LEAST_TYPE, 10, 12, 14, 32, 9, 21, 13, 30}, .letter_to_list = 1.25,
+     .quiet = WG_BLACK, .has_bold_title = true, .has_tick_boxes = true,
+     .frame_weight = 0.13, .frame_radius = 0.7, .arrow_size = 1.1, .border = WG_SCALLOPS,
+     .cover = 0x5B21B6, .accent = 0xFCD34D},
+};
+/* clang-format on */
+
+const wg_style *wg_style_at(size_t index)
+{
+    return index < WG_COUNT(styles) ? &styles[index] : NULL;
+}
+
+wg_scale wg_scale_of(const wg_style *style, int per_page, bool is_large_print)
+{
+    const double shared_page = 0.72, large_headroom = 1.12;
+    wg_scale scale = style->scale;
+    double *sizes[] = {&scale.small,      &scale.body,      &scale.heading,     &scale.title,
+                       &scale.least_list, &scale.most_list, &scale.good_letter, &scale.most_letter};
+    scale.least = is_large_print ? WG_LARGE_PRINT : WG_LEAST_TYPE;
+    for (size_t i = 0; i < WG_COUNT(sizes); i++)
+        *sizes[i] = WG_MAX(*sizes[i] * (per_page > 1 ? shared_page : 1), scale.least);
+    scale.heading = WG_MAX(scale.heading, large_headroom * scale.least);
+    scale.title = WG_MAX(scale.title, scale.heading);
+    scale.most_list = WG_MAX(scale.most_list, large_headroom * scale.least);
+    scale.good_letter = WG_MAX(scale.good_letter, large_headroom * scale.least);
+    return scale;
+}

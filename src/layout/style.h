@@ -1,0 +1,40 @@
+/* A style: all that makes one look of a sheet differ from another. */
+#ifndef WG_LAYOUT_STYLE_H
+#define WG_LAYOUT_STYLE_H
+
+#include "layout/device.h"
+
+#define WG_HAIRLINE 0.75  /* the thinnest that Amazon KDP prints */
+#define WG_LEAST_TYPE 7.0 /* likewise */
+#define WG_LARGE_PRINT 18.0
+
+/* Sizes of type, in points. */
+typedef struct wg_scale {
+    double least, small, body, heading, title;
+    double least_list, most_list;
+    double good_letter, most_letter; /* in a grid, whose least is `least` */
+} wg_scale;
+
+typedef enum wg_border { WG_NO_BORDER, WG_DOUBLE_RULE, WG_SCALLOPS } wg_border;
+
+typedef struct wg_style {
+    const char *name, *label, *help;
+    const char *faces[WG_FACES];
+    double breadth; /* of its letters, beside those of Noto Sans */
+    wg_scale scale;
+    double letter_to_list; /* how much larger than the list's a grid's letters should be */
+    wg_colour quiet;       /* for instructions and labels */
+    bool has_bold_title, has_title_rule, has_small_letters, has_ruled_cells, has_tick_boxes;
+    double frame_weight, frame_radius; /* in cells */
+    double arrow_size;                 /* in ems */
+    wg_border border;                  /* of a worksheet */
+    wg_colour cover, accent;
+} wg_style;
+
+/* NULL after the last. */
+const wg_style *wg_style_at(size_t index);
+
+/* Its sizes for so many sheets to a page, and for large print. */
+wg_scale wg_scale_of(const wg_style *style, int per_page, bool is_large_print);
+
+#endif
