@@ -45,6 +45,9 @@ WG_API const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index);
 /* The number of pages that were laid out. */
 WG_API size_t wg_pages_count(const wg_pages *pages);
 
+/* The page on which a puzzle, or its key, begins, counted from 1; or 0 if it is not printed. */
+WG_API size_t wg_pages_page_of(const wg_pages *pages, size_t index, bool of_key);
+
 /* Appends one of them, counted from 0, as an SVG document of the exact paper size. */
 WG_API wg_status wg_pages_write_svg(const wg_pages *pages, size_t index, wg_buffer *out,
                                     wg_error *error);

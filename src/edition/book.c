@@ -7,37 +7,26 @@
 #include "edition/matter.h"
 #include "layout/parts.h"
 
-enum { USUAL_KEYS_PER_PAGE = 4 };
+enum { USUAL_KEYS_PER_PAGE = 4, FEW_FACING = 4 /* one in so many */ };
 
 typedef struct book {
     wg_document *document;
     wg_entries entries;
-    bool is_facing;
     double list_size; /* on the pages that face the grids */
 } book;
 
-/* Only a kind with a list to speak of has a page for it. */
-static bool faces_its_list(const book *self, const wg_entry *entry)
+static void fit_all(const book *self, wg_limits limits)
 {
-    return self->is_facing && entry->facts.words;
-}
-
-/* Returns whether they all fit. */
-static bool fit_all(const book *self, wg_limits limits)
-{
-    bool all_fit = true;
     for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
          entry++) {
         wg_flow flow = wg_expect_book_page(self->document, entry);
         wg_content content =
-            faces_its_list(self, entry) ? wg_grid_side_of(&entry->content) : entry->content;
+            entry->faces_its_list ? wg_grid_side_of(&entry->content) : entry->content;
         wg_limits own = entry->facts.words
                             ? limits
                             : (wg_limits){self->document->scale.most_letter, limits.list};
         entry->fit = wg_fit_body(&flow, &content, own);
-        all_fit &= entry->fit.fits || !entry->facts.words;
     }
-    return all_fit;
 }
 
 /* The least sizes that any word search needs, unless that would spoil the rest for a few. */
@@ -67,27 +56,63 @@ static double facing_list_size(const book *self)
     for (size_t i = 0; i < self->entries.count; i++) {
         const wg_entry *entry = &self->entries.at[i];
         wg_flow flow = wg_expect_book_page(self->document, entry);
-        if (faces_its_list(self, entry))
+        if (entry->faces_its_list)
             size = wg_fit_list(&flow, &entry->content, size).size;
     }
     return size;
+}
+
+/* A few puzzles that overflow face their lists alone. If there are more, all that have lists do. */
+static void choose_facing(const book *self, wg_limits most, wg_outcome *outcome)
+{
+    wg_entry *first = self->entries.at, *end = first + self->entries.count;
+    bool is_asked = self->document->options->facing;
+    for (wg_entry *entry = first; entry < end; entry++)
+        entry->faces_its_list = is_asked && entry->facts.words;
+    fit_all(self, most);
+    outcome->overflowing = 0;
+    for (wg_entry *entry = first; entry < end && !is_asked; entry++) {
+        entry->faces_its_list = entry->facts.words && !entry->fit.fits;
+        if (entry->faces_its_list && outcome->overflowing++ == 0)
+            outcome->first_overflowing = entry;
+    }
+    outcome->turned_facing = FEW_FACING * outcome->overflowing > self->entries.count;
+    for (wg_entry *entry = first; entry < end && outcome->turned_facing; entry++)
+        entry->faces_its_list = entry->facts.words;
+    if (outcome->overflowing)
+        fit_all(self, most);
+}
+
+/* All the lists have boxes to tick, or none. */
+static void even_out_boxes(const book *self)
+{
+    wg_entry *first = self->entries.at, *end = first + self->entries.count;
+    bool some_lack = false;
+    for (wg_entry *entry = first; entry < end; entry++) {
+        wg_flow flow = wg_expect_book_page(self->document, entry);
+        wg_columns columns = entry->faces_its_list
+                                 ? wg_fit_list(&flow, &entry->content, self->list_size)
+                                 : entry->fit.columns;
+        some_lack |= entry->content.items.has_boxes && !columns.has_boxes;
+    }
+    for (wg_entry *entry = first; entry < end && some_lack; entry++)
+        entry->content.items.has_boxes = false;
 }
 
 static void fit_puzzles(book *self, wg_outcome *outcome)
 {
     const wg_scale *scale = &self->document->scale;
     wg_limits most = {scale->most_letter, scale->most_list};
-    self->is_facing = self->document->options->facing;
-    outcome->turned_facing = !fit_all(self, most) && !self->is_facing;
-    if (outcome->turned_facing) {
-        self->is_facing = true;
-        fit_all(self, most);
-    }
+    choose_facing(self, most, outcome);
     self->list_size = facing_list_size(self);
     /* A size of list at which one grid's letters are too small may leave room for larger ones. */
     wg_limits even = even_limits(self, most);
     fit_all(self, (wg_limits){most.letter, even.list});
+    even_out_boxes(self);
     fit_all(self, even_limits(self, (wg_limits){most.letter, even.list}));
+    for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
+         entry++)
+        wg_require_legible(self->document, entry, entry->fit.showing, scale->least);
 }
 
 /* If it runs on, the grid still faces the last of it. */
@@ -113,8 +138,7 @@ static void put_puzzle(const book *self, size_t index)
     wg_document *document = self->document;
     wg_entry *entry = &self->entries.at[index];
     const char *chapter = wg_chapter_opened(document, self->entries, index);
-    bool is_facing = faces_its_list(self, entry);
-    wg_require_legible(document, entry, entry->fit.showing, document->scale.least);
+    bool is_facing = entry->faces_its_list;
     if (chapter)
         wg_put_chapter_page(document, entry, chapter);
     if (is_facing)

@@ -21,7 +21,7 @@ static void add_text(repeats *self, wg_pool *pool, const char *text)
         wg_buffer_put_code_point(&self->key, wg_small_letter(wg_span_next(&rest)));
     uint32_t index =
         self->key.failed ? WG_ABSENT : wg_map_get(&self->seen, self->key.data, self->key.size);
-    if (index == WG_ABSENT) {
+    if (index == WG_ABSENT || !self->times) {
         index = (uint32_t)self->seen.count;
         uint32_t *times =
             self->key.failed ? NULL : wg_pool_grow(pool, self->times, index, sizeof *times);

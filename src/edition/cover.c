@@ -65,8 +65,10 @@ static void put_lines(wg_flow *flow, const char *text, wg_type type, size_t most
     type = wg_shrink_to_fit(document, text ? text : "", type, WG_LEAST_TYPE, flow->width, most);
     wg_wrapped lines = wg_wrap(document, text ? text : "", type, flow->width);
     double leading = (type.bold ? TITLE_LEADING : WG_CLOSE_LEADING) * type.size;
-    for (size_t i = 0; i < WG_MIN(lines.count, most); i++, flow->y += leading)
+    for (size_t i = 0; i < WG_MIN(lines.count, most); i++) {
         wg_put_words(flow, lines.at[i], flow->width / 2, flow->y + leading / 2, WG_CENTRE, type);
+        flow->y += leading;
+    }
 }
 
 static void put_heading(const cover *self, wg_flow *flow)
@@ -207,6 +209,7 @@ static void put_back(const cover *self)
     wg_type line = type_of(self, LINE, WG_WHITE, false);
     flow.bottom = WG_BLEED + self->trim.y - 2 * WG_SAFE_MARGIN - WG_BARCODE_HEIGHT;
     put_lines(&flow, self->title, type_of(self, TITLE / 2, WG_WHITE, true), 2);
+    flow.y += GAP * flow.width / 2;
     put_lines(&flow, wg_count_in_words(document, self->entries),
               type_of(self, SUBTITLE, document->style->accent, false), 1);
     flow.y += 2 * GAP * flow.width;

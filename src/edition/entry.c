@@ -45,18 +45,24 @@ void wg_fill_content(wg_document *document, wg_entry *entry)
     entry->puzzle.kind->fill(&flow, &entry->figure, entry->listing, &entry->content);
 }
 
+wg_status wg_refuse_too_big(const wg_entry *entry, wg_report *report)
+{
+    *report = (wg_report){0};
+    wg_status status = WG_REFUSE(
+        report, "too-big-to-read", WG_NO_RESULT,
+        "a %d×%d grid is too big to read on this page, where its letters would be under %d pt",
+        entry->figure.columns, entry->figure.rows, entry->too_big_for);
+    if (entry->facts.title)
+        wg_error_prefix(&report->error, "\"%s\": ", wg_excerpt(entry->facts.title).text);
+    wg_error_blame(&report->error, "size", NULL);
+    return status;
+}
+
 void wg_require_legible(wg_document *document, wg_entry *entry, wg_showing showing, double least)
 {
-    if (wg_is_legible(showing, least) || document->status != WG_OK)
+    wg_report report;
+    if (wg_is_legible(showing, least))
         return;
-    wg_report report = {0};
-    wg_status status = WG_REFUSE(
-        &report, "too-big-to-read", WG_NO_RESULT,
-        "a %d×%d grid is too big to read on this page, where its letters would be under %d pt",
-        entry->figure.columns, entry->figure.rows, (int)least);
-    if (entry->facts.title)
-        wg_error_prefix(&report.error, "\"%s\": ", wg_excerpt(entry->facts.title).text);
-    wg_error_blame(&report.error, "size", NULL);
-    entry->is_too_big = true;
-    wg_document_fail(document, status, &report);
+    entry->too_big_for = (int)least;
+    wg_document_fail(document, wg_refuse_too_big(entry, &report), &report);
 }

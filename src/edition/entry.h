@@ -15,8 +15,9 @@ typedef struct wg_entry {
     wg_content content;
     wg_fit fit;
     size_t page, key_page; /* counted from 1 */
-    bool runs_on;          /* past its page */
-    bool is_too_big;       /* for any page */
+    bool faces_its_list;
+    bool runs_on;    /* past its page */
+    int too_big_for; /* the size of type that its letters can't reach, or 0 */
 } wg_entry;
 
 typedef struct wg_entries {
@@ -28,7 +29,9 @@ typedef struct wg_entries {
 typedef struct wg_outcome {
     int per_page, keys_per_page; /* if they are fewer than was asked, or else 0 */
     bool has_small_keys;         /* in large print */
-    bool turned_facing;
+    size_t overflowing;          /* puzzles of a book that one page can't hold with their lists */
+    const wg_entry *first_overflowing;
+    bool turned_facing; /* all the puzzles, because of those */
 } wg_outcome;
 
 /* A flow in the entry's language that has no page yet. */
@@ -49,5 +52,8 @@ void wg_fill_content(wg_document *document, wg_entry *entry);
 
 /* Fails the layout unless a figure's letters are legible. */
 void wg_require_legible(wg_document *document, wg_entry *entry, wg_showing showing, double least);
+
+/* Describes that failure. */
+wg_status wg_refuse_too_big(const wg_entry *entry, wg_report *report);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "core/buffer.h"
 #include "layout/markup.h"
+#include "words/tidy.h"
 
 enum { TABLE_PIXELS = 600, LARGEST_CELL = 40, SMALLEST_CELL = 16, LIST_COLUMNS = 3 };
 
@@ -58,6 +59,12 @@ static void put_list(wg_document *document, const wg_entry *entry, wg_buffer *ou
     wg_buffer_format(out, "</%s>\n", is_numbered ? "ol" : "ul");
 }
 
+static const char *field(wg_document *document, const wg_entry *entry, const char *name)
+{
+    const char *label = wg_label(document, entry->facts.language, name);
+    return *label ? wg_format(document, "%s ____________________", label) : "";
+}
+
 static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
 {
     const wg_content *content = &entry->content;
@@ -66,6 +73,9 @@ static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
         entry->listing =
             (wg_listing){listing.form == WG_LIST_NONE ? WG_LIST_WORDS : listing.form, false};
     wg_fill_content(document, entry);
+    put_element(out, "p align=\"center\"",
+                wg_format(document, "%s %s", field(document, entry, "name"),
+                          field(document, entry, "date")));
     put_element(out, "p align=\"center\"", content->note);
     put_element(out, "p align=\"center\"", content->instruction);
     put_table(&entry->figure, false, out);
@@ -73,6 +83,7 @@ static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
     put_element(out, "p", content->passage);
     put_element(out, "p", content->blanks ? content->blanks_label : NULL);
     put_element(out, "p style=\"letter-spacing:0.4em\"", content->blanks);
+    put_element(out, "p", wg_tidy_optional(&document->texts, document->options->footer));
     entry->listing = listing;
 }
 

@@ -107,13 +107,15 @@ static void put_prose(wg_flow *flow, const char *text)
     flow->y += text ? 2 * type.size / 3 : 0;
 }
 
-/* A paragraph ends at a blank line, a heading, or an item of a list. */
+/* A paragraph ends at a blank line, a heading, an item of a list, or a line so short that it was
+ * ended on purpose. */
 static wg_span next_paragraph(wg_span *text)
 {
+    enum { SHORT_LINE = 50 };
     *text = wg_span_trim_start(*text, " \t\n");
     const char *start = text->text;
     wg_span line = wg_span_cut(text, "\n");
-    while (text->size && *start != '#' &&
+    while (text->size && *start != '#' && wg_span_count_characters(line) >= SHORT_LINE &&
            !wg_utf8_contains("\n#-*•", wg_span_first(wg_span_trim_start(*text, " \t"))))
         line = wg_span_cut(text, "\n");
     return wg_span_between(start, wg_span_end(line));

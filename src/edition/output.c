@@ -3,9 +3,21 @@
 #include "edition/part.h"
 #include "edition/warnings.h"
 
+static bool offers_size(const wg_report *report)
+{
+    for (size_t i = 0; i < report->fix_count; i++)
+        if (strcmp(report->fixes[i].option, "size") == 0)
+            return true;
+    return false;
+}
+
 static void name_list(const wg_list *list, wg_report *report)
 {
     report->source = list->source;
+    if (list->settings[WG_LIST_SIZE] && offers_size(report))
+        wg_report_first_way(
+            report,
+            (wg_way){.words = "change the list's own Size, since the option is for every list"});
     if (list->title)
         wg_error_prefix(&report->error, "list \"%s\": ", wg_excerpt(list->title).text);
 }

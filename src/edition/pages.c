@@ -140,6 +140,23 @@ static void lay_out(wg_pages *pages, wg_outcome *outcome)
         wg_lay_out_sheets(&pages->document, pages->entries, outcome);
 }
 
+/* The failure is that of the first. The others are warned of, but for more of the same list. */
+static void advise_on_big_grids(const wg_pages *pages, wg_report *report)
+{
+    const wg_entry *before = NULL;
+    for (const wg_entry *entry = pages->entries.at;
+         entry < pages->entries.at + pages->entries.count; entry++) {
+        if (!entry->too_big_for || (before && entry->facts.number > before->facts.number))
+            continue;
+        wg_report later, *own = before ? &later : report;
+        wg_refuse_too_big(entry, own);
+        wg_advise_on_room(pages->options, entry, own);
+        if (before)
+            wg_report_send(own, WG_WARNING, pages->options->audience);
+        before = entry;
+    }
+}
+
 wg_status wg_pages_set(wg_pages *pages, wg_report *report)
 {
     wg_document *document = &pages->document;
@@ -150,9 +167,8 @@ wg_status wg_pages_set(wg_pages *pages, wg_report *report)
     wg_outcome outcome = {0};
     lay_out(pages, &outcome);
     wg_status status = wg_document_status(document, report);
-    for (size_t i = 0; i < pages->entries.count && status == WG_NO_RESULT; i++)
-        if (pages->entries.at[i].is_too_big)
-            wg_advise_on_room(pages->options, &pages->entries.at[i], report);
+    if (status == WG_NO_RESULT)
+        advise_on_big_grids(pages, report);
     if (status == WG_OK) {
         wg_audience audience = pages->options->audience;
         audience.log = &pages->notes;
@@ -182,6 +198,12 @@ const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index)
     return index < pages->entries.count ? &pages->entries.at[index].puzzle : NULL;
 }
 
+size_t wg_pages_page_of(const wg_pages *pages, size_t index, bool of_key)
+{
+    const wg_entry *entry = index < pages->entries.count ? &pages->entries.at[index] : NULL;
+    return !entry || !wg_pages_count(pages) ? 0 : of_key ? entry->key_page : entry->page;
+}
+
 size_t wg_pages_count(const wg_pages *pages)
 {
     return wg_page_count(&pages->document);
@@ -201,6 +223,7 @@ wg_status wg_pages_write_html(wg_pages *pages, wg_buffer *out, wg_error *error)
     wg_write_html(&pages->document, pages->entries, out);
     wg_status status = wg_document_status(&pages->document, &report);
     WG_TRY(wg_report_end(&report, status, pages->options->audience, error));
+    wg_warn_of_html(pages->options, pages->entries);
     return wg_buffer_finish(out, error);
 }
 

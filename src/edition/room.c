@@ -117,14 +117,21 @@ wg_status wg_find_room(wg_options *options, const wg_kind *kind, const wg_list *
         options->part != WG_PART_PAGE)
         return WG_OK;
     size_t count = options->pick ? WG_MIN((size_t)options->pick, list->count) : list->count;
-    return survey(options, (wg_entry){.puzzle = {kind, NULL, (wg_looks *)looks}}, list, count,
-                  &options->room, report);
+    wg_entry entry = {.puzzle = {kind, NULL, (wg_looks *)looks}};
+    wg_options trial =
+        *options; /* as the sheets will, it puts fewer on a page before it gives up */
+    do
+        WG_TRY(survey(&trial, entry, list, count, &options->room, report));
+    while (!options->room.width && (trial.per_page /= 2));
+    return WG_OK;
 }
 
 static bool would_fit(const wg_options *options, const wg_entry *entry, size_t count)
 {
     wg_size room = {0};
-    return survey(options, *entry, entry->facts.words, count, &room, &(wg_report){0}) == WG_OK &&
+    wg_options alone = *options;
+    alone.per_page = 1;
+    return survey(&alone, *entry, entry->facts.words, count, &room, &(wg_report){0}) == WG_OK &&
            room.width > 0;
 }
 
@@ -161,10 +168,7 @@ void wg_advise_on_room(const wg_options *options, const wg_entry *entry, wg_repo
 {
     const wg_list *list = entry->facts.words;
     bool has_size = options->size.width || options->size.tight;
-    if (options->per_page > 1)
-        wg_report_way(report, (wg_way){.flagged = "use --per-page 1",
-                                       .fix = {"Put one on a page", "per-page", "1"}});
-    else if (list && !would_fit(options, entry, list->count))
+    if (list && !would_fit(options, entry, list->count))
         advise_fewer(options, entry, report);
     else if (list && has_size)
         wg_report_way(report, (wg_way){.flagged = "use --size auto",

@@ -202,7 +202,7 @@ void wg_lay_out_figures(wg_document *document, wg_entries entries, bool has_puzz
     document->is_clear = true;
     document->inside = document->outside = edge;
     for (size_t i = has_puzzles ? 0 : entries.count; i < (has_keys ? 2 : 1) * entries.count; i++) {
-        wg_entry *entry = &entries.at[i % entries.count];
+        wg_entry *entry = &entries.at[i < entries.count ? i : i - entries.count];
         wg_point extent = wg_figure_extent(&entry->figure);
         double cell = WG_MAX(usual_cell, wg_cell_for(&entry->figure, document->scale.least));
         wg_showing showing = wg_showing_within(document, &entry->figure,

@@ -105,7 +105,7 @@ static void tell(const char *id, const char *option, wg_words cause, wg_severity
     wg_report_send(&notice, severity, audience);
 }
 
-static void tell_of_outcome(const wg_document *document, wg_outcome outcome, wg_audience audience)
+static void tell_of_outcome(wg_document *document, wg_outcome outcome, wg_audience audience)
 {
     const wg_options *options = document->options;
     if (*document->unprintable.text)
@@ -127,9 +127,14 @@ static void tell_of_outcome(const wg_document *document, wg_outcome outcome, wg_
              wg_phrase("the solutions are under 18 pt, to go %d to a page",
                        outcome.keys_per_page ? outcome.keys_per_page : options->keys_per_page),
              WG_NOTE, audience);
-    if (outcome.turned_facing)
+    if (outcome.overflowing)
         tell("facing-pages", "facing",
-             wg_phrase("each list is on the page facing its grid, since one page can't hold both"),
+             wg_phrase(
+                 "%s is on the page facing its grid, since one page can't hold both for \"%s\"%s",
+                 outcome.turned_facing ? "each list" : "a list",
+                 wg_excerpt(wg_title_for(document, outcome.first_overflowing)).text,
+                 outcome.overflowing > 1 ? wg_phrase(" and %zu more", outcome.overflowing - 1).text
+                                         : ""),
              WG_NOTE, audience);
 }
 
@@ -148,4 +153,18 @@ void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome out
     warn_of_thin_book(document, audience);
     if (document->options->book)
         wg_report_on_book(document, entries, audience);
+}
+
+void wg_warn_of_html(const wg_options *options, wg_entries entries)
+{
+    bool has_pictures = false;
+    for (size_t i = 0; i < entries.count; i++)
+        has_pictures |= entries.at[i].listing.has_pictures;
+    if (has_pictures)
+        tell("not-in-html", "pictures",
+             wg_phrase("a table has no pictures, so the words stand in for them"), WG_WARNING,
+             options->audience);
+    if (options->logo)
+        tell("not-in-html", "logo", wg_phrase("a table has no logo"), WG_WARNING,
+             options->audience);
 }

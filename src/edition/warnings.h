@@ -21,4 +21,7 @@ void wg_warn_of_clueless(const wg_clueless *clueless, wg_audience audience);
 void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome outcome,
                        wg_audience audience);
 
+/* Tells of what was asked for that HTML has no place for. */
+void wg_warn_of_html(const wg_options *options, wg_entries entries);
+
 #endif

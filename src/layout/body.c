@@ -104,12 +104,20 @@ static void try_way(const wg_flow *flow, const wg_content *content, double heigh
     }
 }
 
+static double stepped_down(const wg_scale *scale, double size, int steps)
+{
+    while (steps-- > 0)
+        size = WG_MAX(size * SIZE_STEP, scale->least_list);
+    return size;
+}
+
 wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits)
 {
     const wg_scale *scale = &flow->document->scale;
     double height = middle_height(flow, content), merit = 0;
     wg_fit best = {0};
-    for (double size = limits.list;; size = WG_MAX(size * SIZE_STEP, scale->least_list)) {
+    for (int step = 0;; step++) {
+        double size = stepped_down(scale, limits.list, step);
         for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
             try_way(flow, content, height, (way){size, false, beside}, limits, &best, &merit);
             try_way(flow, content, height, (way){size, true, beside}, limits, &best, &merit);
@@ -169,8 +177,9 @@ void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns
 wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size)
 {
     double least = flow->document->scale.least_list;
-    for (double size = most_size;; size = WG_MAX(size * SIZE_STEP, least))
+    for (int step = 0;; step++)
         for (int is_close = 0; is_close < 2; is_close++) {
+            double size = stepped_down(&flow->document->scale, most_size, step);
             wg_flow trial = wg_trial_of(flow);
             wg_columns columns = wg_plan_columns(flow, &content->items, size, is_close);
             wg_put_list_side(&trial, content, &columns);

@@ -97,7 +97,7 @@ static set_item set(wg_document *document, const wg_columns *self, const wg_list
 static size_t lines_of(wg_document *document, const wg_columns *self, size_t index)
 {
     size_t lines = set(document, self, &self->items.at[index]).lines;
-    return self->items.has_pictures ? WG_MAX(lines, PICTURE_LINES) : lines;
+    return self->items.at[index].picture ? WG_MAX(lines, PICTURE_LINES) : lines;
 }
 
 /* The item after those that so many columns of so many lines hold. Each holds at least one. */
@@ -182,7 +182,8 @@ static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *
     if (item->lead)
         wg_put_words(flow, item->lead, start - (is_number ? SPACE : self->items.lead) * size, y,
                      is_number ? WG_RIGHT : WG_LEFT, wg_bold(size));
-    for (size_t i = 0; i < own.lines; i++, y += self->leading) {
+    for (size_t i = 0; i < own.lines; i++) {
+        y += (i > 0) * self->leading;
         if (y + self->leading / 2 > flow->bottom + WG_NEGLIGIBLE &&
             !flow->is_trial) { /* taller than a page */
             flow->y = flow->bottom;
@@ -192,7 +193,6 @@ static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *
         if (i < own.text.count)
             wg_put_words(flow, own.text.at[i], start, y, WG_LEFT, wg_black(size));
     }
-    y -= self->leading;
     double from = start + own.end + (own.end > 0) * SPACE * size, end = start + self->width;
     if ((item->blank || item->trail) && from < end)
         wg_put_rule(flow, from, y + (item->blank ? SPACE : WG_BASELINE) * size, end - from,
@@ -220,8 +220,9 @@ static size_t put_page(wg_flow *flow, const wg_columns *self, size_t first)
            used = self->indent + self->width + self->items.trail * self->size;
     double gap =
         WG_MIN(WIDE_GAP * self->size, (flow->width - columns * used) / WG_MAX(columns - 1, 1));
-    double x = (flow->width - columns * used - (columns - 1) * gap) / 2, top = flow->y;
-    for (size_t column = 0; column < self->count; column++, x += used + gap) {
+    double start = (flow->width - columns * used - (columns - 1) * gap) / 2, top = flow->y;
+    for (size_t column = 0; column < self->count; column++) {
+        double x = start + (double)column * (used + gap);
         flow->y = top;
         for (size_t end = fill(lines, count, at, 1, height); at < end; at++) {
             put_item(flow, self, &self->items.at[first + at], x, lines[at] * self->leading);

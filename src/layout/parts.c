@@ -108,7 +108,7 @@ void wg_put_turning_row(wg_flow *flow, const char *move)
            x = (flow->width - (2 * SIGNS + 1) * tile - label) / 2;
     wg_need(flow, height);
     double middle = flow->y + height / 2;
-    for (int i = 0; i < 2 * SIGNS; i++, x += tile) {
+    for (int i = 0; i < 2 * SIGNS; i++) {
         if (i == SIGNS) {
             wg_put_words(flow, move, x + SPACE * type.size, middle, WG_LEFT, type);
             wg_put(flow, (wg_mark){WG_ARROW, x + label - type.size, middle - tile / 2, tile, tile,
@@ -126,6 +126,7 @@ void wg_put_turning_row(wg_flow *flow, const char *move)
                          sign,
                          {WG_HAIRLINE, WG_BLACK, shown == SIGNS - 1 ? WG_BLACK : WG_NO_FILL, false},
                          .sign = shown});
+        x += tile;
     }
     flow->y += height;
 }
@@ -229,8 +230,10 @@ void wg_put_foot(wg_flow *flow, const char *start, const char *middle, const cha
             &report);
         return;
     }
-    for (size_t i = lines.count; i > 0; i--, flow->bottom -= leading)
+    for (size_t i = lines.count; i > 0; i--) {
         wg_put_words(flow, lines.at[i - 1], flow->width / 2, flow->bottom - leading / 2, WG_CENTRE,
                      type);
+        flow->bottom -= leading;
+    }
     flow->bottom -= WG_LEAST_TYPE;
 }

@@ -1,0 +1,32 @@
+/* A word's picture alone, for a screen. */
+#include "core/buffer.h"
+#include "layout/flow.h"
+#include "layout/svg.h"
+#include "words/list.h"
+#include "words/pictures.h"
+
+#include <wordgrid/topics.h>
+
+wg_status wg_list_write_picture(const wg_list *list, size_t word, wg_buffer *out, wg_error *error)
+{
+    const double side = 64;
+    const char *picture = wg_picture_of(list->language->tag, wg_span_of(list->words[word].text));
+    if (!picture)
+        return WG_OK;
+    const wg_options plain = {0};
+    wg_document document;
+    wg_document_init(&document, &plain, NULL, NULL);
+    wg_document_set_language(&document, list->language->tag, false);
+    document.paper = (wg_point){side, side};
+    document.inside = document.outside = 0;
+    document.is_clear = true;
+    wg_flow flow = wg_flow_in(&document, document.language, false);
+    wg_new_page(&flow);
+    wg_put(&flow, (wg_mark){WG_PICTURE, 0, 0, side, side, .data = picture});
+    if (wg_document_status(&document, &(wg_report){0}) == WG_OK)
+        wg_write_svg(&document, 0, out);
+    else
+        out->failed = true;
+    wg_document_free(&document);
+    return wg_buffer_finish(out, error);
+}
