@@ -7,40 +7,26 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Of the file that is being read, among its folder or the arguments. */
+typedef struct place {
+    const char *const *paths;
+    size_t count, index;
+} place;
+
 typedef struct book {
     cli *cli;
     wg_buffer title, path, file;
     bool has_lists;
-    bool are_names_numbered; /* those of the folder or the arguments being read */
+    place among;
     size_t bad_files;
 } book;
 
-static const char *base_name(const char *path)
+static wg_status title_from_name(book *self)
 {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
-static bool opens_with_number(const char *path)
-{
-    return wg_is_digit(*base_name(path));
-}
-
-/* "03_sea-life.txt" gives "Sea life". "101 Dalmatians.txt" keeps its number, unless most of the
- * files have one. */
-static wg_status title_from_name(book *self, const char *path)
-{
-    const char *name = base_name(path), *dot = strrchr(name, '.');
-    size_t size = dot ? (size_t)(dot - name) : strlen(name), digits = strspn(name, "0123456789");
-    size_t gap = strspn(name + digits, *name == '0' || self->are_names_numbered ? "-_ .)" : "-_");
-    size_t skipped = digits && gap && digits + gap < size ? digits + gap : 0;
-    self->title.size = 0;
-    for (size_t i = skipped; i < size; i++) {
-        char byte = (char)(name[i] == '-' || name[i] == '_' ? ' ' : name[i]);
-        wg_buffer_repeat(&self->title, (char)(i == skipped ? wg_ascii_upper(byte) : byte), 1);
-    }
     cli *run = self->cli;
-    WG_TRY(wg_buffer_finish(&self->title, run->error));
-    wg_utf8_make_printable(self->title.data);
+    self->title.size = 0;
+    WG_TRY(wg_write_file_title(self->among.paths, self->among.count, self->among.index,
+                               &self->title, run->error));
     return wg_options_set(run->options, "fallback-title", self->title.data, run->error);
 }
 
@@ -53,7 +39,7 @@ static wg_status read_file(book *self, const char *path)
         WG_TRY(wg_file_read(path, &self->file, run->error));
         if (wg_is_saved_puzzle(self->file.data, self->file.size))
             return cli_add_saved(run, wg_file_name(path), &self->file);
-        WG_TRY(title_from_name(self, path));
+        WG_TRY(title_from_name(self));
     }
     self->has_lists = true;
     WG_TRY(cli_parse_lists(run, path, &self->file, &first));
@@ -109,18 +95,19 @@ static wg_status add_folder(book *self, const char *folder)
         return WG_FAIL(error, WG_IO_ERROR, "can't read %s: %s", folder, strerror(errno));
     wg_status status =
         count ? WG_OK : WG_FAIL(error, WG_BAD_INPUT, "the folder %s has no lists", folder);
-    int numbered = 0;
-    for (int i = 0; i < count; i++)
-        numbered += opens_with_number(entries[i]->d_name);
-    bool before = self->are_names_numbered;
-    self->are_names_numbered = numbered > 1 && 2 * numbered > count;
-    for (int i = 0; i < count; i++) {
-        if (status == WG_OK)
-            status = add_entry(self, folder, entries[i]->d_name);
-        free(entries[i]);
+    const char **names = calloc((size_t)count + 1, sizeof *names);
+    status = names ? status : WG_OUT_OF_MEMORY(error);
+    for (int i = 0; i < count && names; i++)
+        names[i] = entries[i]->d_name;
+    for (int i = 0; i < count && status == WG_OK; i++) {
+        self->among = (place){names, (size_t)count, (size_t)i};
+        status = add_entry(self, folder, entries[i]->d_name);
     }
+    self->among = (place){0};
+    for (int i = 0; i < count; i++)
+        free(entries[i]);
     free(entries);
-    self->are_names_numbered = before;
+    free(names);
     return status;
 }
 
@@ -139,12 +126,10 @@ static wg_status add_all(book *self)
     WG_TRY(cli_open_edition(run));
     if (run->argument_count == 0)
         return add_file(self, NULL);
-    size_t numbered = 0;
-    for (size_t i = 0; i < run->argument_count; i++)
-        numbered += opens_with_number(run->arguments[i]);
-    self->are_names_numbered = numbered > 1 && 2 * numbered > run->argument_count;
-    for (size_t i = 0; i < run->argument_count; i++)
+    for (size_t i = 0; i < run->argument_count; i++) {
+        self->among = (place){(const char *const *)run->arguments, run->argument_count, i};
         WG_TRY((is_folder(run->arguments[i]) ? add_folder : add_file)(self, run->arguments[i]));
+    }
     return self->bad_files
                ? WG_FAIL(run->error, WG_BAD_INPUT, "no book was made, because of %zu bad file%s",
                          self->bad_files, wg_plural(self->bad_files))

@@ -18,7 +18,11 @@ WG_API void wg_edition_free(wg_edition *edition);
  * words. */
 WG_API wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error);
 
-/* Likewise for all the lists of a file. */
+/* Gives the list that was added last other puzzles, and changes no others. Each number of `times`
+ * gives different ones, and 0 the usual. */
+WG_API void wg_edition_redraw(wg_edition *edition, uint64_t times);
+
+/* As wg_edition_add_list, for all the lists of a file. */
 WG_API wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_error *error);
 
 /* Adds a finished puzzle, if it is sound. */

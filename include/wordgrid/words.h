@@ -13,12 +13,18 @@ WG_API const char *wg_language_tag(size_t index);
 WG_API wg_status wg_text_decode(const wg_options *options, const char *name, const void *bytes,
                                 size_t size, wg_buffer *text, wg_error *error);
 
+/* Appends the title that one of some files' names gives, to suit the option fallback-title.
+ * "03_sea-life.txt" gives "Sea life". "101 Dalmatians.txt" keeps its number, unless most of the
+ * files have one. */
+WG_API wg_status wg_write_file_title(const char *const *paths, size_t count, size_t index,
+                                     wg_buffer *out, wg_error *error);
+
 typedef struct wg_list wg_list;
 
 /* Reads the bytes of a text, CSV, Markdown or JSON file as a person would. `name` stands for the
  * file in messages. A file of several lists gives the first, which owns the rest. Options:
  * language, accents, read, column, clue-column, separator, repeats, split, title, fallback-title,
- * explain. */
+ * explain, roles. */
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
 

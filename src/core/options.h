@@ -56,7 +56,8 @@ struct wg_options {
     const char *given[WG_MOST_OPTIONS]; /* by row: the text that it was set to, or NULL */
 
     /* reading lists */
-    const char *language, *fallback_title, *column, *clue_column, *separator, *clue_language;
+    const char *language, *fallback_title, *column, *clue_column, *separator, *roles,
+        *clue_language;
     int accents, read, repeats, split, explain;
 
     /* making */

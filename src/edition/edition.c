@@ -4,6 +4,8 @@
 #include "edition/options.h"
 #include "puzzle/kinds.h"
 
+enum { SEEDS_APART = 1000003 };
+
 static const wg_kind *kind_of(const wg_options *options)
 {
     return wg_kind_at((size_t)options->kind);
@@ -17,6 +19,8 @@ static wg_status settle(wg_options *options, wg_report *report)
         return WG_REFUSE(report, "bad-option", WG_BAD_INPUT,
                          "the day is the seed of a daily board");
     }
+    if (options->clue_language && !wg_options_given(options, "list"))
+        WG_TRY(wg_options_set(options, "list", "both", &report->error));
     /* Even one puzzle may be a part of a batch that has been split. */
     options->numbered |= wg_options_given(options, "count") || wg_options_given(options, "first") ||
                          options->levels.count > 1;
@@ -98,7 +102,7 @@ wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
-    part->repeat = (*seen)++;
+    part->seed = options->seed + (*seen)++ * SEEDS_APART;
     return WG_OK;
 }
 
@@ -124,6 +128,12 @@ wg_status wg_edition_add_puzzle(wg_edition *edition, const wg_puzzle *puzzle, wg
     part->puzzle = copy;
     edition->options->numbered |= ++edition->finished_count > 1;
     return WG_OK;
+}
+
+void wg_edition_redraw(wg_edition *edition, uint64_t times)
+{
+    if (edition->part_count && times)
+        edition->parts[edition->part_count - 1].seed ^= wg_mix(times);
 }
 
 uint64_t wg_edition_count(const wg_edition *edition)

@@ -9,9 +9,9 @@
 /* A finished puzzle, or else a series to make. */
 typedef struct wg_part {
     wg_puzzle puzzle;
-    wg_list *list;   /* NULL for a series of the kind's built-in words */
-    uint64_t repeat; /* how often the same list has come before */
-    uint64_t index;  /* of its first puzzle among the edition's */
+    wg_list *list; /* NULL for a series of the kind's built-in words */
+    uint64_t seed;
+    uint64_t index; /* of its first puzzle among the edition's */
 } wg_part;
 
 struct wg_edition {

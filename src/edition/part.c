@@ -7,8 +7,6 @@
 #include "edition/room.h"
 #include "puzzle/kinds.h"
 
-enum { SEEDS_APART = 1000003 };
-
 static wg_status give_puzzle(wg_puzzle *puzzle, wg_options *own, const wg_outlet *outlet,
                              wg_report *report)
 {
@@ -106,7 +104,7 @@ wg_status wg_give_part(const wg_edition *edition, const wg_part *part, const wg_
                        wg_report *report)
 {
     wg_options own = wg_options_borrow(edition->options);
-    own.seed += part->repeat * SEEDS_APART;
+    own.seed = part->seed;
     wg_status status = part->list ? take_settings(&own, part->list, &report->error) : WG_OK;
     if (status == WG_OK)
         status = part->puzzle.own ? give_finished(part, &own, outlet, report)

@@ -157,8 +157,10 @@ static wg_status refuse_encoding(const source *file, size_t line, wg_code_page l
         wg_report_way(file->report, (wg_way){.flagged = "name its encoding with --encoding"});
         return REFUSE_AT(file, line, "this is neither UTF-8 nor Windows-1252");
     }
-    wg_report_way(file->report,
-                  (wg_way){.flagged = wg_phrase("use --encoding %s", likely.name).text});
+    wg_report_way(
+        file->report,
+        (wg_way){.flagged = wg_phrase("use --encoding %s", likely.name).text,
+                 .fix = {wg_phrase("Read it as %s", likely.name).text, "encoding", likely.name}});
     return REFUSE_AT(file, line, "this is not UTF-8, and looks like %s in an older encoding",
                      likely.language);
 }

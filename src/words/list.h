@@ -29,6 +29,7 @@ typedef enum wg_list_setting {
 } wg_list_setting;
 
 extern const char *const wg_setting_names[WG_LIST_SETTINGS];
+extern const char *const wg_role_names[];
 
 struct wg_list {
     wg_pool pool;

@@ -13,7 +13,7 @@ void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out)
         wg_json_string(out, ",\"clue\":", word->clue);
 }
 
-static const char *const role_names[] = {
+const char *const wg_role_names[] = {
     [WG_ROLE_WORD] = "word",     [WG_ROLE_CLUE] = "clue",        [WG_ROLE_TITLE] = "title",
     [WG_ROLE_HEADER] = "header", [WG_ROLE_CHAPTER] = "chapter",  [WG_ROLE_SETTING] = "setting",
     [WG_ROLE_MARKER] = "marker", [WG_ROLE_LEFT_OUT] = "left out"};
@@ -31,7 +31,7 @@ static void write_json_fields(const wg_list *list, wg_buffer *out)
         const wg_field *field = &list->fields[i];
         wg_json_number(out, i ? ",{\"line\":" : ",\"fields\":[{\"line\":", field->line);
         wg_json_number(out, ",\"column\":", field->column);
-        wg_json_string(out, ",\"role\":", role_names[field->role]);
+        wg_json_string(out, ",\"role\":", wg_role_names[field->role]);
         wg_json_string(out, ",\"text\":", field->text);
         wg_buffer_put(out, i + 1 < list->field_count ? "}" : "}]");
     }
@@ -84,7 +84,7 @@ static void write_roles(const wg_list *list, wg_buffer *out)
     wg_buffer_put(out, "Line  Column  Role      Text\n");
     for (const wg_field *field = list->fields; field < list->fields + list->field_count; field++)
         wg_buffer_format(out, "%4zu  %6zu  %-8s  %s\n", field->line, field->column,
-                         role_names[field->role], field->text);
+                         wg_role_names[field->role], field->text);
     wg_buffer_put(out, "\n");
 }
 

@@ -9,8 +9,8 @@
 typedef struct visit {
     const char *name, *choice;
     const wg_options *options;
-    wg_list **end; /* of the chain of lists, or NULL to gather text: */
-    wg_buffer *all_text;
+    wg_sheet_taker *take;
+    void *context;
     wg_workbook workbook;
     wg_buffer text, names;
     wg_error *error;
@@ -50,23 +50,6 @@ static wg_status refuse_choice(visit *self)
                    self->name, wg_excerpt(self->choice).text, wg_buffer_text(&self->names));
 }
 
-static wg_status read_lists(visit *self, const wg_sheet *sheet)
-{
-    wg_options own = *self->options; /* whose texts are borrowed */
-    own.separator = "\t";
-    own.fallback_title = self->choice ? sheet->name : own.fallback_title;
-    self->names.size = 0;
-    wg_buffer_put(&self->names, self->name);
-    if (self->choice)
-        wg_buffer_format(&self->names, ", sheet \"%s\"", wg_excerpt(sheet->name).text);
-    WG_TRY(wg_buffer_finish(&self->names, self->error));
-    WG_TRY(wg_list_read(&own, self->names.data, self->text.data, self->text.size, self->end,
-                        self->error));
-    while (*self->end)
-        self->end = &(*self->end)->next;
-    return WG_OK;
-}
-
 /* It leaves no text if the sheet is empty. */
 static wg_status read_sheet(visit *self, const wg_sheet *sheet)
 {
@@ -78,12 +61,8 @@ static wg_status read_sheet(visit *self, const wg_sheet *sheet)
              wg_phrase("left out %zu cell%s in the hidden rows and columns of \"%s\"", hidden,
                        wg_plural(hidden), wg_excerpt(sheet->name).text),
              NULL);
-    if (!self->text.size)
-        return WG_OK;
-    if (self->end)
-        return read_lists(self, sheet);
-    wg_buffer_format(self->all_text, "%s\n\n", self->text.data);
-    return wg_buffer_finish(self->all_text, self->error);
+    return self->text.size ? self->take(self->context, sheet->name, &self->text, self->error)
+                           : WG_OK;
 }
 
 static wg_status read_sheets(visit *self)
@@ -119,22 +98,53 @@ static wg_status read_sheets(visit *self)
     return WG_OK;
 }
 
-static wg_status run(visit *self, const wg_buffer *bytes)
+wg_status wg_xlsx_read(const char *name, const wg_buffer *bytes, const char *choice,
+                       const wg_options *options, wg_sheet_taker *take, void *context,
+                       wg_error *error)
 {
-    wg_status status = wg_workbook_open(&self->workbook, self->name, bytes, self->error);
+    visit self = {name, choice, options, take, context, .error = error};
+    wg_status status = wg_workbook_open(&self.workbook, name, bytes, error);
     if (status == WG_OK)
-        status = read_sheets(self);
-    wg_workbook_close(&self->workbook);
-    wg_buffer_free(&self->text);
-    wg_buffer_free(&self->names);
+        status = read_sheets(&self);
+    wg_workbook_close(&self.workbook);
+    wg_buffer_free(&self.text);
+    wg_buffer_free(&self.names);
     return status;
+}
+
+typedef struct chain {
+    const char *name;
+    bool names_sheets;
+    const wg_options *options;
+    wg_list **end;
+    wg_buffer source;
+} chain;
+
+static wg_status read_lists(void *context, const char *sheet, const wg_buffer *text,
+                            wg_error *error)
+{
+    chain *self = context;
+    wg_options own = *self->options; /* whose texts are borrowed */
+    own.separator = "\t";
+    own.fallback_title = self->names_sheets ? sheet : own.fallback_title;
+    self->source.size = 0;
+    wg_buffer_put(&self->source, self->name);
+    if (self->names_sheets)
+        wg_buffer_format(&self->source, ", sheet \"%s\"", wg_excerpt(sheet).text);
+    WG_TRY(wg_buffer_finish(&self->source, error));
+    WG_TRY(wg_list_read(&own, self->source.data, text->data, text->size, self->end, error));
+    while (*self->end)
+        self->end = &(*self->end)->next;
+    return WG_OK;
 }
 
 wg_status wg_xlsx_read_lists(const char *name, const wg_buffer *bytes, const char *choice,
                              const wg_options *options, wg_list **first, wg_error *error)
 {
+    chain lists = {name, choice != NULL, options, .end = first};
     *first = NULL;
-    wg_status status = run(&(visit){name, choice, options, .end = first, .error = error}, bytes);
+    wg_status status = wg_xlsx_read(name, bytes, choice, options, read_lists, &lists, error);
+    wg_buffer_free(&lists.source);
     if (status != WG_OK) {
         wg_list_free(*first);
         *first = NULL;
@@ -142,8 +152,15 @@ wg_status wg_xlsx_read_lists(const char *name, const wg_buffer *bytes, const cha
     return status;
 }
 
+static wg_status append_text(void *all, const char *sheet, const wg_buffer *text, wg_error *error)
+{
+    (void)sheet;
+    wg_buffer_format(all, "%s\n\n", text->data);
+    return wg_buffer_finish(all, error);
+}
+
 wg_status wg_xlsx_to_text(const char *name, const wg_buffer *bytes, const char *choice,
                           const wg_options *options, wg_buffer *text, wg_error *error)
 {
-    return run(&(visit){name, choice, options, .all_text = text, .error = error}, bytes);
+    return wg_xlsx_read(name, bytes, choice, options, append_text, text, error);
 }

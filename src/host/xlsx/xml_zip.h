@@ -1,8 +1,10 @@
-/* Streaming the XML parts of a zip archive. */
+/* Streaming the XML parts of a zip archive. Each host has its own way to open and parse one. */
 #ifndef WG_HOST_XLSX_XML_ZIP_H
 #define WG_HOST_XLSX_XML_ZIP_H
 
 #include "core/base.h"
+
+enum { WG_MOST_UNPACKED = 64 * 1024 * 1024 };
 
 /* Names come without their namespace prefix. Any handler may be NULL. */
 typedef struct wg_xml_handlers {
@@ -26,6 +28,12 @@ bool wg_archive_has(const wg_archive *archive, const char *part);
 /* Refuses once the parts read from this archive pass the limit of 64 MiB. */
 wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_handlers *handlers,
                            void *context, wg_error *error);
+
+/* What those fail with. */
+wg_status wg_archive_damaged(const wg_archive *archive, const char *detail, wg_error *error);
+wg_status wg_archive_too_large(const wg_archive *archive, wg_error *error);
+
+const char *wg_xml_local_name(const char *name);
 
 /* The value of an attribute, whatever its prefix, or "". */
 const char *wg_xml_attribute(const char **attributes, const char *name);

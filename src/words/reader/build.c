@@ -4,8 +4,6 @@
 #include "words/reader/notes.h"
 #include "words/tidy.h"
 
-#include <stdlib.h>
-
 enum { REPEATS_NAMED = 6, LONGEST_MERGED_CLUE = 1000 };
 
 /* A longer entry is refused before the work of folding it. */
@@ -215,29 +213,17 @@ static wg_status build_list(builder *self, const wg_draft_list *draft)
     return status;
 }
 
-static int compare_places(const void *left, const void *right)
-{
-    const wg_draft_field *a = left, *b = right;
-    if (a->quote.line != b->quote.line)
-        return a->quote.line < b->quote.line ? -1 : 1;
-    if (a->column != b->column)
-        return a->column < b->column ? -1 : 1;
-    return a->order < b->order ? -1 : a->order > b->order;
-}
-
 static void explain(builder *self, wg_list *first)
 {
-    wg_draft_field *fields = (void *)self->draft->fields.data;
-    size_t count = self->draft->fields.size / sizeof *fields;
-    if (count == 0)
+    wg_draft_field *field, *end = wg_draft_sort_fields(self->draft, &field);
+    if (field == end || !self->draft->options->explain)
         return;
-    qsort(fields, count, sizeof *fields, compare_places);
-    first->fields = WG_NEW(&first->pool, wg_field, count);
-    for (size_t i = 0; i < count && first->fields; i++) {
-        const char *text = keep(self, first, fields[i].quote);
+    first->fields = WG_NEW(&first->pool, wg_field, (size_t)(end - field));
+    for (; field < end && first->fields; field++) {
+        const char *text = keep(self, first, field->quote);
         if (text)
             first->fields[first->field_count++] =
-                (wg_field){text, fields[i].role, fields[i].quote.line, fields[i].column + 1};
+                (wg_field){text, field->role, field->quote.line, field->column + 1};
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/buffer.h"
 
+#include <stdlib.h>
+
 enum { MOST_EXPLAINED = 5 * WG_MAX_WORDS };
 
 void wg_draft_free(wg_draft *draft)
@@ -50,9 +52,30 @@ void wg_draft_add_field(wg_draft *draft, wg_quote quote, size_t column, wg_role 
     if (role == WG_ROLE_LEFT_OUT &&
         (draft->left_out++ == 0 || quote.line < draft->first_left_out.line))
         draft->first_left_out = quote;
-    if (draft->options->explain && draft->fields.size < MOST_EXPLAINED * sizeof(wg_draft_field))
+    if ((draft->options->explain || draft->options->roles) &&
+        draft->fields.size < MOST_EXPLAINED * sizeof(wg_draft_field))
         wg_buffer_append(&draft->fields, &(wg_draft_field){quote, column, draft->fields.size, role},
                          sizeof(wg_draft_field));
+}
+
+static int compare_places(const void *left, const void *right)
+{
+    const wg_draft_field *a = left, *b = right;
+    if (a->quote.line != b->quote.line)
+        return a->quote.line < b->quote.line ? -1 : 1;
+    if (a->column != b->column)
+        return a->column < b->column ? -1 : 1;
+    return a->order < b->order ? -1 : a->order > b->order;
+}
+
+wg_draft_field *wg_draft_sort_fields(wg_draft *draft, wg_draft_field **first)
+{
+    size_t count = draft->fields.size / sizeof **first;
+    *first = (void *)draft->fields.data;
+    if (count == 0)
+        return *first;
+    qsort(*first, count, sizeof **first, compare_places);
+    return *first + count;
 }
 
 /* Removes a tag, a sound or an entity of a flash card, and returns what stands for it; or NULL. */

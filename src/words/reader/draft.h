@@ -69,6 +69,9 @@ wg_status wg_draft_add_entry(wg_draft *draft, size_t list, wg_quote word, wg_quo
 /* Records the role of a field, unless it is empty. Columns count from 0. */
 void wg_draft_add_field(wg_draft *draft, wg_quote quote, size_t column, wg_role role);
 
+/* Puts the fields in the order of the file, and gives the first and the end of them. */
+wg_draft_field *wg_draft_sort_fields(wg_draft *draft, wg_draft_field **first);
+
 /* Appends the text on one line, with single spaces. */
 void wg_draft_write(const wg_draft *draft, wg_quote quote, wg_buffer *out);
 

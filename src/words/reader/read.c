@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "words/decode.h"
 #include "words/reader/build.h"
+#include "words/reader/correct.h"
 #include "words/reader/json.h"
 #include "words/reader/outline.h"
 
@@ -39,11 +40,14 @@ static wg_status read_bytes(const wg_options *options, const char *name, wg_span
     wg_buffer text = {0}, notes = {0};
     wg_draft draft = {.options = options, .audience = options->audience, .report = &report};
     draft.audience.log = &notes;
+    draft.has_guessed = options->roles; /* the user has looked */
     *list = NULL;
     wg_status status =
         wg_decode(bytes.text, bytes.size, options->language, &text, draft.audience, &report);
     if (status == WG_OK)
         status = draft_text(&draft, (wg_span){text.data, text.size}, is_beside_grid);
+    if (status == WG_OK && options->roles)
+        status = wg_correct_draft(&draft);
     if (status == WG_OK && (draft.entries.size || !is_beside_grid))
         status = wg_build_lists(&draft, list);
     if (status == WG_OK && *list)
