@@ -30,7 +30,7 @@ test_each_folder_uses_only_those_below_it() {
 
 test_the_front_ends_include_only_the_public_api_and_their_host() {
     exits 1 grep -rE '#include "(core|words|layout|kind|search|scramble|puzzle|edition)/' \
-        "$root/apps" "$root/web/engine" --exclude='host.[ch]'
+        "$root/apps" "$root/web/engine" --exclude='host*.[ch]'
 }
 
 run_tests

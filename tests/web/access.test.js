@@ -27,11 +27,26 @@ for (const [name, screen] of Object.entries(SCREENS))
         const go = (fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
         await page.click("#reading-summary");
         await audit(page, "make");
-        await page.click("#share-it");
-        await audit(page, "share");
-        await page.keyboard.press("Escape");
+        for (const [opener, content] of [
+            ["#share-it", "#share-code"],
+            ["#pick-topic", "[data-topic]"],
+            ["#my-lists", "#library li"],
+        ]) {
+            await page.click(opener);
+            await page.waitForSelector(content);
+            if (opener === "#pick-topic") await page.selectOption("#topics-language", "he");
+            await audit(page, opener);
+            await page.click("dialog[open] >> text=Close");
+        }
         await set(page, { size: "2" });
         await audit(page, "an error");
+        await go("book");
+        await page.click("#book-type");
+        await page.fill("#editor-text", "cat, dog");
+        await audit(page, "the editor");
+        await page.click("#editor-keep");
+        await shows(page, "#book-sheet-notes", "The book has");
+        await audit(page, "a book");
         await go(search.code);
         await page.click("#hint");
         await audit(page, "word search");

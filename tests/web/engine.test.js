@@ -32,11 +32,8 @@ for (const { kind = "search", ...given } of CASES)
         const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
         const command = kind === "search" ? "make" : "scramble";
         assert.equal(
-            readFileSync(await download(page, "#save-json"), "utf8").replaceAll(
-                /,"looks":{.*?}/g,
-                "",
-            ),
-            wordgrid([command, "--words", words, ...flags, "--format=json"]),
+            readFileSync(await download(page, "#save-json"), "utf8"),
+            wordgrid([command, "--words", words, ...flags, "--paper=a4", "--format=json"]),
         );
     });
 

@@ -1,20 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { download, make, run, scratch, set, settled, shows, upload, wordgrid } from "./support.js";
+import { gridOf, make, readPdf, scratch, set, settled, sheet, shows } from "./support.js";
 
 const PETS = "Title: Pets\ncat\ndog\nhamster\ngoldfish\nguinea pig";
-const sheet = (page) => page.locator(".page.current").textContent();
 
 async function printed(page) {
     const path = join(scratch, "printed.pdf");
     await page.pdf({ path, preferCSSPageSize: true });
-    const sizes = run("pdfinfo", ["-l", "99", path]).matchAll(/size: +([\d.]+) x ([\d.]+)/g);
-    return {
-        sizes: [...new Set([...sizes].map(([, w, h]) => `${Math.round(w)}×${Math.round(h)}`))],
-        pages: run("pdftotext", [path, "-"]).split("\f").slice(0, -1),
-    };
+    return readPdf(path);
 }
 
 test("it opens on an example that needs no note", async () => {
@@ -81,7 +75,7 @@ test("an edit overtakes a long search", async () => {
     assert.match(await sheet(page), /hamster/);
 });
 
-test("another arrangement differs, and the draft survives a reload", async () => {
+test("another arrangement differs, and the list survives a reload", async () => {
     const page = await make({ words: PETS, level: "easy", shape: "heart", "large-print": "yes" });
     const first = await sheet(page);
     await page.click("#another");
@@ -94,60 +88,59 @@ test("another arrangement differs, and the draft survives a reload", async () =>
     assert.equal(await sheet(page), second);
 });
 
-test("a dropped CSV in UTF-16 replaces the list, which can be put back", async () => {
-    const page = await make({ words: PETS });
-    const bytes = [
-        ...Buffer.from("\ufeffword;clue\r\nÉtoile;Elle brille\r\nlune;Ronde", "utf16le"),
-    ];
-    const dataTransfer = await page.evaluateHandle((content) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(content)], "ciel.csv"));
-        return transfer;
-    }, bytes);
-    await page.dispatchEvent("#words", "drop", { dataTransfer });
+test("a misread line and a misread column are corrected by a click", async () => {
+    const page = await make({ words: "pets\ncat\ndog\nbring a pencil" });
+    await page.click("#reading-summary");
+    await page.selectOption("[aria-label='Line 1']", "title");
+    await page.selectOption("[aria-label='Line 4']", "left out");
+    await shows(page, "#reading-summary", "2 words");
+    await page.fill("#words", "pets\nhamster\ncat\ndog\nbring a pencil");
+    await shows(page, "#reading-summary", "3 words");
+    await set(page, { words: "Word,Clue\nowl,búho\nfox,zorro" });
+    await page.selectOption("[aria-label='Column 2']", "word");
+    await page.selectOption("[aria-label='Column 1']", "clue");
     await shows(page, "#reading-summary", "2 words and 2 clues");
-    await shows(page, ".page.current", "Étoile");
-    await page.click("#put-back");
-    assert.equal(await page.inputValue("#words"), PETS);
+    await shows(page, "#reading-words", "zorro");
 });
 
-test("downloads are whole files, and saved JSON opens as the same sheet", async () => {
-    const page = await make({ words: PETS, message: "Well done, class", seed: "9" });
+test("a topic is found, in two languages, and its words can be changed", async () => {
+    const page = await make();
+    await page.click("#pick-topic");
+    await page.fill("#topics-query", "dinosuar");
+    await shows(page, "#topics-status", "nearest are dinosaurs");
+    await page.selectOption("#topics-language", "es");
+    await page.selectOption("#topics-second", "de");
+    await page.fill("#topics-query", "manzana");
+    await page.click("[data-topic=fruit]");
+    await shows(page, "#pages", /manzana\s*Apfel/);
+    await page.click("#topic-edit");
+    assert.match(await page.inputValue("#words"), /manzana: Apfel/);
+    await settled(page);
+    assert.match(await sheet(page), /manzana\s*Apfel/);
+});
+
+test("each kind keeps its own settings, and each list has its own boards", async () => {
+    const page = await make({
+        words: "# A\ncat: Purrs\ndog: Barks\n# B\nowl: Hoots",
+        size: "15",
+        list: "clues",
+    });
     const before = await sheet(page);
-    const svg = await download(page, "#save-svg");
-    assert.match(run("xmllint", ["--xpath", "string(/*)", svg]), /hamster/);
-    const png = readFileSync(await download(page, "#save-png"));
-    assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1654]);
-    const json = await download(page, "#save-json");
-    assert.match(json, /pets\.json$/);
-    assert.equal(JSON.parse(wordgrid(["check", json, "--format=json"])).sound, true);
-
-    const other = await make();
-    await upload(other, "pets.json", readFileSync(json));
-    await shows(other, "#saved-name", "pets.json");
-    await settled(other);
-    assert.equal(await sheet(other), before);
+    await set(page, { kind: "scramble" });
+    assert.equal(await page.inputValue("#size"), "");
+    assert.match(await sheet(page), /A.*cat dog.*B.*owl/s);
+    await set(page, { kind: "search" });
+    assert.equal(await sheet(page), before);
 });
 
-test("a damaged file gets a message, and the list stays", async () => {
-    const page = await make({ words: PETS });
-    const json = wordgrid(["make", "--words=cat,dog", "--format=json"]);
-    const puzzle = JSON.parse(json);
-    puzzle.grid[puzzle.words[0].row][puzzle.words[0].col] = "Q";
-    const files = {
-        "cut.json": [json.slice(0, 90), /cut short/],
-        "newer.json": [json.replace('"version":1', '"version":9'), /version 9/],
-        "edited.json": [JSON.stringify(puzzle), /not sound/],
-        "other.json": ['{"format":"wordgrid"}', /version/],
-        "list.pdf": ["%PDF-1.7\n\0", /PDF/],
-        "list.rtf": ["{\\rtf1 cat}", /rich text/],
-        "list.xlsx": ["PK\x03\x04", /save it as CSV/],
-    };
-    for (const [name, [content, cause]] of Object.entries(files)) {
-        await upload(page, name, content);
-        await shows(page, "#notice", `${name} can't be opened`);
-        assert.match(await page.textContent("#notice-text"), cause);
-    }
-    assert.equal(await page.inputValue("#words"), PETS);
-    assert.match(await sheet(page), /hamster/);
+test("Play and Share take the sheet that is in view", async () => {
+    const page = await make({ words: PETS, count: "5" });
+    await page.click("#page-on", { clickCount: 2 });
+    const letters = (await sheet(page)).match(/^[A-Z]$/gm).join("");
+    await page.click("#share-it");
+    assert.equal(await page.locator("#share-choice :checked").textContent(), "Puzzle 3");
+    await page.keyboard.press("Escape");
+    await page.click("#play-it");
+    assert.equal((await gridOf(page)).flat().join(""), letters);
+    assert.match(await page.locator("#game-choice :checked").textContent(), /Puzzle 3/);
 });

@@ -1,43 +1,13 @@
-// Drives the built page in Chromium, and the command line that it must agree with.
+// Drives the built page in Chromium.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, afterEach } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { pagePath, run, scratch } from "./programs.js";
 
-const build = resolve(process.env.WORDGRID_BUILD ?? "build");
-const leaks = fileURLToPath(new URL("../support/library-leaks.txt", import.meta.url));
-process.env.LSAN_OPTIONS = `suppressions=${leaks}:print_suppressions=0`;
-export const pagePath = join(build, "wordgrid.html");
-export const scratch = mkdtempSync(join(tmpdir(), "wordgrid-"));
+export * from "./programs.js";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-export function run(program, args, input = "") {
-    return execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" });
-}
-
-export const wordgrid = (args, input) => run(join(build, "wordgrid"), args, input);
-
-/** The lines that a run which succeeds writes on stderr. */
-export function complaintsOf(args, input) {
-    const { status, stderr } = spawnSync(join(build, "wordgrid"), args, {
-        input,
-        encoding: "utf8",
-    });
-    assert.equal(status, 0, stderr);
-    return stderr.split("\n").filter(Boolean);
-}
-
-/** The JSON of a puzzle that the command line makes, with its share code. */
-export function made(...args) {
-    const [json, code] = ["json", "code"].map((f) =>
-        wordgrid([...args, "--seed=5", "--format", f]),
-    );
-    return { ...JSON.parse(json), code: code.trim() };
-}
 
 const FIND_BROWSER = "command -v chromium-headless-shell || command -v chromium";
 const browser = await chromium.launch({ executablePath: run("sh", ["-c", FIND_BROWSER]).trim() });
@@ -50,10 +20,7 @@ afterEach(async () => {
     assert.deepEqual(mishaps.splice(0), []);
 });
 
-after(async () => {
-    await browser.close();
-    rmSync(scratch, { recursive: true });
-});
+after(() => browser.close());
 
 /** Opens the page as a first visit, or with `storage` from an earlier one. */
 export async function open(fragment = "", { file = pagePath, storage, ...settings } = {}) {
@@ -75,13 +42,15 @@ export async function open(fragment = "", { file = pagePath, storage, ...setting
     return page;
 }
 
-export const settled = (page) => page.waitForSelector("#preview[aria-busy=false]");
+export const settled = (page) =>
+    page.waitForSelector("main > :not([hidden]) .preview[aria-busy=false]");
+export const sheet = (page) => page.locator("#pages").textContent();
 
 /** Opens the Make view, and sets its controls by name. */
 export async function make(fields = {}, settings = {}) {
     const page = await open("", settings);
     await settled(page);
-    await page.click("text=More options");
+    await page.click("#make >> text=More options");
     await set(page, fields);
     return page;
 }
@@ -90,7 +59,7 @@ export async function set(page, fields) {
     for (const [name, value] of Object.entries(fields)) {
         const control = page.locator(`#make-form [name="${name}"]`);
         const type = await control.first().evaluate((element) => element.type);
-        if (type === "radio") await page.check(`[name="${name}"][value="${value}"]`);
+        if (type === "radio") await page.check(`#make [name="${name}"][value="${value}"]`);
         else if (type === "checkbox") await control.check();
         else if (type === "select-one") await control.selectOption(value);
         else await control.fill(value);
@@ -109,14 +78,32 @@ export async function shows(page, selector, text) {
 
 /** Presses a button, and gives the path of the file that comes of it. */
 export async function download(page, selector) {
+    if (await page.locator(`#downloads ${selector}`).count())
+        await page.click("#downloads summary");
     const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
     const path = join(scratch, file.suggestedFilename());
     await file.saveAs(path);
     return path;
 }
 
-export function upload(page, name, content) {
-    return page.setInputFiles("#file", { name, mimeType: "", buffer: Buffer.from(content) });
+/** `files` has the content of each, by its name. */
+export function upload(page, files, picker = "#file") {
+    return page.setInputFiles(
+        picker,
+        Object.entries(files).map(([name, content]) => ({
+            name,
+            mimeType: "",
+            buffer: Buffer.from(content),
+        })),
+    );
+}
+
+/** The titles in My lists. */
+export async function myLists(page) {
+    await page.click(":is(#my-lists, #my-books):visible");
+    const titles = await page.locator("#library-list bdi").allTextContents();
+    await page.keyboard.press("Escape");
+    return titles.sort();
 }
 
 export function cell(page, row, col) {

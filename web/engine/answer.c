@@ -8,22 +8,11 @@ static const struct {
     const char *name;
     wg_status (*run)(web_call *call);
 } commands[] = {
-    {"catalogue", web_catalogue}, {"decode", web_decode}, {"read", web_read},
-    {"make", web_make},           {"open", web_open},     {"search", web_search},
-    {"scramble", web_scramble},   {"solve", web_solve},
+    {"catalogue", web_catalogue}, {"topics", web_topics},     {"previews", web_previews},
+    {"decode", web_decode},       {"titles", web_titles},     {"read", web_read},
+    {"make", web_make},           {"check", web_check},       {"open", web_open},
+    {"search", web_search},       {"scramble", web_scramble}, {"solve", web_solve},
 };
-
-static wg_status set_options(web_call *call)
-{
-    wg_value pairs = wg_member(call->request, "options");
-    for (size_t i = 0; i < pairs.reader->size(pairs.handle); i++) {
-        const char *name, *value;
-        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 0), &name, call->error));
-        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 1), &value, call->error));
-        WG_TRY(wg_options_set(call->options, name, value, call->error));
-    }
-    return WG_OK;
-}
 
 static wg_status run(web_call *call)
 {
@@ -32,7 +21,7 @@ static wg_status run(web_call *call)
         return WG_OUT_OF_MEMORY(call->error);
     wg_options_listen(call->options, web_hear, call);
     wg_buffer_put(call->reply, "{\"result\":");
-    WG_TRY(set_options(call));
+    WG_TRY(web_set_options(call, wg_member(call->request, "options"), false));
     for (size_t i = 0; name && i < WG_COUNT(commands); i++)
         if (strcmp(commands[i].name, name) == 0) {
             WG_TRY(commands[i].run(call));

@@ -1,16 +1,42 @@
 #include "call.h"
 
+wg_status web_set_options(web_call *call, wg_value pairs, bool unset)
+{
+    for (size_t i = 0; i < pairs.reader->size(pairs.handle); i++) {
+        const char *name, *value;
+        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 0), &name, call->error));
+        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 1), &value, call->error));
+        WG_TRY(wg_options_set(call->options, name, unset ? NULL : value, call->error));
+    }
+    return WG_OK;
+}
+
+const char *web_text_of(wg_value object, const char *name)
+{
+    return object.reader->string(wg_member(object, name).handle);
+}
+
 const char *web_text(const web_call *call, const char *name)
 {
-    return call->request.reader->string(wg_member(call->request, name).handle);
+    return web_text_of(call->request, name);
+}
+
+int web_number_of(wg_value object, const char *name, int absent)
+{
+    int64_t number;
+    wg_value value = wg_member(object, name);
+    return wg_value_integer(value, INT32_MIN, INT32_MAX, &number, NULL) == WG_OK ? (int)number
+                                                                                 : absent;
 }
 
 int web_number(const web_call *call, const char *name, int absent)
 {
-    int64_t number;
-    wg_value value = wg_member(call->request, name);
-    return wg_value_integer(value, INT32_MIN, INT32_MAX, &number, NULL) == WG_OK ? (int)number
-                                                                                 : absent;
+    return web_number_of(call->request, name, absent);
+}
+
+bool web_flag(const web_call *call, const char *name)
+{
+    return call->request.reader->is_true(wg_member(call->request, name).handle);
 }
 
 void web_put_flag(web_call *call, const char *before, bool flag)

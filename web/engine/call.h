@@ -17,9 +17,17 @@ typedef struct web_call {
 /* A wg_listener, whose context is the call. */
 void web_hear(void *context, const wg_notice *notice);
 
+/* Sets the options that an array of pairs names, or with `unset` takes them back. */
+wg_status web_set_options(web_call *call, wg_value pairs, bool unset);
+
 /* A field of the request: NULL if it holds no text, and `absent` if it holds no whole number. */
 const char *web_text(const web_call *call, const char *name);
 int web_number(const web_call *call, const char *name, int absent);
+bool web_flag(const web_call *call, const char *name);
+
+/* Likewise of any object. */
+const char *web_text_of(wg_value object, const char *name);
+int web_number_of(wg_value object, const char *name, int absent);
 
 void web_put_flag(web_call *call, const char *before, bool flag);
 void web_put_move(web_call *call, const char *before, wg_move move);
@@ -27,16 +35,25 @@ void web_put_move(web_call *call, const char *before, wg_move move);
 /* Appends `before`, then the scratch buffer as a string, and empties that. */
 void web_put_scratch(web_call *call, const char *before);
 
-/* lists.c */
+/* catalogue.c */
 wg_status web_catalogue(web_call *call);
+wg_status web_topics(web_call *call);
+wg_status web_previews(web_call *call);
+
+/* Appends a word's picture as a string, which is empty if it has none. */
+wg_status web_put_picture(web_call *call, const char *before, const wg_list *list, size_t word);
+
+/* lists.c */
 wg_status web_decode(web_call *call);
+wg_status web_titles(web_call *call);
 wg_status web_read(web_call *call);
 
-/* The lists of the request's text. */
-wg_status web_lists(web_call *call, wg_list **first);
+/* The lists of a Source. */
+wg_status web_lists(web_call *call, wg_value source, wg_list **first);
 
 /* edition.c */
 wg_status web_make(web_call *call);
+wg_status web_check(web_call *call);
 
 /* games.c */
 wg_status web_open(web_call *call);

@@ -1,73 +1,157 @@
-/* An edition of a list or of saved puzzles, as codes, JSON and pages. */
+/* An edition of lists and saved puzzles, as codes, JSON and pages. */
 #include "call.h"
+
+#include <stdlib.h>
 
 /* The page holds all its sheets at once, so its limit is below the engine's. */
 enum { MOST_PUZZLES = 500 };
 
-static wg_status add_saved(web_call *call, wg_edition *edition, wg_value saved)
+typedef struct source {
+    wg_list *first; /* once it has been read */
+} source;
+
+typedef struct job {
+    web_call *call;
+    wg_edition *edition;
+    source *sources;
+    size_t source_count;
+    wg_pages *pages, *cover;
+} job;
+
+static size_t size_of(wg_value array)
 {
-    size_t count = saved.reader->size(saved.handle);
-    wg_status status = WG_OK;
-    for (size_t i = 0; i < count && status == WG_OK; i++) {
-        wg_puzzle *puzzle;
-        status = web_read_puzzle(call->options, wg_item(saved, i), &puzzle, call->error);
-        if (status == WG_OK)
-            status = wg_edition_add_puzzle(edition, puzzle, call->error);
-        if (status != WG_OK && count > 1)
-            wg_error_prefix(call->error, "puzzle %zu: ", i + 1);
-        wg_puzzle_free(puzzle);
-    }
+    return array.reader->size(array.handle);
+}
+
+static wg_status add_saved(job *self, wg_value saved)
+{
+    web_call *call = self->call;
+    wg_puzzle *puzzle;
+    wg_status status = web_read_puzzle(call->options, saved, &puzzle, call->error);
+    if (status == WG_OK)
+        status = wg_edition_add_puzzle(self->edition, puzzle, call->error);
+    if (status != WG_OK && wg_edition_count(self->edition))
+        wg_error_prefix(call->error, "puzzle %u: ", (unsigned)wg_edition_count(self->edition) + 1);
+    wg_puzzle_free(puzzle);
     return status;
 }
 
-static wg_status add_lists(web_call *call, wg_edition *edition)
+static wg_status add_part(job *self, wg_value part)
 {
-    wg_list *lists = NULL;
-    if (wg_is_given(wg_member(call->request, "text")))
-        WG_TRY(web_lists(call, &lists));
-    wg_status status = wg_edition_add_lists(edition, lists, call->error);
-    wg_list_free(lists);
-    return status;
+    web_call *call = self->call;
+    if (wg_is_given(wg_member(part, "saved")))
+        return add_saved(self, wg_member(part, "saved"));
+    size_t index = (size_t)web_number_of(part, "source", -1);
+    if (index >= self->source_count)
+        return wg_edition_add_lists(self->edition, NULL, call->error);
+    wg_list **first = &self->sources[index].first;
+    if (!*first)
+        WG_TRY(web_lists(call, wg_item(wg_member(call->request, "sources"), index), first));
+    int place = web_number_of(part, "list", -1);
+    if (place < 0)
+        return wg_edition_add_lists(self->edition, *first, call->error);
+    const wg_list *list = *first;
+    for (; list && place > 0; place--)
+        list = wg_list_next(list);
+    if (!list)
+        return WG_FAIL(call->error, WG_BAD_INPUT, "a list is no longer in its file; remove it");
+    WG_TRY(wg_edition_add_list(self->edition, list, call->error));
+    wg_edition_redraw(self->edition, (uint64_t)web_number_of(part, "redraws", 0));
+    return WG_OK;
+}
+
+/* Opens the reply with the index of each part's first puzzle. */
+static wg_status add_parts(job *self)
+{
+    web_call *call = self->call;
+    wg_value parts = wg_member(call->request, "parts");
+    wg_buffer_put(call->reply, "{\"firsts\":[");
+    for (size_t i = 0; i < size_of(parts); i++) {
+        wg_json_number(call->reply, i ? "," : "", wg_edition_count(self->edition));
+        WG_TRY(add_part(self, wg_item(parts, i)));
+    }
+    if (wg_edition_count(self->edition) > MOST_PUZZLES)
+        return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", NULL,
+                              "the page holds up to %d puzzles at a time", MOST_PUZZLES);
+    return WG_OK;
 }
 
 static wg_status put_puzzles(web_call *call, const wg_pages *pages)
 {
     const wg_puzzle *puzzle;
+    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
     for (size_t i = 0; (puzzle = wg_pages_puzzle(pages, i)); i++) {
         WG_TRY(wg_puzzle_write_code(puzzle, &call->scratch, call->error));
-        web_put_scratch(call, i ? "," : "{\"codes\":[");
-    }
-    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
-    for (size_t i = 0; (puzzle = wg_pages_puzzle(pages, i)); i++)
+        web_put_scratch(call, i ? "},{\"code\":" : "],\"puzzles\":[{\"code\":");
         WG_TRY(wg_puzzle_write(puzzle, call->options, &call->scratch, call->error));
-    web_put_scratch(call, "],\"json\":");
-    for (size_t i = 0; i < wg_pages_count(pages); i++) {
-        WG_TRY(wg_pages_write_svg(pages, i, &call->scratch, call->error));
-        web_put_scratch(call, i ? "," : ",\"pages\":[");
+        web_put_scratch(call, ",\"json\":");
+        wg_json_number(call->reply, ",\"page\":", wg_pages_page_of(pages, i, false));
+        wg_json_number(call->reply, ",\"keyPage\":", wg_pages_page_of(pages, i, true));
     }
-    wg_buffer_put(call->reply, "]}");
+    const wg_search *search = wg_puzzle_search(puzzle = wg_pages_puzzle(pages, 0));
+    web_put_flag(call, "}],\"rtl\":",
+                 search ? wg_list_is_rtl(wg_search_words(search))
+                        : wg_scramble_is_rtl(wg_puzzle_scramble(puzzle)));
     return WG_OK;
 }
 
-static wg_status print(web_call *call, wg_edition *edition, wg_pages **pages)
+static wg_status put_pages(job *self)
 {
-    wg_value saved = wg_member(call->request, "saved");
-    WG_TRY(wg_is_given(saved) ? add_saved(call, edition, saved) : add_lists(call, edition));
-    if (wg_edition_count(edition) > MOST_PUZZLES)
-        return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", NULL,
-                              "the page holds up to %d puzzles at a time", MOST_PUZZLES);
-    WG_TRY(wg_edition_print(edition, web_measure, NULL, pages, call->error));
-    return put_puzzles(call, *pages);
+    web_call *call = self->call;
+    for (size_t i = 0; i < wg_pages_count(self->pages); i++) {
+        WG_TRY(wg_pages_write_svg(self->pages, i, &call->scratch, call->error));
+        web_put_scratch(call, i ? "," : ",\"pages\":[");
+    }
+    wg_buffer_put(call->reply, "]");
+    if (web_flag(call, "withCover")) {
+        WG_TRY(wg_pages_cover(self->pages, &self->cover, call->error));
+        WG_TRY(wg_pages_write_svg(self->cover, 0, &call->scratch, call->error));
+        web_put_scratch(call, ",\"cover\":");
+    }
+    if (web_flag(call, "withHtml")) {
+        WG_TRY(wg_pages_write_html(self->pages, &call->scratch, call->error));
+        web_put_scratch(call, ",\"html\":");
+    }
+    wg_buffer_put(call->reply, "}");
+    return WG_OK;
+}
+
+static wg_status print(job *self)
+{
+    web_call *call = self->call;
+    if (!self->sources)
+        return WG_OUT_OF_MEMORY(call->error);
+    wg_options_collate_with(call->options, web_collate);
+    WG_TRY(wg_edition_new(call->options, &self->edition, call->error));
+    wg_edition_use_watcher(self->edition, web_watch, NULL);
+    WG_TRY(add_parts(self));
+    WG_TRY(wg_edition_print(self->edition, web_measure, NULL, &self->pages, call->error));
+    WG_TRY(put_puzzles(call, self->pages));
+    return put_pages(self);
 }
 
 wg_status web_make(web_call *call)
 {
-    wg_edition *edition;
-    wg_pages *pages = NULL;
-    wg_options_collate_with(call->options, web_collate);
-    WG_TRY(wg_edition_new(call->options, &edition, call->error));
-    wg_status status = print(call, edition, &pages);
-    wg_pages_free(pages);
-    wg_edition_free(edition);
+    size_t count = size_of(wg_member(call->request, "sources"));
+    job self = {.call = call, .sources = calloc(count + 1, sizeof(source)), .source_count = count};
+    wg_status status = print(&self);
+    wg_pages_free(self.cover);
+    wg_pages_free(self.pages);
+    wg_edition_free(self.edition);
+    for (size_t i = 0; self.sources && i < count; i++)
+        wg_list_free(self.sources[i].first);
+    free(self.sources);
+    return status;
+}
+
+wg_status web_check(web_call *call)
+{
+    wg_value saved = wg_member(call->request, "saved");
+    job self = {.call = call};
+    wg_status status = wg_edition_new(call->options, &self.edition, call->error);
+    for (size_t i = 0; i < size_of(saved) && status == WG_OK; i++)
+        status = add_saved(&self, wg_item(saved, i));
+    wg_edition_free(self.edition);
+    wg_buffer_put(call->reply, "{}");
     return status;
 }

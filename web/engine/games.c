@@ -108,8 +108,7 @@ wg_status web_scramble(web_call *call)
     wg_scramble_game *scramble = game ? wg_game_scramble(game) : NULL;
     if (!scramble)
         return WG_FAIL(call->error, WG_BAD_INPUT, "no Unscrambler is open; reload the page");
-    wg_value is_column = wg_member(call->request, "isColumn");
-    wg_move move = {is_column.reader->is_true(is_column.handle), web_number(call, "line", -1),
+    wg_move move = {web_flag(call, "isColumn"), web_number(call, "line", -1),
                     web_number(call, "distance", 0)};
     for (wg_action action = 0; action < WG_COUNT(actions); action++)
         if (asks_for(call, actions[action]))

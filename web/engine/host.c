@@ -2,8 +2,6 @@
 
 #include "puzzle/puzzle.h"
 
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name))) extern
-
 char *web_extend(wg_buffer *out, size_t size)
 {
     char *room = wg_buffer_reserve(out, size);
@@ -17,11 +15,22 @@ void web_add_grapheme(wg_buffer *out, uint32_t size, bool is_letter)
     wg_buffer_append(out, &(wg_grapheme){size, 1, is_letter}, sizeof(wg_grapheme));
 }
 
-IMPORT("normalise") void js_normalise(wg_form form, const char *text, size_t size, wg_buffer *out);
-IMPORT("changeCase") void js_change_case(bool upper, const char *text, size_t size, wg_buffer *out);
-IMPORT("split") void js_split(const char *text, size_t size, wg_buffer *out);
-IMPORT("measure") double js_measure(const char *fonts, bool bold, const char *text);
-IMPORT("collate") int js_collate(const char *language, const char *first, const char *second);
+WEB_IMPORT("normalise")
+void js_normalise(wg_form form, const char *text, size_t size, wg_buffer *out);
+WEB_IMPORT("changeCase")
+void js_change_case(bool upper, const char *text, size_t size, wg_buffer *out);
+WEB_IMPORT("split") void js_split(const char *text, size_t size, wg_buffer *out);
+WEB_IMPORT("measure") double js_measure(const char *fonts, bool bold, const char *text);
+WEB_IMPORT("collate") int js_collate(const char *language, const char *first, const char *second);
+
+WEB_IMPORT("progress") void js_progress(double done, double count);
+
+wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error)
+{
+    (void)context, (void)error;
+    js_progress((double)done, (double)count);
+    return WG_OK;
+}
 
 int web_collate(const char *language, const char *first, const char *second)
 {
@@ -39,15 +48,15 @@ wg_status web_measure(void *context, const char *fonts, bool bold, const char *t
 }
 
 /* A value is a number that JavaScript hands out, in the guise of a pointer. */
-IMPORT("request") const void *js_request(void);
-IMPORT("member") const void *js_member(const void *object, const char *name);
-IMPORT("size") size_t js_size(const void *array);
-IMPORT("item") const void *js_item(const void *array, size_t index);
-IMPORT("bytes") bool js_bytes(const void *value, wg_buffer *out);
-IMPORT("isInteger") bool js_is_integer(const void *value);
-IMPORT("number") double js_number(const void *value);
-IMPORT("isNull") bool js_is_null(const void *value);
-IMPORT("isTrue") bool js_is_true(const void *value);
+WEB_IMPORT("request") const void *js_request(void);
+WEB_IMPORT("member") const void *js_member(const void *object, const char *name);
+WEB_IMPORT("size") size_t js_size(const void *array);
+WEB_IMPORT("item") const void *js_item(const void *array, size_t index);
+WEB_IMPORT("bytes") bool js_bytes(const void *value, wg_buffer *out);
+WEB_IMPORT("isInteger") bool js_is_integer(const void *value);
+WEB_IMPORT("number") double js_number(const void *value);
+WEB_IMPORT("isNull") bool js_is_null(const void *value);
+WEB_IMPORT("isTrue") bool js_is_true(const void *value);
 
 static wg_pool copies;
 

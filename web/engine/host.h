@@ -7,10 +7,12 @@
 #include "core/json_value.h"
 #include "core/report.h"
 #include "core/span.h"
+#include "host/xlsx/xlsx.h"
 
 #include <wordgrid/wordgrid.h>
 
 #define WEB_EXPORT(name) __attribute__((export_name(name)))
+#define WEB_IMPORT(name) __attribute__((import_module("host"), import_name(name))) extern
 
 /* For JavaScript to append to a buffer with. The first returns the new bytes, or NULL. */
 WEB_EXPORT("extend") char *web_extend(wg_buffer *out, size_t size);
@@ -34,6 +36,9 @@ wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle *
 
 /* The bytes of a string or a Uint8Array. */
 wg_span web_bytes(wg_value value);
+
+/* A wg_watcher that tells the page. */
+wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);
 
 /* A wg_collator. */
 int web_collate(const char *language, const char *first, const char *second);

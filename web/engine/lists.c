@@ -1,75 +1,86 @@
-/* What the page offers to choose from, and how it reads what the user gives. */
+/* How the page reads what the user gives. */
 #include "call.h"
 
-/* An object with the choices of each option, by its name. */
-static void put_choices(web_call *call)
-{
-    const wg_option *option;
-    for (size_t i = 0; (option = wg_option_at(i)); i++) {
-        wg_json_string(call->reply, i ? "]," : "{", option->name);
-        wg_buffer_put(call->reply, ":[");
-        wg_choice choice;
-        for (size_t k = 0; (choice = wg_option_choice(option, k)).value; k++) {
-            wg_json_string(call->reply, k ? ",{\"value\":" : "{\"value\":", choice.value);
-            wg_json_string(call->reply, ",\"label\":", choice.label);
-            wg_json_string(call->reply, ",\"help\":", choice.help);
-            wg_buffer_put(call->reply, "}");
-        }
-    }
-    wg_buffer_put(call->reply, "]}");
-}
+#include <stdlib.h>
 
-/* Ends the reply with the lists, and frees them. */
-static wg_status put_lists(web_call *call, const char *before, wg_list *first)
+static const char *name_of(wg_value source)
 {
-    wg_status status = wg_options_set(call->options, "format", "json", call->error);
-    wg_buffer_put(call->reply, before);
-    for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
-        wg_buffer_put(call->reply, list == first ? "[" : ",");
-        status = wg_list_write(list, call->options, call->reply, call->error);
-    }
-    wg_buffer_put(call->reply, "]}");
-    wg_list_free(first);
-    return status;
-}
-
-wg_status web_catalogue(web_call *call)
-{
-    const char *locale = web_text(call, "locale");
-    wg_list *themes;
-    WG_TRY(wg_list_themes(call->options, &themes, call->error));
-    wg_json_string(call->reply, "{\"paper\":", wg_paper_of_locale(locale ? locale : ""));
-    wg_buffer_put(call->reply, ",\"choices\":");
-    put_choices(call);
-    return put_lists(call, ",\"themes\":", themes);
-}
-
-static const char *name_of(const web_call *call)
-{
-    const char *name = web_text(call, "name");
+    const char *name = web_text_of(source, "name");
     return name ? name : "the list";
+}
+
+static wg_status put_sheet(void *context, const char *sheet, const wg_buffer *text, wg_error *error)
+{
+    web_call *call = context;
+    wg_json_string(
+        call->reply,
+        call->reply->data[call->reply->size - 1] == '[' ? "{\"sheet\":" : ",{\"sheet\":", sheet);
+    wg_json_string(call->reply, ",\"text\":", text->data);
+    wg_buffer_put(call->reply, "}");
+    return wg_buffer_finish(call->reply, error);
 }
 
 wg_status web_decode(web_call *call)
 {
+    const char *name = name_of(call->request);
     wg_span bytes = web_bytes(wg_member(call->request, "bytes"));
-    bool is_saved = wg_is_saved_puzzle(bytes.text, bytes.size);
-    WG_TRY(wg_text_decode(call->options, name_of(call), bytes.text, bytes.size, &call->scratch,
-                          call->error));
-    web_put_scratch(call, "{\"text\":");
-    wg_buffer_put(call->reply, is_saved ? ",\"isSaved\":true}" : ",\"isSaved\":false}");
+    const wg_buffer file = {.data = (char *)bytes.text, .size = bytes.size};
+    web_put_flag(call, "{\"isSaved\":", wg_is_saved_puzzle(bytes.text, bytes.size));
+    wg_buffer_put(call->reply, ",\"texts\":[");
+    WG_TRY(wg_buffer_finish(call->reply, call->error));
+    if (wg_is_zip(&file) && file.size <= WG_MAX_INPUT) {
+        WG_TRY(wg_xlsx_read(name, &file, "all", call->options, put_sheet, call, call->error));
+    } else {
+        WG_TRY(wg_text_decode(call->options, name, bytes.text, bytes.size, &call->scratch,
+                              call->error));
+        web_put_scratch(call, "{\"text\":");
+        wg_buffer_put(call->reply, "}");
+    }
+    wg_buffer_put(call->reply, "]}");
     return WG_OK;
 }
 
-wg_status web_lists(web_call *call, wg_list **first)
+wg_status web_titles(web_call *call)
 {
-    wg_span text = web_bytes(wg_member(call->request, "text"));
-    return wg_list_read(call->options, name_of(call), text.text, text.size, first, call->error);
+    wg_value names = wg_member(call->request, "names");
+    size_t count = names.reader->size(names.handle);
+    const char **paths = calloc(count + 1, sizeof *paths);
+    wg_status status = paths ? WG_OK : WG_OUT_OF_MEMORY(call->error);
+    for (size_t i = 0; i < count && status == WG_OK; i++)
+        status = wg_value_string(wg_item(names, i), &paths[i], call->error);
+    wg_buffer_put(call->reply, "{\"titles\":[");
+    for (size_t i = 0; i < count && status == WG_OK; i++) {
+        status = wg_write_file_title(paths, count, i, &call->scratch, call->error);
+        web_put_scratch(call, i ? "," : "");
+    }
+    wg_buffer_put(call->reply, "]}");
+    free(paths);
+    return status;
+}
+
+wg_status web_lists(web_call *call, wg_value source, wg_list **first)
+{
+    const char *topic = web_text_of(source, "topic");
+    wg_span text = web_bytes(wg_member(source, "text"));
+    wg_value own = wg_member(source, "reading");
+    *first = NULL;
+    WG_TRY(web_set_options(call, own, false));
+    WG_TRY(topic ? wg_list_of_topics(call->options, topic, first, call->error)
+                 : wg_list_read(call->options, name_of(source), text.text, text.size, first,
+                                call->error));
+    return web_set_options(call, own, true);
 }
 
 wg_status web_read(web_call *call)
 {
     wg_list *first;
-    WG_TRY(web_lists(call, &first));
-    return put_lists(call, "{\"lists\":", first);
+    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
+    wg_status status = web_lists(call, wg_member(call->request, "source"), &first);
+    for (const wg_list *list = first; list && status == WG_OK; list = wg_list_next(list)) {
+        wg_buffer_put(call->reply, list == first ? "{\"lists\":[" : ",");
+        status = wg_list_write(list, call->options, call->reply, call->error);
+    }
+    wg_buffer_put(call->reply, "]}");
+    wg_list_free(first);
+    return status;
 }

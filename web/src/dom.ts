@@ -46,12 +46,32 @@ export function setAvailable(control: HTMLElement, available: boolean): void {
     control.setAttribute("aria-disabled", String(!available));
 }
 
-/** Shows those parts of `root` whose data-for names `mode`, and hides the others. */
-export function showPartsFor(root: HTMLElement, mode: string): void {
+/** Shows those parts of `root` whose data-for names one of the modes, and hides the others. */
+export function showPartsFor(root: HTMLElement, ...modes: string[]): void {
     for (const each of root.querySelectorAll<HTMLElement>("[data-for]"))
-        each.hidden = !each.dataset.for?.split(" ").includes(mode);
+        each.hidden = !each.dataset.for?.split(" ").some((mode) => modes.includes(mode));
 }
 
 export function pause(milliseconds: number): Promise<void> {
     return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+export function iconButton(label: string, picture: SVGElement, act: () => void): HTMLButtonElement {
+    const made = element(
+        "button",
+        { type: "button", class: "small", "aria-label": label, title: label },
+        picture,
+    );
+    made.onclick = act;
+    return made;
+}
+
+/** From one of the engine's SVG documents, in which it has escaped all of the user's text. */
+export function drawing(svg: string, label?: string): Element {
+    const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    return fill(root, label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }, []);
+}
+
+export function onClicks(actions: Record<string, () => void>): void {
+    for (const [id, act] of Object.entries(actions)) button(id).onclick = () => act();
 }

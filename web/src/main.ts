@@ -1,5 +1,6 @@
-// Shows the view that the address names: #make, #play, #solve, or a share code.
+// Shows the view that the address names: #make, #book, #play, #solve, or a share code.
 import { advise, noticeOf } from "./advice.ts";
+import { startBook } from "./book/view.ts";
 import { part } from "./dom.ts";
 import { startMake } from "./make/view.ts";
 import { attempt, dismissNotice, notify } from "./notice.ts";
@@ -13,6 +14,7 @@ const TITLE = document.title;
 /** A view starts on its first visit. */
 const unstarted = new Map<string, () => Promise<void> | void>([
     ["make", startMake],
+    ["book", startBook],
     ["play", startLobby],
     ["solve", startSolve],
 ]);

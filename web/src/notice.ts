@@ -7,11 +7,19 @@ export function announce(text: string): void {
     part("announcer").textContent = text;
 }
 
-export function notify(text: string): void {
+export function notify(text: string, ...buttons: HTMLElement[]): void {
     part("notice-text").textContent = text;
+    part("notice-buttons").replaceChildren(...buttons);
+    part("notice").classList.add("fault");
     part("notice").hidden = false;
     button("notice-close").onclick = dismissNotice;
     part("notice").scrollIntoView({ block: "nearest" });
+}
+
+/** Likewise, for what is no fault. */
+export function inform(text: string, ...buttons: HTMLElement[]): void {
+    notify(text, ...buttons);
+    part("notice").classList.remove("fault");
 }
 
 export function dismissNotice(): void {
@@ -23,6 +31,24 @@ export function attempt(work: () => Promise<unknown>): void {
     work().catch((cause: unknown) => {
         if (!(cause instanceof Cancelled)) notify(advise(noticeOf(cause)).text);
     });
+}
+
+export interface Note {
+    text: string;
+    buttons: HTMLElement[];
+}
+
+/** Notes that haven't changed are left alone, so that a screen reader doesn't repeat them. */
+export function showNotes(place: HTMLElement, notes: Note[]): void {
+    const boxes = notes.map(({ text, buttons }) =>
+        element("div", { class: "message" }, element("p", {}, text), ...buttons),
+    );
+    if (place.textContent === boxes.map((box) => box.textContent).join("")) return;
+    if (place.contains(document.activeElement))
+        document
+            .querySelector<HTMLElement>("main > :not([hidden]) h1")
+            ?.focus({ preventScroll: true });
+    place.replaceChildren(...boxes);
 }
 
 /** The one error that a form shows, beside the control that it is about. */

@@ -1,6 +1,6 @@
 // Passing puzzles on: as a link, as a code, or as a copy of this page that opens on them.
 import { button, byId, part } from "./dom.ts";
-import { download } from "./download.ts";
+import { download } from "./output/download.ts";
 
 const HOLDER = 'meta[name="wordgrid-puzzles"]';
 
@@ -11,13 +11,10 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 export const heldCodes: string[] =
     pristine.querySelector(HOLDER)?.getAttribute("content")?.match(/\S+/g) ?? [];
 
-export const heldLetters: string =
-    pristine.querySelector(HOLDER)?.getAttribute("data-letters") ?? "";
-
-function playableFile(codes: string[], letters: string): Blob {
+function playableFile(codes: string[]): Blob {
     const page = pristine.cloneNode(true) as HTMLElement;
     page.querySelector(HOLDER)?.setAttribute("content", codes.join(" "));
-    page.querySelector(HOLDER)?.setAttribute("data-letters", letters);
+    for (const each of page.querySelectorAll("[data-for-making]")) each.remove();
     // eslint-disable-next-line no-restricted-properties -- it is read here, never written
     return new Blob(["<!doctype html>\n", page.outerHTML], { type: "text/html" });
 }
@@ -37,7 +34,7 @@ async function copy(field: HTMLInputElement): Promise<void> {
     }
 }
 
-export function share(title: string, codes: string[], letters: string): void {
+export function share(title: string, codes: string[], index = 0): void {
     const choice = byId("share-choice", HTMLSelectElement);
     const link = byId("share-link", HTMLInputElement);
     const code = byId("share-code", HTMLInputElement);
@@ -47,12 +44,13 @@ export function share(title: string, codes: string[], letters: string): void {
         part("share-status").textContent = "";
     };
     offerPuzzles(choice, codes);
+    choice.selectedIndex = index;
     showChoice();
     choice.onchange = showChoice;
     part("share-local").hidden = location.protocol !== "file:";
     part("share-set").hidden = codes.length < 2;
     button("share-copy-link").onclick = () => void copy(link);
     button("share-copy-code").onclick = () => void copy(code);
-    button("share-file").onclick = () => download(title, ".html", playableFile(codes, letters));
+    button("share-file").onclick = () => download(title, ".html", playableFile(codes));
     byId("share", HTMLDialogElement).showModal();
 }

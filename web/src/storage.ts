@@ -6,22 +6,11 @@ export type Fields = Record<string, unknown>;
 const VERSION = 1;
 let hasWarned = false;
 
-export function isFields(value: unknown): value is Fields {
-    return typeof value === "object" && value !== null;
+export function isTexts(value: unknown): value is Record<string, string> {
+    return isFields(value) && Object.values(value).every((each) => typeof each === "string");
 }
 
-/** Storage can be full, or forbidden altogether. The page works on without it. */
-function guarded<T>(work: () => T): T | undefined {
-    try {
-        return work();
-    } catch {
-        if (!hasWarned) notify("This browser can't save your work, so a reload would lose it.");
-        hasWarned = true;
-        return undefined;
-    }
-}
-
-function parse(text: string): unknown {
+export function parse(text: string): unknown {
     try {
         return JSON.parse(text);
     } catch {
@@ -29,28 +18,75 @@ function parse(text: string): unknown {
     }
 }
 
+export function isFields(value: unknown): value is Fields {
+    return typeof value === "object" && value !== null;
+}
+
+/** What could not be stored, which lasts until the page is closed. */
+const unstored = new Map<string, string>();
+
+/** Storage can be full, or forbidden altogether. The page works on without it. */
+export function guarded<T>(work: () => T): T | undefined {
+    try {
+        return work();
+    } catch {
+        if (!hasWarned)
+            notify(
+                "This browser can't save your work, so a reload would lose it. My lists can give you a backup.",
+            );
+        hasWarned = true;
+        return undefined;
+    }
+}
+
 /** The records of one type. Each has a name, and a key of its own so that tabs don't clash. */
 export class Shelf<T extends object> {
     constructor(
-        private readonly type: string,
+        readonly type: string,
         private readonly isSound: (record: Fields) => record is Fields & T,
     ) {}
 
     read(name: string): (Fields & T) | undefined {
-        const text = guarded(() => localStorage.getItem(this.key(name)));
+        const text =
+            unstored.get(this.key(name)) ?? guarded(() => localStorage.getItem(this.key(name)));
         if (typeof text !== "string") return undefined;
         const record = parse(text);
-        if (isFields(record) && record.version === VERSION && this.isSound(record)) return record;
+        if (this.holds(record)) return record;
         this.setAside(name);
         return undefined;
     }
 
-    write(name: string, fields: T): void {
-        const record = { format: "wordgrid", version: VERSION, kind: this.type, ...fields };
-        guarded(() => localStorage.setItem(this.key(name), JSON.stringify(record)));
+    holds(record: unknown): record is Fields & T {
+        return isFields(record) && record.version === VERSION && this.isSound(record);
+    }
+
+    /** Returns whether it will outlast the page. */
+    write(name: string, fields: T): boolean {
+        const key = this.key(name);
+        const text = JSON.stringify({
+            format: "wordgrid",
+            version: VERSION,
+            kind: this.type,
+            ...fields,
+        });
+        unstored.set(key, text);
+        guarded(() => {
+            localStorage.setItem(key, text);
+            unstored.delete(key);
+        });
+        return !unstored.has(key);
+    }
+
+    /** Every record that can be opened. */
+    all(): [name: string, record: Fields & T][] {
+        return this.names().flatMap((name) => {
+            const record = this.read(name);
+            return record ? [[name, record]] : [];
+        });
     }
 
     remove(name: string): void {
+        unstored.delete(this.key(name));
         guarded(() => localStorage.removeItem(this.key(name)));
     }
 
@@ -66,7 +102,8 @@ export class Shelf<T extends object> {
 
     names(): string[] {
         const prefix = this.key("");
-        const keys = guarded(() => Object.keys(localStorage)) ?? [];
+        const stored = guarded(() => Object.keys(localStorage)) ?? [];
+        const keys = [...new Set([...stored, ...unstored.keys()])];
         return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
     }
 

@@ -1,9 +1,13 @@
 // The page's end of an engine that runs in a worker.
-import { byId } from "../dom.ts";
-import type { Commands, Notice, Reply } from "./protocol.ts";
+import { faces, startWorker, unpack } from "../parts.ts";
+import type { Commands, Headway, Notice, Reply } from "./protocol.ts";
 
 export class EngineError extends Error {
-    constructor(readonly notice: Notice) {
+    /** `others` are the notes and warnings that came before it. */
+    constructor(
+        readonly notice: Notice,
+        readonly others: Notice[],
+    ) {
         super(notice.text);
     }
 }
@@ -18,17 +22,9 @@ interface Waiter {
     reject(cause: Error): void;
 }
 
-let parts: { script: string; code: Uint8Array } | undefined;
-
 function spawn(): Worker {
-    parts ??= {
-        script: URL.createObjectURL(
-            new Blob([byId("worker", HTMLScriptElement).text], { type: "text/javascript" }),
-        ),
-        code: Uint8Array.from(atob(byId("engine", HTMLScriptElement).text), (c) => c.charCodeAt(0)),
-    };
-    const worker = new Worker(parts.script);
-    worker.postMessage(parts.code);
+    const worker = startWorker("engine-worker");
+    worker.postMessage({ code: unpack("engine"), faces: faces() });
     return worker;
 }
 
@@ -37,14 +33,20 @@ export class Engine {
     private worker: Worker | undefined;
     private waiters: Waiter[] = [];
 
+    constructor(private readonly watch?: (headway: Headway) => void) {}
+
+    /** Its thread takes a moment to get ready, so a view may start it early. */
+    start(): Worker {
+        return (this.worker ??= this.listen(spawn()));
+    }
+
     ask<Name extends keyof Commands>(
         command: Name,
         request: Parameters<Commands[Name]>[0],
     ): Promise<Noticed<ReturnType<Commands[Name]>>> {
         return new Promise((resolve, reject) => {
-            this.worker ??= this.listen(spawn());
             this.waiters.push({ resolve, reject });
-            this.worker.postMessage({ ...request, command });
+            this.start().postMessage({ ...request, command });
         });
     }
 
@@ -60,10 +62,11 @@ export class Engine {
     }
 
     private listen(worker: Worker): Worker {
-        worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+        worker.onmessage = ({ data }: MessageEvent<Reply | Headway>): void => {
             if (worker !== this.worker) return;
+            if ("done" in data) return this.watch?.(data);
             const waiter = this.waiters.shift();
-            if (data.error) waiter?.reject(new EngineError(data.error));
+            if (data.error) waiter?.reject(new EngineError(data.error, data.notices));
             else waiter?.resolve({ ...data.result, notices: data.notices });
         };
         worker.onerror = (): void => {
@@ -72,3 +75,6 @@ export class Engine {
         return worker;
     }
 }
+
+/** For quick questions. It is never cancelled. */
+export const helper = new Engine();

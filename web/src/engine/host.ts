@@ -1,34 +1,6 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
-
-interface Exports {
-    memory: WebAssembly.Memory;
-    _initialize(): void;
-    answer(): number;
-    extend(buffer: number, size: number): number;
-    addGrapheme(buffer: number, size: number, isLetter: boolean): void;
-}
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** The module's memory. A view of it dies whenever it grows, so none is kept. */
-class Memory {
-    exports!: Exports;
-
-    text(start: number, size: number): string {
-        return decoder.decode(new Uint8Array(this.exports.memory.buffer, start, size));
-    }
-
-    string(start: number): string {
-        return this.text(start, new Uint8Array(this.exports.memory.buffer, start).indexOf(0));
-    }
-
-    append(buffer: number, data: string | Uint8Array): void {
-        const bytes = typeof data === "string" ? encoder.encode(data) : data;
-        const start = this.exports.extend(buffer, bytes.length);
-        if (start) new Uint8Array(this.exports.memory.buffer).set(bytes, start);
-    }
-}
+import { archiveReader } from "./archive.ts";
+import { encoder, Memory, type Exports } from "./memory.ts";
 
 function textServices(memory: Memory): WebAssembly.ModuleImports {
     const forms = ["NFC", "NFD", "NFKD"]; // as in wg_form
@@ -96,8 +68,14 @@ export async function startEngine(code: BufferSource): Promise<(request: unknown
     const unused = (): never => {
         throw new Error("the engine has no files");
     };
+    const progress = (done: number, count: number): void => postMessage({ done, count });
     const { instance } = await WebAssembly.instantiate(code, {
-        host: { ...textServices(memory), ...valueReader(memory, values) },
+        host: {
+            ...textServices(memory),
+            ...valueReader(memory, values),
+            ...archiveReader(memory),
+            progress,
+        },
         // The C library's snprintf links these in, and never calls them.
         wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
     });

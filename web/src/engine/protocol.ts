@@ -27,6 +27,18 @@ export interface Reply {
     notices: Notice[];
 }
 
+/** What a worker sends on the way to a reply. */
+export interface Headway {
+    done: number;
+    count: number;
+}
+
+export interface Face {
+    family: string;
+    weight: string;
+    bytes: Uint8Array<ArrayBuffer>;
+}
+
 /** A failure that the engine didn't report. */
 export function errorNotice(text: string): Notice {
     return { id: "page", severity: "error", text, advice: "", line: 0, option: "", fixes: [] };
@@ -38,10 +50,27 @@ export interface Word {
     clue?: string;
 }
 
+export interface Field {
+    line: number;
+    column: number;
+    role: string;
+    text: string;
+}
+
 export interface List {
     title?: string;
     language: string;
+    chapter?: string;
+    passage?: string;
+    level?: string;
+    size?: string;
+    shape?: string;
+    kind?: string;
+    message?: string;
+    note?: string;
     words: Word[];
+    /** With the option explain, the first list has those of the whole text. */
+    fields?: Field[];
 }
 
 export interface Choice {
@@ -52,16 +81,66 @@ export interface Choice {
 
 export interface Catalogue {
     paper: string;
-    /** By the name of the option. */
-    choices: Record<string, Choice[]>;
-    themes: List[];
+    options: Record<string, { preset: string; choices: Choice[] }>;
 }
 
-/** A share code and a line of JSON for each puzzle, and an SVG document for each page. */
-export interface Sheets {
-    codes: string[];
+export interface Topic {
+    name: string;
+    title: string;
+    count: number;
+    pictures: boolean;
+}
+
+/** A word, with its picture as SVG or else "". */
+export interface Pictured {
+    text: string;
+    picture: string;
+}
+
+/** Where some lists come from: a text, or the topics that it names. */
+export interface Source {
+    name?: string;
+    text?: string;
+    topic?: string;
+    /** Options that hold for reading it alone. */
+    reading?: Options;
+}
+
+/** A saved puzzle; one list of a source, or all of them; or with no field, the built-in words. */
+export interface Part {
+    saved?: unknown;
+    source?: number;
+    list?: number;
+    redraws?: number;
+}
+
+export interface Puzzle {
+    code: string;
+    /** One line. */
     json: string;
+    /** Counted from 1, or 0 if it is not printed. */
+    page: number;
+    keyPage: number;
+}
+
+export interface Order {
+    sources?: Source[];
+    parts: Part[];
+    options: Options;
+    withCover?: boolean;
+    withHtml?: boolean;
+}
+
+/** The pages and the cover are SVG documents. */
+export interface Sheets {
+    /** The index of each part's first puzzle. */
+    firsts: number[];
+    puzzles: Puzzle[];
+    /** Whether a book of them is bound on the right. */
+    rtl: boolean;
     pages: string[];
+    cover?: string;
+    html?: string;
 }
 
 export interface Cell {
@@ -105,7 +184,11 @@ interface OpenGame {
 
 export interface SearchGame extends OpenGame {
     kind: "search";
-    puzzle: List & { grid: (string | null)[][]; message_text?: string };
+    puzzle: List & {
+        grid: (string | null)[][];
+        message_text?: string;
+        looks?: Record<string, string>;
+    };
     state: SearchState;
 }
 
@@ -126,7 +209,13 @@ export type ScrambleAction =
 
 export interface ScrambleGame extends OpenGame {
     kind: "scramble";
-    puzzle: { title?: string; language: string; goal: string; par: number };
+    puzzle: {
+        title?: string;
+        language: string;
+        goal: string;
+        par: number;
+        looks?: Record<string, string>;
+    };
     goal: string[][];
     state: ScrambleState;
 }
@@ -147,17 +236,22 @@ export interface Answer {
     complete: boolean;
 }
 
-interface Source {
-    name: string;
-    text: string;
-}
-
 export interface Commands {
     catalogue(request: { locale: string }): Catalogue;
-    decode(request: { name: string; bytes: Uint8Array }): { text: string; isSaved: boolean };
-    read(request: Source & { options: Options }): { lists: List[] };
-    /** From saved puzzles, or else a text, or else the built-in words. */
-    make(request: Partial<Source> & { saved?: unknown[]; options: Options }): Sheets;
+    topics(request: { query?: string; options: Options }): { topics: Topic[] };
+    /** The first few words of each list. */
+    previews(request: Source & { options: Options }): { previews: Pictured[][] };
+    /** A workbook gives a text for each sheet. */
+    decode(request: { name: string; bytes: Uint8Array }): {
+        isSaved: boolean;
+        texts: { text: string; sheet?: string }[];
+    };
+    /** For the lists of some files that have none of their own. */
+    titles(request: { names: string[] }): { titles: string[] };
+    read(request: { source: Source; options: Options }): { lists: List[] };
+    make(request: Order): Sheets;
+    /** Fails unless all the saved puzzles are sound. */
+    check(request: { saved: unknown[] }): object;
     /** Starts the game that `search` or `scramble` then acts on. */
     open(request: { code: string }): Game;
     search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };

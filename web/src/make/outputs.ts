@@ -1,52 +1,161 @@
 // The buttons that hand the sheets out.
-import { button } from "../dom.ts";
-import { download, pngOf } from "../download.ts";
-import type { Sheets } from "../engine/protocol.ts";
-import { attempt } from "../notice.ts";
+import { button, part } from "../dom.ts";
+import { helper } from "../engine/client.ts";
+import type { Options, Order, Puzzle, Sheets } from "../engine/protocol.ts";
+import { attempt, inform } from "../notice.ts";
+import { download } from "../output/download.ts";
+import { savePdf } from "../output/pdf.ts";
+import { pngOf, zipOf } from "../output/png.ts";
+import { printPages } from "../output/print.ts";
 import { goToGame } from "../play/session.ts";
+import { parseSaved } from "../saved.ts";
 import { share } from "../share.ts";
-import { values } from "./form.ts";
-import { currentPage } from "./preview.ts";
 
-export function titleOf({ json }: Sheets): string {
-    const first = JSON.parse(json.slice(0, json.indexOf("\n"))) as { title?: string };
-    return first.title ?? "wordgrid";
+const GRID_DPI = 300;
+
+/** The sheets, and the place among them that is in view. */
+interface Shown extends Sheets {
+    title: string;
+    page: number;
+    index: number;
+    puzzle: Puzzle;
+    isKey: boolean;
 }
 
-function shownPage({ pages }: Sheets): [ending: string, svg: Blob] {
-    const svg = new Blob([pages[currentPage()] ?? ""], { type: "image/svg+xml" });
-    return [pages.length > 1 ? `-${currentPage() + 1}` : "", svg];
+export function titleOf({ puzzles }: Sheets): string {
+    return parseSaved(puzzles[0]?.json ?? "{}")[0]?.title ?? "wordgrid";
 }
 
-const letters = (): string => values().case ?? "";
+/** On a page that only goes on from another, it is the puzzle before. */
+function shownOf(sheets: Sheets, page: number): Shown | undefined {
+    const { puzzles } = sheets;
+    const starting = puzzles.findIndex(
+        (each) => each.page === page + 1 || each.keyPage === page + 1,
+    );
+    const index =
+        starting >= 0
+            ? starting
+            : Math.max(puzzles.filter((each) => each.page <= page).length - 1, 0);
+    const puzzle = puzzles[index];
+    return (
+        puzzle && {
+            ...sheets,
+            title: titleOf(sheets),
+            page,
+            index,
+            puzzle,
+            isKey: puzzle.keyPage === page + 1,
+        }
+    );
+}
 
-const outputs: Record<string, (sheets: Sheets) => void | Promise<void>> = {
-    print: () => print(),
-    "play-it": ({ codes }) => goToGame(codes[0] ?? "", { letters: letters() }),
-    "share-it": (sheets) => share(titleOf(sheets), sheets.codes, letters()),
-    "save-svg": (sheets) => {
-        const [ending, svg] = shownPage(sheets);
-        download(titleOf(sheets), `${ending}.svg`, svg);
+const pageEnding = ({ pages, page }: Shown): string => (pages.length > 1 ? `-${page + 1}` : "");
+
+function alone({ puzzle, isKey }: Shown, ...options: Options): Order {
+    return {
+        parts: [{ saved: parseSaved(puzzle.json)[0] }],
+        options: [["key", isKey ? "only" : "none"], ...options],
+    };
+}
+
+/** A spreadsheet or a plain editor gets the cells with tabs between. */
+async function copyTable(shown: Shown): Promise<void> {
+    const html = helper
+        .ask("make", { ...alone(shown), withHtml: true })
+        .then((made) => made.html ?? "");
+    const cells = html.then((text) => {
+        const rows = new DOMParser().parseFromString(text, "text/html").querySelectorAll("tr");
+        return Array.from(rows, (row) =>
+            Array.from(row.cells, (cell) => cell.textContent.trim()).join("\t"),
+        ).join("\n");
+    });
+    const blob = async (text: Promise<string>, type: string): Promise<Blob> =>
+        new Blob([await text], { type });
+    try {
+        await navigator.clipboard.write([
+            new ClipboardItem({
+                "text/html": blob(html, "text/html"),
+                "text/plain": blob(cells, "text/plain"),
+            }),
+        ]);
+        inform("The puzzle is copied. Paste it into your word processor.");
+    } catch {
+        download(shown.title, ".html", await blob(html, "text/html"));
+        inform(
+            "This browser won't copy it, so here it is as a file. Open that in your word processor.",
+        );
+    }
+}
+
+const outputs: Record<string, (shown: Shown) => void | Promise<void>> = {
+    "save-pdf": ({ title, pages }) => savePdf(title, "", pages),
+    print: ({ pages }) => printPages(pages),
+    "play-it": ({ title, puzzle, puzzles, index }) =>
+        goToGame(
+            puzzle.code,
+            puzzles.length > 1
+                ? { set: { title, codes: puzzles.map(({ code }) => code), index } }
+                : {},
+        ),
+    "share-it": ({ title, puzzles, index }) =>
+        share(
+            title,
+            puzzles.map(({ code }) => code),
+            index,
+        ),
+    "save-svg": (shown) =>
+        download(
+            shown.title,
+            `${pageEnding(shown)}.svg`,
+            new Blob([shown.pages[shown.page] ?? ""], { type: "image/svg+xml" }),
+        ),
+    "save-png": async (shown) =>
+        download(
+            shown.title,
+            `${pageEnding(shown)}.png`,
+            await pngOf(shown.pages[shown.page] ?? ""),
+        ),
+    "save-zip": async ({ title, pages }) => download(title, ".zip", await zipOf(pages)),
+    "save-grid": async (shown) => {
+        const { pages } = await helper.ask("make", alone(shown, ["part", "grid"]));
+        download(
+            shown.title,
+            shown.isKey ? "-key.png" : "-grid.png",
+            await pngOf(pages[0] ?? "", GRID_DPI),
+        );
     },
-    "save-png": async (sheets) => {
-        const [ending, svg] = shownPage(sheets);
-        download(titleOf(sheets), `${ending}.png`, await pngOf(svg));
-    },
-    "save-json": (sheets) => {
-        download(titleOf(sheets), ".json", new Blob([sheets.json], { type: "application/json" }));
-    },
+    "copy-table": copyTable,
+    "save-json": ({ title, puzzles }) =>
+        download(
+            title,
+            ".json",
+            new Blob(
+                puzzles.map(({ json }) => json),
+                { type: "application/json" },
+            ),
+        ),
 };
 
 /** `latest` gives the sheets of the form as it stands, once they are made, or nothing if they fail. */
 export function connectOutputs(
     latest: () => Promise<Sheets | undefined>,
+    page: () => number,
     refuse: () => void,
 ): void {
     for (const [id, output] of Object.entries(outputs))
         button(id).onclick = (): void =>
             attempt(async () => {
-                const sheets = await latest();
-                if (sheets) await output(sheets);
-                else refuse();
+                if (button(id).ariaBusy === "true") return;
+                button(id).ariaBusy = "true";
+                try {
+                    const sheets = await latest();
+                    const shown = sheets && shownOf(sheets, page());
+                    await (shown ? output(shown) : refuse());
+                } finally {
+                    button(id).ariaBusy = "false";
+                    if (part("downloads").contains(button(id)))
+                        part("downloads").querySelector("summary")?.focus();
+                    part("downloads").removeAttribute("open");
+                }
             });
 }

@@ -1,182 +1,276 @@
-// The Make view: it keeps the sheets in step with the form.
-import { advise, noticeOf, type Advice } from "../advice.ts";
-import { offerChoices } from "../choices.ts";
-import { button, byId, part, pause } from "../dom.ts";
-import { Cancelled, Engine, type Noticed } from "../engine/client.ts";
-import type { Fix, List, Notice, Sheets } from "../engine/protocol.ts";
-import { freshSeed, textOf } from "../lists.ts";
-import { announce, attempt, dismissNotice, notify } from "../notice.ts";
+// The Make view: it keeps the form and the sheets in step with the list on the desk.
+import { noticeOf } from "../advice.ts";
+import { offerChoices } from "../catalogue.ts";
+import { listDesk as desk } from "../documents/desk.ts";
+import { adoptDraft } from "../documents/draft.ts";
+import type { Settings } from "../documents/records.ts";
+import { button, byId, part, showPartsFor, smallButton } from "../dom.ts";
+import { Cancelled, Engine, EngineError } from "../engine/client.ts";
+import type { Catalogue, List, Notice, Options, Order, Sheets } from "../engine/protocol.ts";
+import { SettingsForm } from "../form.ts";
+import { Latest } from "../latest.ts";
+import { freshSeed } from "../lists.ts";
+import { announce, attempt, Complaint, showNotes, type Note } from "../notice.ts";
+import { DIALOG_NOTE, needsDialog } from "../output/pdf.ts";
+import { faces, installFaces } from "../parts.ts";
+import { Preview } from "../preview.ts";
+import { parseSaved } from "../saved.ts";
 import { counted } from "../words.ts";
-import { readDraft, writeDraft, type Draft } from "./draft.ts";
-import { onFile, openFile, parseSaved } from "./files.ts";
-import * as form from "./form.ts";
-import { adviceOn, complain, complaint, offerClues } from "./messages.ts";
+import { editWords, modeOf, setSetting, settingsOf } from "./list.ts";
 import { connectOutputs, titleOf } from "./outputs.ts";
-import { setBusy, setObstacle, showPages } from "./preview.ts";
-import { showNotes, showReading } from "./reading.ts";
+import { showReading, withCorrection } from "./reading.ts";
+import { connectSources, fileNotices, isExample, startOnExample } from "./sources.ts";
+import { showThumbnails } from "./styles.ts";
 
 const TYPING_PAUSE = 120;
+const LONGEST_TITLE = 60;
 
-/** An edit cancels the work of the first, so files are opened by the second. */
-const sheetEngine = new Engine();
-const fileEngine = new Engine();
+/** Where the page starts out gentler than the engine. */
+const USUAL = { level: "medium", scrambles: "2", seed: "1", count: "1" };
 
-let origin: Omit<Draft, "fields"> = {};
-let replaced: Draft | undefined;
-let isExample = false;
-let fileNotes: Advice[] = [];
-let edits = 0;
-let latest: Promise<Sheets | undefined> = Promise.resolve(undefined);
+const engine = new Engine();
 
-const draft = (): Draft => ({ fields: form.values(), ...origin });
-const listName = (): string => origin.source ?? "the list";
-
-function restore({ fields, source, saved }: Draft): void {
-    for (const [name, value] of Object.entries(fields)) form.setValue(name, value);
-    origin = { ...(source && { source }), ...(saved && { saved }) };
+function selectLine(box: HTMLTextAreaElement, number: number): void {
+    const lines = box.value.split("\n");
+    const end = lines.slice(0, number).join("\n").length;
+    box.setSelectionRange(end - (lines[number - 1]?.length ?? 0), end);
+    box.scrollTop = (box.scrollHeight * (number - 2)) / lines.length;
+    box.focus();
 }
 
-function apply({ option, value }: Fix): void {
-    form.setValue(option, value);
-    update();
-}
-
-function showLists(lists: List[], notes: Notice[]): void {
-    showReading(lists);
-    showNotes([...fileNotes, ...notes.map(adviceOn), ...offerClues(lists)], apply);
-    byId("title", HTMLInputElement).placeholder = lists[0]?.title ?? "";
-}
-
-async function makeFromList(): Promise<Noticed<Sheets> | undefined> {
-    const text = form.values().words ?? "";
-    const request = { name: listName(), text, options: form.options() };
-    if (!text.trim()) {
-        showLists([], []);
-        return undefined;
-    }
-    const { lists, notices } = await sheetEngine.ask("read", request).catch((cause: unknown) => {
-        if (!(cause instanceof Cancelled)) showLists([], []);
-        throw cause;
-    });
-    showLists(lists, notices);
-    return sheetEngine.ask("make", request);
-}
-
-async function refresh(): Promise<Sheets | undefined> {
-    const sheets = origin.saved
-        ? await sheetEngine.ask("make", {
-              saved: parseSaved(origin.saved.text),
-              options: form.options(),
-          })
-        : await makeFromList();
-    complaint.clear();
-    setObstacle(sheets ? undefined : "Type or paste some words, and the sheet appears here.");
-    if (!sheets) return undefined;
-    const warnings = sheets.notices.filter(({ severity }) => severity === "warning");
-    showPages(sheets.pages, warnings.map(adviceOn));
-    if (!part("make").hidden) document.title = titleOf(sheets); // a PDF is named after it
-    announce(
-        `${counted(sheets.codes.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
+class MakeView {
+    private readonly words = byId("words", HTMLTextAreaElement);
+    private readonly complaint = new Complaint("make-fault");
+    private readonly preview = new Preview("make", "");
+    private readonly latest = new Latest(
+        engine,
+        () => this.refresh(),
+        (isBusy) => this.preview.setBusy(isBusy),
     );
-    return sheets;
-}
+    private readonly form: SettingsForm;
+    private lists: List[] = [];
+    /** What the last sheets had without being told to. */
+    private implied: Settings = {};
 
-/** An update that a later edit overtakes settles as that one does. */
-async function settle(edit: number, delay: number): Promise<Sheets | undefined> {
-    await pause(delay);
-    if (edit !== edits) return latest;
-    sheetEngine.cancel();
-    const sheets = await refresh().catch((cause: unknown) => {
-        if (!(cause instanceof Cancelled)) complain(cause, apply);
-        return undefined;
-    });
-    if (edit !== edits) return latest;
-    setBusy(false);
-    return sheets;
-}
-
-function update(delay = 0): void {
-    form.setMode(
-        origin.saved ? "saved" : form.values().kind === "scramble" ? "scramble" : "search",
-    );
-    part("saved-name").textContent = origin.saved?.name ?? "";
-    button("put-back").hidden = !replaced;
-    writeDraft(draft());
-    setBusy(true);
-    latest = settle(++edits, delay);
-}
-
-/** The list that was there can be put back, even after a run of examples. */
-function replaceList(words: string, source?: string): void {
-    if (form.values().words?.trim() && !isExample) replaced = draft();
-    isExample = false;
-    fileNotes = [];
-    restore({ fields: { words, title: "", read: "", repeats: "" }, ...(source && { source }) });
-}
-
-async function takeFiles(files: File[]): Promise<void> {
-    const [file] = files;
-    if (!file || files.length > 1) return notify("Open one file at a time.");
-    try {
-        const { name, text, notices, isSaved } = await openFile(fileEngine, file);
-        if (isSaved) {
-            await fileEngine.ask("make", { saved: parseSaved(text), options: [] });
-            origin.saved = { name, text };
-        } else {
-            replaceList(text, name);
-            fileNotes = notices.map(adviceOn);
-        }
-        dismissNotice();
-        update();
-    } catch (cause) {
-        notify(`${file.name} can't be opened. ${advise(noticeOf(cause)).text}`);
-    }
-}
-
-function connectButtons(themes: List[]): void {
-    let example = 0;
-    const actions: Record<string, () => void> = {
-        another: () => form.setValue("seed", freshSeed()),
-        clear: () => {
-            replaceList("");
-            part("words").focus();
-        },
-        example: () => {
-            replaceList(textOf(themes[example++ % themes.length]));
-            isExample = true;
-        },
-        "put-back": () => {
-            if (replaced) restore(replaced);
-            replaced = undefined;
-            isExample = false;
-            fileNotes = [];
-            part("words").focus();
-        },
-        "saved-close": () => delete origin.saved,
-    };
-    for (const [id, act] of Object.entries(actions))
-        button(id).onclick = (): void => {
-            act();
-            update();
+    constructor(private readonly catalogue: Catalogue) {
+        this.form = new SettingsForm(
+            byId("make-form", HTMLFormElement),
+            part("chosen"),
+            catalogue,
+            (name, value, isTyped) => this.set(name, value, isTyped),
+        );
+        this.words.oninput = (): void => {
+            editWords(this.words.value, desk.isStored && !isExample(desk.record.source.text));
+            this.update(TYPING_PAUSE);
         };
-    const showCause = (): void => (form.values().words?.trim() ? complaint : part("words")).focus();
-    button("obstacle-show").onclick = showCause;
-    connectOutputs(() => latest, showCause);
+        part("reading").ontoggle = (): void => this.update();
+        button("another").onclick = (): void => this.set("seed", freshSeed());
+        connectSources(() => this.lists);
+        connectOutputs(
+            () => this.latest.result,
+            () => this.preview.current,
+            () => this.showCause(),
+        );
+    }
+
+    async start(): Promise<void> {
+        adoptDraft((name) => this.form.isOwn(name));
+        desk.onChange = (): void => {
+            this.implied = {};
+            this.preview.current = 0;
+            this.update();
+        };
+        if (desk.resume()) desk.onChange();
+        else startOnExample();
+        await this.latest.result;
+    }
+
+    private set(name: string, value: string | undefined, isTyped = false): void {
+        setSetting(name, value, this.form.isOwn(name));
+        this.update(isTyped ? TYPING_PAUSE : 0);
+    }
+
+    private update(delay = 0): void {
+        this.showForm();
+        this.latest.redo(delay);
+    }
+
+    private showForm(): void {
+        const { record } = desk;
+        const { text = "", topic, name = "" } = record.source;
+        const mode = modeOf(record);
+        const source = mode === "saved" ? mode : topic ? "topic" : "text";
+        showPartsFor(part("make"), mode, topic && mode === "search" ? "translated" : "");
+        for (const each of part("make").querySelectorAll<HTMLElement>("[data-source]"))
+            each.hidden = each.dataset.source !== source;
+        for (const choice of byId("list", HTMLSelectElement).options)
+            choice.hidden = mode === "scramble" && ["clues", "both"].includes(choice.value);
+        if (this.words.value !== text) this.words.value = text;
+        part("saved-name").textContent = name;
+        button("put-back").hidden = !desk.previous || !desk.shelf.read(desk.previous);
+        this.form.show(settingsOf(record), {
+            ...USUAL,
+            paper: this.catalogue.paper,
+            ...this.implied,
+        });
+        part("level-hint").textContent =
+            part("make").querySelector<HTMLElement>("[name=level]:checked")?.dataset.help ?? "";
+    }
+
+    private options(): Options {
+        const { count, ...settings } = settingsOf(desk.record);
+        const given = this.form.options({ ...settings, ...(count && count !== "1" && { count }) }); // one sheet needs no number
+        const { level, scrambles, seed } = USUAL;
+        const { paper } = this.catalogue;
+        const usual =
+            modeOf(desk.record) === "saved"
+                ? { "fallback-paper": paper }
+                : { "fallback-level": level, scrambles, seed, paper };
+        return [...Object.entries(usual), ...given];
+    }
+
+    private noteOn(notice: Notice): Note {
+        const { text, buttons } = this.form.noteOn(notice);
+        const { line } = notice;
+        const finder =
+            line && !desk.record.source.topic
+                ? [smallButton(`Go to line ${line}`, () => selectLine(this.words, line))]
+                : [];
+        return { text, buttons: [...buttons, ...finder] };
+    }
+
+    private offerClues(): Note[] {
+        const hasClues = this.lists.some((list) => list.words.some((word) => word.clue));
+        const { list, "clue-language": second } = settingsOf(desk.record);
+        if (!hasClues || list || second || modeOf(desk.record) !== "search") return [];
+        return [
+            {
+                text: "The list has clues, and the sheet shows the words.",
+                buttons: [smallButton("Print the clues", () => this.set("list", "clues"))],
+            },
+        ];
+    }
+
+    private showLists(lists: List[], notices: Notice[]): void {
+        const { record } = desk;
+        const [first] = (this.lists = lists);
+        const words = first?.words.map(({ text }) => text).join(", ") ?? "";
+        showReading(record.source.topic ? [] : lists, (place, role) =>
+            this.set("roles", withCorrection(record.settings.roles, place, role)),
+        );
+        const all = [...(fileNotices.get(desk.name) ?? []), ...notices];
+        showNotes(part("notes"), [
+            ...all.map((notice) => this.noteOn(notice)),
+            ...this.offerClues(),
+        ]);
+        part("topic-title").textContent = byId("title", HTMLInputElement).placeholder =
+            first?.title ?? "";
+        part("topic-words").textContent = record.source.topic ? words : "";
+        const title = (first?.title ?? record.source.name ?? words).slice(0, LONGEST_TITLE);
+        if (!first || title === record.title) return;
+        record.title = title;
+        if (desk.isStored) desk.keep();
+    }
+
+    /** Nothing, if there are no words yet. */
+    private async order(): Promise<Order | undefined> {
+        const { record } = desk;
+        const { source, saved } = record;
+        const options = this.options();
+        if (saved !== undefined || (!source.topic && !source.text?.trim())) {
+            this.showLists([], []);
+            return saved
+                ? { parts: parseSaved(saved).map((each) => ({ saved: each })), options }
+                : undefined;
+        }
+        const explain = byId("reading", HTMLDetailsElement).open ? "yes" : "no";
+        const { lists, notices } = await engine
+            .ask("read", { source, options: [...options, ["explain", explain]] })
+            .catch((cause: unknown) => {
+                if (!(cause instanceof Cancelled) && !record.settings.roles) this.showLists([], []);
+                throw cause;
+            });
+        if (record !== desk.record) throw new Cancelled();
+        this.showLists(lists, notices);
+        return { sources: [source], parts: [{ source: 0 }], options };
+    }
+
+    private showSheets(sheets: Sheets, notices: Notice[]): void {
+        const { pages, puzzles } = sheets;
+        const said = part("notes").textContent;
+        const notes = notices
+            .map((notice) => this.noteOn(notice))
+            .filter(({ text }) => !said.includes(text));
+        if (needsDialog(pages)) notes.push({ text: DIALOG_NOTE, buttons: [] });
+        this.preview.show(
+            pages.map((page, i) => ({ label: `Page ${i + 1} of ${pages.length}`, pages: [page] })),
+            pages,
+            notes,
+        );
+        const given = settingsOf(desk.record);
+        const { level } = this.lists[0] ?? {};
+        const looks = {
+            ...parseSaved(puzzles[0]?.json ?? "{}")[0]?.looks,
+            ...(level && { level }),
+        };
+        this.implied = Object.fromEntries(
+            Object.entries(looks).filter(([name]) => !(name in given)),
+        );
+        this.showForm();
+        if (!part("make").hidden) document.title = titleOf(sheets); // a printed PDF is named after it
+        announce(`${counted(puzzles.length, "puzzle")} on ${counted(pages.length, "page")}.`);
+    }
+
+    private async refresh(): Promise<Sheets | undefined> {
+        try {
+            const order = await this.order();
+            const sheets = order && (await engine.ask("make", order));
+            this.complaint.clear();
+            if (sheets) this.showSheets(sheets, sheets.notices);
+            else
+                this.preview.obstruct({
+                    text: "Type or paste some words, and the sheet appears here.",
+                    buttons: [],
+                });
+            return sheets;
+        } catch (cause) {
+            if (!(cause instanceof Cancelled)) this.complain(cause);
+            return undefined;
+        }
+    }
+
+    private complain(cause: unknown): void {
+        const notice = noticeOf(cause);
+        const isTyped = !this.words.closest("[hidden]");
+        const control =
+            (notice.line ? undefined : this.form.controlFor(notice.option)) ??
+            (isTyped ? this.words : undefined);
+        const { text, buttons } = this.noteOn(notice);
+        if (control) this.complaint.show(control, text, ...buttons);
+        else this.complaint.clear();
+        const finder = control ? [smallButton("Take me there", () => this.showCause())] : [];
+        const others =
+            cause instanceof EngineError
+                ? cause.others.filter(({ severity }) => severity === "warning")
+                : [];
+        this.preview.obstruct(
+            { text, buttons: [...this.form.noteOn(notice).buttons, ...finder] },
+            others.map((other) => this.noteOn(other)),
+        );
+    }
+
+    private showCause(): void {
+        (this.words.value.trim() || desk.record.source.topic ? this.complaint : this.words).focus();
+    }
 }
 
 export async function startMake(): Promise<void> {
-    const catalogue = await sheetEngine.ask("catalogue", { locale: navigator.language });
-    offerChoices(part("make"), catalogue);
-    form.setValue("paper", catalogue.paper);
-    restore(readDraft() ?? { fields: {} });
-    connectButtons(catalogue.themes);
-    onFile(part("make"), (files) => attempt(() => takeFiles(files)));
-    form.onEdit((name) => {
-        if (name === "words") {
-            isExample = false;
-            if (!form.values().words) delete origin.source;
-        }
-        update(TYPING_PAUSE);
-    });
-    update();
+    const choices = offerChoices(part("make"));
+    engine.start();
+    installFaces();
+    part("families").append(
+        ...[...new Set(faces().map(({ family }) => family))].map((family) => new Option(family)),
+    );
+    await new MakeView(await choices).start();
+    attempt(showThumbnails);
 }

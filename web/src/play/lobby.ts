@@ -1,9 +1,9 @@
 // The Play view: today's board, new puzzles, and the games that were left unfinished.
-import { offerChoices } from "../choices.ts";
+import { offerChoices } from "../catalogue.ts";
 import { button, byId, element, part } from "../dom.ts";
 import { Engine } from "../engine/client.ts";
 import type { Options } from "../engine/protocol.ts";
-import { freshSeed, textOf } from "../lists.ts";
+import { freshSeed } from "../lists.ts";
 import { attempt } from "../notice.ts";
 import { clock } from "../words.ts";
 import { allSaves } from "./saves.ts";
@@ -25,8 +25,11 @@ function longDate(): string {
 }
 
 async function deal(options: Options, title: string): Promise<void> {
-    const { codes } = await engine.ask("make", { options: [["kind", "scramble"], ...options] });
-    goToGame(codes[0] ?? "", { title });
+    const { puzzles } = await engine.ask("make", {
+        parts: [{}],
+        options: [["kind", "scramble"], ...options],
+    });
+    goToGame(puzzles[0]?.code ?? "", { title });
 }
 
 function onSubmit(id: string, work: () => Promise<void> | void): void {
@@ -38,10 +41,7 @@ function onSubmit(id: string, work: () => Promise<void> | void): void {
 
 export async function startLobby(): Promise<void> {
     button("daily").onclick = (): void => attempt(() => deal([["daily", today()]], longDate()));
-    const catalogue = engine.ask("catalogue", { locale: "" }).then((answer) => {
-        offerChoices(part("play"), answer);
-        return answer;
-    });
+    const catalogue = offerChoices(part("play"));
     onSubmit("new-scramble", async () => {
         await catalogue;
         const size = chosen("new-size");
@@ -54,12 +54,25 @@ export async function startLobby(): Promise<void> {
     });
     const theme = byId("new-theme", HTMLSelectElement);
     onSubmit("new-search", async () => {
-        const text = textOf((await catalogue).themes[theme.selectedIndex]);
-        const options = Object.entries({ level: chosen("new-level"), seed: freshSeed() });
-        const { codes } = await engine.ask("make", { name: "the theme", text, options });
-        goToGame(codes[0] ?? "");
+        await catalogue;
+        const options = Object.entries({
+            level: chosen("new-level"),
+            seed: freshSeed(),
+            pick: "16",
+        });
+        const { puzzles } = await engine.ask("make", {
+            sources: [{ topic: theme.value || "pets" }],
+            parts: [{ source: 0 }],
+            options,
+        });
+        goToGame(puzzles[0]?.code ?? "");
     });
-    theme.append(...(await catalogue).themes.map(({ title }) => new Option(title)));
+    const { topics } = await engine.ask("topics", { options: [] });
+    theme.append(
+        ...topics
+            .sort((a, b) => a.title.localeCompare(b.title))
+            .map(({ name, title }) => new Option(title, name)),
+    );
 }
 
 export function refreshLobby(): void {

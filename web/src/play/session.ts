@@ -3,7 +3,7 @@ import { button, byId, part, showPartsFor } from "../dom.ts";
 import { Engine, EngineError } from "../engine/client.ts";
 import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
-import { heldCodes, heldLetters, offerPuzzles, share } from "../share.ts";
+import { heldCodes, offerPuzzles, share } from "../share.ts";
 import { clock } from "../words.ts";
 import { forgetOldSaves, saves, type Save } from "./saves.ts";
 import { ScramblePlay } from "./scramble.ts";
@@ -13,8 +13,8 @@ import type { Table } from "./table.ts";
 /** How to begin a game, beyond what its code says. */
 export interface Manner {
     title?: string;
-    /** The case that the sheet had: "upper" or "lower". */
-    letters?: string;
+    /** The sheets that it is one of. */
+    set?: { title: string; codes: string[]; index: number };
     watch?: boolean;
 }
 
@@ -96,18 +96,18 @@ async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     }
 }
 
-function connectFrame(code: string, title: string, letters: string): void {
+function connectFrame(code: string, title: string, set: Manner["set"]): void {
     const choice = byId("game-choice", HTMLSelectElement);
-    offerPuzzles(choice, heldCodes);
+    offerPuzzles(choice, set?.codes ?? heldCodes);
     choice.value = code;
-    choice.onchange = (): void => goToGame(choice.value);
+    choice.onchange = (): void => goToGame(choice.value, set && { set });
     part("game-title").textContent = document.title = title;
     part("status").textContent = "";
     part("hint-label").textContent = "Hint";
-    button("game-share").onclick = (): void => share(title, [code], letters);
+    button("game-share").onclick = (): void => share(title, [code]);
     button("again").onclick = (): void => {
         saves.remove(code);
-        goToGame(code, { title, letters });
+        goToGame(code, { title, ...(set && { set }) });
     };
 }
 
@@ -125,12 +125,12 @@ export async function openGame(
     if (signal.aborted) return;
     const title = game.puzzle.title ?? manner.title ?? save?.title ?? NAMES[game.kind];
     const { save: state, won } = game.state;
-    const letters = manner.letters ?? save?.letters ?? heldLetters;
+    const letters = game.puzzle.looks?.case ?? save?.letters ?? "";
     const seconds = save?.seconds ?? 0;
     showPartsFor(part("game"), game.kind);
     part("game").dataset.kind = game.kind;
     part("game").dataset.letters = letters;
-    connectFrame(game.code, title, letters);
+    connectFrame(game.code, title, manner.set);
     forgetOldSaves();
     reveal();
     const changed = save ? (save.changed ?? 0) : Date.now();

@@ -1,0 +1,117 @@
+// Writes wordgrid.html: html/page.html with all that it needs in place of its <!-- @ --> marks.
+// Usage: node bundle.js ENGINE.wasm OUTPUT, in a folder where the packages are installed.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const [engine, output] = process.argv.slice(2);
+const packages = resolve("node_modules");
+const require = createRequire(resolve("package.json"));
+const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+const read = (path) => readFileSync(path, "utf8");
+
+const FAMILIES = ["Noto Sans", "Noto Serif", "Andika"];
+
+/** Latin with Vietnamese, Greek, Cyrillic, and the usual signs. None of them needs shaping. */
+const RANGES = [
+    [0x20, 0x17f],
+    [0x1a0, 0x1b0],
+    [0x218, 0x21b],
+    [0x259, 0x259],
+    [0x2bb, 0x2bc],
+    [0x384, 0x3ce],
+    [0x400, 0x45f],
+    [0x490, 0x491],
+    [0x1e80, 0x1e85],
+    [0x1e9e, 0x1ef9],
+    [0x2010, 0x2026],
+    [0x2039, 0x203a],
+    [0x20ac, 0x20ac],
+    [0x2116, 0x2116],
+    [0x2122, 0x2122],
+    [0x2212, 0x2212],
+];
+const LETTERS = RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
+).join("");
+
+function compile(path) {
+    return require("esbuild").buildSync({
+        entryPoints: [source(path)],
+        nodePaths: [packages],
+        external: ["canvg", "dompurify", "html2canvas"], // which jsPDF loads only for HTML
+        bundle: true,
+        minify: true,
+        write: false,
+        target: "es2022",
+        legalComments: "none", // the notices are in the page's footer
+    }).outputFiles[0].text;
+}
+
+/** A part that the page unpacks when it needs it. */
+function packed(id, bytes, attributes = "") {
+    const text = gzipSync(bytes, { level: 9 }).toString("base64");
+    return `<script id="${id}" type="application/gzip"${attributes}>${text}</script>`;
+}
+
+async function face(family, weight) {
+    const pattern = `${family}:weight=${weight === "bold" ? "bold" : "regular"}`;
+    const [found, file] = execFileSync("fc-match", ["-f", "%{family[0]}\n%{file}", pattern], {
+        encoding: "utf8",
+    }).split("\n");
+    if (found !== family) throw new Error(`The page needs the font ${family} to be installed.`);
+    const subset = await require("subset-font")(readFileSync(file), LETTERS, {
+        targetFormat: "sfnt",
+        noLayoutClosure: true,
+        noHinting: true,
+    });
+    const attributes = ` data-family="${family}" data-weight="${weight}" data-for-making`;
+    return packed(`${family}-${weight}`.replaceAll(" ", "-"), subset, attributes);
+}
+
+function notices() {
+    const own = readdirSync(source("../data/notices")).map((name) =>
+        source(`../data/notices/${name}`),
+    );
+    const bundled = [
+        "jspdf",
+        "fflate",
+        "fast-png",
+        "iobuffer",
+        "pako",
+        "xmlchars",
+        "@babel/runtime",
+    ].map((name) => join(packages, name, "LICENSE"));
+    const text = [source("../LICENSE"), ...own, ...bundled].map(read).join("\n\n");
+    return `<pre dir="ltr">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
+}
+
+const faces = await Promise.all(
+    FAMILIES.flatMap((family) => [face(family, "normal"), face(family, "bold")]),
+);
+
+const MARKS = {
+    style: () => `<style>${compile("style/index.css")}</style>`,
+    notices,
+    scripts: () =>
+        [
+            packed("engine", readFileSync(engine)),
+            packed("engine-worker", compile("src/engine/worker.ts")),
+            packed("pdf-worker", compile("src/output/pdf-worker.ts"), " data-for-making"),
+            ...faces,
+            `<script id="letters" type="text/plain" data-for-making>${JSON.stringify(RANGES)}</script>`,
+            `<script type="module">${compile("src/main.ts")}</script>`,
+        ].join("\n"),
+};
+
+/** Any other mark names a file of html/. */
+function expand(name) {
+    return read(source(`html/${name}.html`)).replaceAll(/<!-- @([\w-]+) -->/g, (_, mark) =>
+        (MARKS[mark] ?? expand)(mark),
+    );
+}
+
+writeFileSync(output, expand("page"));

@@ -1,0 +1,35 @@
+// Passing text and bytes to and from the WebAssembly module.
+
+export interface Exports {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    answer(): number;
+    extend(buffer: number, size: number): number;
+    addGrapheme(buffer: number, size: number, isLetter: boolean): void;
+}
+
+export const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** The module's memory. A view of it dies whenever it grows, so none is kept. */
+export class Memory {
+    exports!: Exports;
+
+    bytes(start: number, size: number): Uint8Array {
+        return new Uint8Array(this.exports.memory.buffer, start, size).slice();
+    }
+
+    text(start: number, size: number): string {
+        return decoder.decode(new Uint8Array(this.exports.memory.buffer, start, size));
+    }
+
+    string(start: number): string {
+        return this.text(start, new Uint8Array(this.exports.memory.buffer, start).indexOf(0));
+    }
+
+    append(buffer: number, data: string | Uint8Array): void {
+        const bytes = typeof data === "string" ? encoder.encode(data) : data;
+        const start = this.exports.extend(buffer, bytes.length);
+        if (start) new Uint8Array(this.exports.memory.buffer).set(bytes, start);
+    }
+}

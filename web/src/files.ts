@@ -1,0 +1,107 @@
+// Files that the user opens or drops: lists, workbooks, saved puzzles and backups.
+import { advise, noticeOf } from "./advice.ts";
+import { restoreBackup } from "./documents/backup.ts";
+import { byId, smallButton } from "./dom.ts";
+import { helper } from "./engine/client.ts";
+import type { Notice, Source } from "./engine/protocol.ts";
+import { attempt, dismissNotice, inform, notify } from "./notice.ts";
+import { parseSaved } from "./saved.ts";
+import { counted } from "./words.ts";
+
+/** A file of lists, or a sheet of a workbook; or with `saved`, a file of puzzles. */
+export interface Opened {
+    source: Source;
+    saved?: string;
+    notices: Notice[];
+}
+
+/** Enough for the engine to see that a file is past its limit, without loading all of it. */
+const MOST_BYTES_READ = 32 << 20;
+
+async function open(file: File): Promise<Opened[]> {
+    const { name } = file;
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+    const { isSaved, texts, notices } = await helper.ask("decode", { name, bytes });
+    const whole = texts[0]?.text ?? "";
+    if (!whole.trim()) throw new Error("it is empty");
+    if (!isSaved)
+        return texts.map(({ text, sheet }) => {
+            const reading = {
+                ...(sheet !== undefined && { separator: "\t" }),
+                ...(sheet && texts.length > 1 && { "fallback-title": sheet }),
+            };
+            return { source: { name, text, reading: Object.entries(reading) }, notices };
+        });
+    const restored = restoreBackup(whole);
+    if (restored !== undefined)
+        inform(`Added ${counted(restored, "list")} from the backup to My lists.`);
+    else await helper.ask("check", { saved: parseSaved(whole) });
+    return restored === undefined ? [{ source: { name }, saved: whole, notices }] : [];
+}
+
+/** The engine may know what encoding an old file is likely to have, and the browser can read those. */
+function offerEncoding(file: File, { fixes }: Notice, retry: (file: File) => void): HTMLElement[] {
+    return fixes
+        .filter(({ option }) => option === "encoding")
+        .map(({ label, value }) =>
+            smallButton(label, () =>
+                attempt(async () => {
+                    const text = new TextDecoder(value.replace(/^cp949$/, "euc-kr")).decode(
+                        await file.arrayBuffer(),
+                    );
+                    retry(new File([text], file.name));
+                }),
+            ),
+        );
+}
+
+/** Those that can't be opened are named, and don't hold up the others. */
+async function openAll(
+    files: File[],
+    take: (opened: Opened[]) => Promise<void> | void,
+): Promise<void> {
+    const opened: Opened[] = [];
+    const faults: string[] = [];
+    const buttons: HTMLElement[] = [];
+    dismissNotice();
+    for (const file of files.sort((a, b) =>
+        a.name.localeCompare(b.name, "en", { numeric: true }),
+    )) {
+        try {
+            opened.push(...(await open(file)));
+        } catch (cause) {
+            faults.push(`${file.name} can't be opened. ${advise(noticeOf(cause)).text}`);
+            buttons.push(
+                ...offerEncoding(file, noticeOf(cause), (again) =>
+                    attempt(() => openAll([again], take)),
+                ),
+            );
+        }
+    }
+    if (opened.length) await take(opened);
+    if (faults.length) notify(faults.join(" "), ...buttons);
+}
+
+/** Files come through the view's picker, or are dropped anywhere while it shows. */
+export function onFiles(
+    view: HTMLElement,
+    pickerId: string,
+    take: (opened: Opened[]) => Promise<void> | void,
+): void {
+    const picker = byId(pickerId, HTMLInputElement);
+    picker.onchange = (): void => {
+        const files = [...(picker.files ?? [])];
+        attempt(() => openAll(files, take));
+        picker.value = "";
+    };
+    const heed = (event: DragEvent): void => {
+        const isOnPicker = event.target instanceof HTMLInputElement && event.target.type === "file";
+        if (view.hidden || isOnPicker || !event.dataTransfer?.types.includes("Files")) return;
+        const files = [...event.dataTransfer.files];
+        event.preventDefault();
+        view.classList.toggle("dropping", event.type === "dragover");
+        if (event.type === "drop") attempt(() => openAll(files, take));
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+        document.addEventListener(type, heed);
+}

@@ -1,0 +1,123 @@
+// A form of settings. A control's name is that of its option in the engine.
+import { advise } from "./advice.ts";
+import type { Settings } from "./documents/records.ts";
+import { element, icon, iconButton, smallButton } from "./dom.ts";
+import type { Catalogue, Notice, Options } from "./engine/protocol.ts";
+import { imageValue } from "./images.ts";
+import { attempt, type Note } from "./notice.ts";
+import { capitalised } from "./words.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** With no value, it takes a setting back. */
+export type Setter = (name: string, value: string | undefined, isTyped?: boolean) => void;
+
+const LONGEST_SHOWN = 24;
+
+export class SettingsForm {
+    private readonly controls: Control[];
+
+    constructor(
+        form: HTMLFormElement,
+        private readonly chips: HTMLElement,
+        private readonly catalogue: Catalogue,
+        private readonly set: Setter,
+    ) {
+        const named = [...form.querySelectorAll<Control>("[name]")];
+        this.controls = named.filter(({ name }) => name in catalogue.options);
+        for (const control of this.controls) control.oninput = (): void => this.take(control);
+        form.onsubmit = (event): void => event.preventDefault();
+    }
+
+    private take(control: Control): void {
+        const { name, type, value } = control;
+        const { checked, files } = control as HTMLInputElement;
+        const file = files?.[0];
+        if (file) attempt(async () => this.set(name, await imageValue(name, file)));
+        else if (type === "checkbox") this.set(name, checked ? "yes" : "no");
+        else if (type !== "file") this.set(name, value.trim() ? value : undefined, true);
+        if (file) control.value = "";
+    }
+
+    /** The one that is in use, if the form has one. */
+    controlFor(name: string): Control | undefined {
+        return this.controls.find((each) => each.name === name && !each.closest(".field[hidden]"));
+    }
+
+    isOwn(name: string): boolean {
+        return this.controls.some((each) => each.name === name && "own" in each.dataset);
+    }
+
+    labelFor(name: string): string {
+        const label = this.controlFor(name)?.closest(".field")?.querySelector("label, legend");
+        return label?.textContent.trim() ?? capitalised(name.replaceAll("-", " "));
+    }
+
+    /** Without those whose controls are hidden. */
+    options(settings: Settings): Options {
+        return Object.entries(settings)
+            .filter(
+                ([name]) =>
+                    this.controlFor(name) ?? !this.controls.some((each) => each.name === name),
+            )
+            .map(([name, value]) => [
+                name,
+                name === "block" ? value.replaceAll(/[,;]/g, "\n") : value.trim(),
+            ]);
+    }
+
+    /** `usual` has what holds wherever the settings say nothing. */
+    show(settings: Settings, usual: Settings): void {
+        const presetOf = (name: string): string => this.catalogue.options[name]?.preset ?? "";
+        for (const control of this.controls) {
+            const given = settings[control.name] ?? usual[control.name];
+            const chosen = given ?? presetOf(control.name);
+            if (control instanceof HTMLSelectElement) control.value = chosen;
+            else if (control.type === "checkbox" || control.type === "radio")
+                (control as HTMLInputElement).checked =
+                    chosen === (control.type === "radio" ? control.value : "yes");
+            else if (control.type !== "file" && control !== document.activeElement)
+                control.value = given ?? "";
+        }
+        const unusual = this.options(settings).filter(
+            ([name, value]) => value !== (usual[name] ?? presetOf(name)),
+        );
+        const hadFocus = this.chips.contains(document.activeElement);
+        this.chips.replaceChildren(...unusual.flatMap(([name, value]) => this.chip(name, value)));
+        if (hadFocus) this.chips.parentElement?.querySelector("button")?.focus();
+    }
+
+    /** A setting that the open form doesn't show gets a chip, with a button to take it back. */
+    private chip(name: string, value: string): HTMLElement[] {
+        const control = this.controlFor(name);
+        if (control && (!control.closest("details") || "quiet" in control.dataset)) return [];
+        const label = name === "roles" ? "Corrected reading" : this.labelFor(name);
+        const shown =
+            control instanceof HTMLSelectElement
+                ? (control.selectedOptions[0]?.text ?? value)
+                : value;
+        const isBare = name === "roles" || control?.type === "file" || value === "yes";
+        const short = shown.length > LONGEST_SHOWN ? `${shown.slice(0, LONGEST_SHOWN)}…` : shown;
+        const words = isBare ? [label] : [`${label}: `, element("bdi", {}, short)];
+        return [
+            element(
+                "li",
+                {},
+                element("span", {}, ...words),
+                iconButton(`Take back ${label}`, icon("close"), () => this.set(name, undefined)),
+            ),
+        ];
+    }
+
+    /** A notice in the page's words, with its fixes as buttons. */
+    noteOn(notice: Notice): Note {
+        const { text, fixes } = advise(notice, this.labelFor(notice.option));
+        const known = fixes.filter(({ option }) => option in this.catalogue.options);
+        return {
+            text,
+            buttons: known.map(({ label, option, value }) =>
+                smallButton(label, () => this.set(option, value)),
+            ),
+        };
+    }
+}

@@ -1,0 +1,17 @@
+// A small sheet in each style, to choose by.
+import { drawing, part } from "../dom.ts";
+import { helper } from "../engine/client.ts";
+
+export async function showThumbnails(): Promise<void> {
+    for (const choice of part("styles").querySelectorAll("input")) {
+        const { pages } = await helper.ask("make", {
+            sources: [{ text: "Title: Pets\ncat\ndog\nfish\nbird\nmouse\nrabbit" }],
+            parts: [{ source: 0 }],
+            options: Object.entries({ style: choice.value, level: "easy", key: "none", size: "7" }),
+        });
+        const sheet = drawing(pages[0] ?? "");
+        sheet.setAttribute("preserveAspectRatio", "xMidYMin slice"); // its top half
+        choice.after(sheet);
+        choice.parentElement?.setAttribute("title", choice.dataset.help ?? "");
+    }
+}
