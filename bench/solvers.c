@@ -1,5 +1,6 @@
 /* Times the Unscrambler's solvers in-process on seeded boards, beside the plain searches, and stops
- * at any wrong answer. Usage: solvers DICTIONARY, or solvers --boards for shuffled 4×4 boards. */
+ * at any wrong answer. Usage: solvers DICTIONARY, solvers --deep WORDS for deep scrambles of a
+ * list's words, or solvers --boards for shuffled 4×4 boards. */
 #include "plain.h"
 
 #include <stdio.h>
@@ -104,7 +105,9 @@ static void time_recovery(int size, int scrambles, int count)
     double times[MOST_BOARDS], plain[MOST_BOARDS];
     int found = 0;
     bool has_baseline = scrambles == 3 && size <= 12;
-    wg_options_set(options, "scrambles", (char[]){(char)('0' + scrambles), '\0'}, &error);
+    char digits[12];
+    snprintf(digits, sizeof digits, "%d", scrambles);
+    wg_options_set(options, "scrambles", digits, &error);
     for (int i = 0; i < count; i++) {
         deal(&current, size, scrambles, 0);
         wg_solutions *solutions;
@@ -121,7 +124,7 @@ static void time_recovery(int size, int scrambles, int count)
                 "brute force");
         plain[i] = now_ms() - start;
     }
-    printf("  %2dx%-2d scramble %d: %2d of %d", size, size, scrambles, found, count);
+    printf("  %2dx%-2d scramble %2d: %2d of %d", size, size, scrambles, found, count);
     print_spread("ms", times, count);
     if (has_baseline)
         print_spread("brute force ms", plain, count);
@@ -163,6 +166,54 @@ static void time_solving(int size, int moves, int count)
     puts("");
 }
 
+static void time_undoing(int size, int scrambles, int count)
+{
+    double times[MOST_BOARDS];
+    int short_enough = 0;
+    for (int i = 0; i < count; i++) {
+        deal(&current, size, scrambles, 0);
+        wg_solutions *solutions;
+        double start = now_ms();
+        require(wg_board_solve(wg_scramble_start(current.puzzle), wg_scramble_goal(current.puzzle),
+                               options, &solutions, &error) == WG_OK,
+                "solving");
+        times[i] = now_ms() - start;
+        int length = length_to_goal(&current, solutions);
+        require(length >= 0, "the moves");
+        short_enough += length <= 2 * scrambles;
+        wg_solutions_free(solutions);
+    }
+    printf("  %2dx%-2d scramble %2d: %2d of %d in two moves a scramble", size, size, scrambles,
+           short_enough, count);
+    print_spread("ms", times, count);
+    puts("");
+}
+
+static void time_deep_scrambles(const char *path)
+{
+    static char text[1 << 20];
+    static const int blind[][2] = {{6, 6},   {10, 8},  {10, 9},  {10, 10}, {10, 11},
+                                   {10, 12}, {16, 10}, {16, 14}, {32, 16}},
+                     sighted[][2] = {{8, 10}, {10, 15}, {16, 20}};
+    enum { BOARDS = 20 };
+    wg_list *words;
+    FILE *file = fopen(path, "r");
+    require(file, "the words");
+    size_t size = fread(text, 1, sizeof text, file);
+    fclose(file);
+    wg_dictionary_free(dictionary);
+    require(wg_list_read(options, path, text, size, &words, &error) == WG_OK &&
+                wg_dictionary_new(options, words, &dictionary, &error) == WG_OK,
+            "the words");
+    wg_list_free(words);
+    puts("Deep scrambles, with no goal given");
+    for (size_t i = 0; i < sizeof blind / sizeof *blind; i++)
+        time_recovery(blind[i][0], blind[i][1], BOARDS);
+    puts("Deep scrambles, with the goal given");
+    for (size_t i = 0; i < sizeof sighted / sizeof *sighted; i++)
+        time_undoing(sighted[i][0], sighted[i][1], BOARDS);
+}
+
 static void time_hints(int size, int count)
 {
     double times[MOST_BOARDS];
@@ -186,7 +237,7 @@ static void time_hints(int size, int count)
 int main(int argc, char **argv)
 {
     options = wg_options_new(wg_icu());
-    require(argc == 2 && options && wg_dictionary_new(options, NULL, &dictionary, &error) == WG_OK,
+    require(argc >= 2 && options && wg_dictionary_new(options, NULL, &dictionary, &error) == WG_OK,
             "starting");
     if (strcmp(argv[1], "--boards") == 0) {
         for (int i = 0; i < 51; i++) {
@@ -195,10 +246,14 @@ int main(int argc, char **argv)
         }
         return 0;
     }
+    if (strcmp(argv[1], "--deep") == 0 && argc == 3) {
+        time_deep_scrambles(argv[2]);
+        return 0;
+    }
     require(plain_load_words(argv[1]), "the dictionary");
-    static const int recoveries[][3] = {{4, 3, 50},  {6, 3, 50},  {12, 3, 10}, {32, 3, 50},
-                                        {64, 3, 50}, {8, 5, 30},  {12, 5, 30}, {10, 4, 10},
-                                        {10, 5, 10}, {10, 6, 10}, {10, 7, 10}, {10, 8, 10}};
+    static const int recoveries[][3] = {{4, 3, 50},  {6, 3, 50}, {12, 3, 10}, {32, 3, 50},
+                                        {64, 3, 50}, {8, 5, 30}, {12, 5, 30}, {10, 4, 10},
+                                        {10, 5, 10}, {10, 6, 10}};
     static const int goals[][3] = {{4, SHUFFLED, 11}, {5, 8, 21},        {5, SHUFFLED, 3},
                                    {8, SHUFFLED, 3},  {16, SHUFFLED, 3}, {64, SHUFFLED, 3},
                                    {16, 6, 11},       {64, 6, 11},       {32, 12, 5}};

@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/options.h"
 #include "scramble/solutions.h"
+#include "scramble/solve/anneal.h"
 #include "scramble/solve/solve.h"
 #include "scramble/solve/trace.h"
 
@@ -57,21 +58,30 @@ static wg_status add_solution(recovery *self, const wg_move *undo, int count, co
     return status;
 }
 
-static void record(wg_tracer *tracer, const wg_move *moves, int count)
+/* Returns whether to go on. */
+static bool record(recovery *self, const wg_move *moves, int count)
 {
-    recovery *self = tracer->context;
     wg_cell goal[WG_MAX_BOARD_CELLS];
     size_t bytes = wg_board_bytes(self->size);
     memcpy(goal, self->board, bytes);
     wg_rotate_all(goal, self->size, moves, (size_t)count);
-    tracer->steps -= (int64_t)bytes;
     uint64_t strangeness;
-    if (wg_map_get(&self->goals, goal, bytes) != WG_ABSENT ||
-        !read_goal(self->dictionary, goal, self->size * self->size, &strangeness))
-        return;
-    self->status = add_solution(self, moves, count, goal, strangeness);
-    if (self->status != WG_OK || self->solutions->count == MOST_GOALS)
-        tracer->steps = 0;
+    if (wg_map_get(&self->goals, goal, bytes) == WG_ABSENT &&
+        read_goal(self->dictionary, goal, self->size * self->size, &strangeness))
+        self->status = add_solution(self, moves, count, goal, strangeness);
+    return self->status == WG_OK && self->solutions->count < MOST_GOALS;
+}
+
+static void record_traced(wg_tracer *tracer, const wg_move *moves, int count)
+{
+    tracer->steps = record(tracer->context, moves, count)
+                        ? tracer->steps - (int64_t)wg_board_bytes(tracer->size)
+                        : 0;
+}
+
+static void record_annealed(wg_annealer *annealer, const wg_move *moves, int count)
+{
+    annealer->steps *= record(annealer->context, moves, count);
 }
 
 static wg_status check_letters(const recovery *self, const wg_board *board)
@@ -103,18 +113,50 @@ static wg_status explain_none(const recovery *self, int most, int searched)
         searched);
 }
 
+/* Searches ever deeper, and returns the most scrambles that it has searched in full. Each costs
+ * some times the last. Once that shows that it can't reach the most, it goes on only while it is
+ * cheap. */
+static int trace(recovery *self, int most, int64_t steps)
+{
+    enum { CHEAP_SHARE = 16, DOUBT = 4 };
+    wg_tracer tracer = {self->size, self->board,   NULL, self->dictionary,
+                        steps,      record_traced, self};
+    int searched = -1;
+    for (int64_t before = 1; searched < WG_MIN(most, WG_MOST_TRACED);) {
+        int64_t start = tracer.steps;
+        wg_trace(&tracer, searched + 1);
+        if (tracer.steps <= 0)
+            break;
+        searched++;
+        int64_t spent = start - tracer.steps + 1;
+        double growth = (double)spent / (double)before, next = (double)spent * growth, last = next;
+        for (int depth = searched + 1; depth < WG_MIN(most, WG_MOST_TRACED); depth++)
+            last *= growth;
+        if (searched > 2 && last > DOUBT * (double)tracer.steps &&
+            CHEAP_SHARE * next > (double)steps)
+            break;
+        before = spent;
+    }
+    return searched;
+}
+
 static wg_status search(recovery *self, const wg_board *board, const wg_options *options)
 {
     WG_TRY(wg_dictionary_translate(self->dictionary, board, self->board, &self->report->error));
     WG_TRY(check_letters(self, board));
-    int most = options->scrambles, searched = -1;
-    wg_tracer tracer = {
-        self->size, self->board, NULL, self->dictionary, STEPS_PER_EFFORT * options->effort,
-        record,     self};
-    while (searched < WG_MIN(most, WG_MOST_TRACED) && tracer.steps > 0) {
-        wg_trace(&tracer, searched + 1);
-        searched += tracer.steps > 0;
-    }
+    int most = options->scrambles, searched = trace(self, most, STEPS_PER_EFFORT * options->effort);
+    wg_annealer annealer = {self->size,
+                            self->board,
+                            NULL,
+                            self->dictionary,
+                            searched + 1,
+                            most,
+                            WG_SOLVER_STEPS * options->effort,
+                            record_annealed,
+                            self};
+    if (self->status == WG_OK && searched < most && !self->solutions->count &&
+        !wg_anneal(&annealer))
+        return WG_OUT_OF_MEMORY(&self->report->error);
     WG_TRY(self->status);
     self->solutions->complete = searched == most;
     return self->solutions->count ? WG_OK : explain_none(self, most, searched);

@@ -93,7 +93,7 @@ static void write_text(const wg_solutions *solutions, wg_buffer *out)
         wg_buffer_put(out, "\n");
     }
     if (!solutions->complete)
-        wg_buffer_put(out, "The effort ran out, so there may be other goals.\n");
+        wg_buffer_put(out, "The search was not complete, so there may be other goals.\n");
 }
 
 wg_status wg_solutions_write(const wg_solutions *solutions, const wg_options *options,

@@ -90,15 +90,17 @@ TEST(it_finds_exactly_the_goals_that_brute_force_finds)
 
 TEST(large_boards_and_deep_scrambles_are_recovered)
 {
-    static const int cases[][2] = {{6, 3}, {13, 3}, {32, 3}, {64, 3}, {8, 5}};
+    static const int cases[][2] = {{6, 3}, {13, 3}, {32, 3}, {64, 3}, {8, 5}, {10, 8}, {16, 10}};
     wg_dictionary *dictionary = dictionary_of(NULL);
     uint64_t random = 2;
     for (size_t i = 0; i < COUNT(cases); i++) {
         wg_scramble *puzzle;
         OK(wg_scramble_deal_classic(dictionary, cases[i][0], cases[i][1], draw, &random, &puzzle,
                                     &error));
-        wg_solutions *solutions =
-            recover(wg_scramble_start(puzzle), dictionary, cases[i][1] == 3 ? "" : "scrambles=5");
+        char settings[32];
+        snprintf(settings, sizeof settings, "scrambles=%d", cases[i][1]);
+        wg_solutions *solutions = recover(wg_scramble_start(puzzle), dictionary, settings);
+        assert_int_equal(wg_solutions_complete(solutions), cases[i][1] <= 5);
         bool found = false;
         for (size_t k = 0; k < wg_solutions_count(solutions); k++) {
             replay(plain_of(wg_scramble_start(puzzle)).text, solutions, k);

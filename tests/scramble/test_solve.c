@@ -177,9 +177,27 @@ TEST(boards_that_do_not_match_are_refused_with_the_reason)
     wg_solutions_free(solutions);
 }
 
+TEST(a_deep_classic_scramble_is_undone_in_two_moves_each)
+{
+    wg_dictionary *dictionary = dictionary_of(NULL);
+    wg_options *options = options_of("");
+    wg_scramble *puzzle;
+    wg_solutions *solutions;
+    OK(wg_scramble_deal_classic(dictionary, 10, 15, draw, &(uint64_t){1}, &puzzle, &error));
+    OK(wg_board_solve(wg_scramble_start(puzzle), wg_scramble_goal(puzzle), options, &solutions,
+                      &error));
+    assert_in_range(replay(plain_of(wg_scramble_start(puzzle)).text, solutions, 0), 1, 30);
+    assert_false(wg_solutions_optimal(solutions, 0));
+    wg_solutions_free(solutions);
+    wg_scramble_free(puzzle);
+    wg_options_free(options);
+    wg_dictionary_free(dictionary);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_deep_classic_scramble_is_undone_in_two_moves_each),
         cmocka_unit_test(it_is_as_short_as_breadth_first_search),
         cmocka_unit_test(brute_force_finds_nothing_shorter),
         cmocka_unit_test(a_shuffled_word_board_of_4_is_proved),

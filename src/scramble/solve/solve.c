@@ -1,6 +1,8 @@
 #include "scramble/solve/solve.h"
 
+#include "core/buffer.h"
 #include "core/error.h"
+#include "scramble/solve/anneal.h"
 #include "scramble/solve/trace.h"
 
 static bool arrives(const wg_trip *trip, const wg_route *route, wg_cell *cells)
@@ -60,6 +62,63 @@ static void try_tracing(const wg_trip *trip, int least, int64_t steps, wg_route 
         wg_trace(&tracer, scrambles);
 }
 
+static void take_if_shorter(wg_annealer *annealer, const wg_move *moves, int count)
+{
+    wg_route *route = annealer->context, found = {0};
+    for (int i = 0; i < count; i++)
+        wg_route_add(&found, moves[i], annealer->size);
+    if (wg_route_length(&found) < wg_route_length(route) || found.moves.failed)
+        wg_route_copy(route, &found);
+    wg_route_free(&found);
+}
+
+/* For a classic scramble too deep to trace. Past two scrambles to a line, it is out of reach too.
+ */
+static bool try_annealing(const wg_trip *trip, int64_t *steps, wg_route *route)
+{
+    enum { FEWEST_SCRAMBLES = 6 };
+    wg_annealer annealer = {trip->size,
+                            trip->start,
+                            trip->goal,
+                            .fewest = WG_MAX(FEWEST_SCRAMBLES, trip->size / 2),
+                            .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
+                            .steps = *steps / 2,
+                            .found = take_if_shorter,
+                            .context = route};
+    if (annealer.most <= FEWEST_SCRAMBLES)
+        return true;
+    bool has_memory = wg_anneal(&annealer);
+    *steps -= *steps / 2 - annealer.steps;
+    return has_memory;
+}
+
+/* A descent does better from nearer the goal, so the end of a long route is found again, from one
+ * point after another. */
+static bool try_new_endings(const wg_trip *trip, int64_t steps, bool may_finish, wg_route *route)
+{
+    enum { POINTS = 8 };
+    wg_cell cells[WG_MAX_BOARD_CELLS];
+    wg_route ending = {0};
+    bool has_memory = true;
+    for (size_t point = 1; point <= POINTS && has_memory; point++) {
+        size_t length = wg_route_length(route), kept = length * point / (POINTS + 2);
+        memcpy(cells, trip->start, wg_board_bytes(trip->size));
+        wg_rotate_all(cells, trip->size, wg_route_moves(route), kept);
+        ending.moves.size = 0;
+        wg_buffer_append(&ending.moves, wg_route_moves(route) + kept,
+                         (length - kept) * sizeof(wg_move));
+        has_memory = !ending.moves.failed &&
+                     try_descent(&(wg_trip){trip->size, cells, trip->goal}, steps / POINTS,
+                                 may_finish, true, &ending) &&
+                     !ending.moves.failed;
+        route->moves.size = has_memory ? kept * sizeof(wg_move) : route->moves.size;
+        for (size_t i = 0; has_memory && i < wg_route_length(&ending); i++)
+            wg_route_add(route, wg_route_moves(&ending)[i], trip->size);
+    }
+    wg_route_free(&ending);
+    return has_memory;
+}
+
 static bool prove(const wg_trip *trip, int *least, int64_t *steps, wg_route *route)
 {
     int length = (int)wg_route_length(route);
@@ -99,15 +158,24 @@ static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route 
         !try_descent(trip, WG_MIN(steps / 16, 1000 * area * trip->size), may_finish, is_known,
                      route))
         return false;
-    if (trip->size > WG_MIN_BOARD + 1)
+    bool is_large = trip->size > WG_MIN_BOARD + 1;
+    if (is_large)
         try_tracing(trip, least, steps / 8, route);
+    size_t before = wg_route_length(route);
+    if (is_large && (!is_known || before > 4 * (size_t)trip->size) &&
+        !try_annealing(trip, &steps, route))
+        return false;
+    bool is_annealed = wg_route_length(route) < before; /* which no descent will better */
     int64_t for_proof = steps_for_proof(trip, steps, route);
     steps = WG_MAX(steps - for_proof, steps / 16);
     if (!prove(trip, &least, &for_proof, route))
         return false;
-    if (route->optimal || (int)wg_route_length(route) <= least + 1)
+    if (route->optimal || is_annealed || (int)wg_route_length(route) <= least + 1)
         return true;
-    bool has_memory = try_descent(trip, (steps + for_proof) * 3 / 4, may_finish, true, route);
+    steps = (steps + for_proof) * 3 / 4;
+    bool has_memory =
+        try_descent(trip, steps / 2, may_finish, true, route) &&
+        try_new_endings(trip, steps / 2, may_finish && 64 * area * area < steps, route);
     route->optimal = least >= (int)wg_route_length(route);
     return has_memory;
 }
