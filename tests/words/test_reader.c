@@ -134,6 +134,7 @@ TEST(a_worksheets_furniture_is_left_out_with_one_note)
     READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",
           "\"Name: ____\" (line 1) and 1 more");
     READS("Name ________ Date ______\noak\nelm\nash", "oak|elm|ash", "left out");
+    READS("Spellings: oak, elm, ash\nyew\nfir", "[Spellings] oak|elm|ash|yew|fir", "");
     READS("Name:\nDate:\nWeek 2 Spellings\noak\nelm\nash", "[Week 2 Spellings] oak|elm|ash",
           "left out");
     READS("# Trees\nLearn these\n- oak\n- elm", "[Trees] oak|elm", "left out");

@@ -129,7 +129,8 @@ static size_t front_matter_size(wg_span text)
                : 0;
 }
 
-/* "Challenge words: yacht, rhythm" is two rows: an aside, and words. */
+/* "Challenge words: yacht, rhythm" is two rows: an aside, and words. So is an opening
+ * "Spellings: yacht, rhythm, queue", whose label may be the title. */
 static void add_row(outliner *self, wg_row row)
 {
     enum { LONGEST_LABEL = 32 };
@@ -138,7 +139,11 @@ static void add_row(outliner *self, wg_row row)
     wg_span words = wg_span_trim(wg_span_after(row.text, label.size), " _" WG_SEPARATORS);
     if (words.size && *label.text != '"' && self->common.options->read == WG_READ_AUTO) {
         wg_look look = wg_look_of(self->common.vocabulary, label);
-        if (look.name == WG_NAMES_WORDS && look.traits[WG_WORDING] == WG_SAYS_ASIDE) {
+        bool is_aside = look.name == WG_NAMES_WORDS && look.traits[WG_WORDING] == WG_SAYS_ASIDE;
+        bool names_list =
+            (look.name == WG_NAMES_WORDS || look.name == WG_NAMES_ANSWERS) && look.is_collective;
+        if (is_aside ||
+            (names_list && !self->rows.size && wg_span_count_tokens(words, WG_COMMAS) > 2)) {
             row.text = label;
             wg_buffer_append(&self->rows, &row, sizeof row);
             row = (wg_row){.text = words, .line = row.line};
