@@ -41,11 +41,17 @@ static wg_status next_puzzle(void *context, wg_buffer *code, wg_error *error)
     return terminal_make_code(list, self->cli->options, code, error);
 }
 
-/* A letter for its kind, its version, and no dot or slash. */
-static bool looks_like_code(const char *text)
+/* A link, or a letter and a version with no dot or slash, is meant as one even if it is damaged. */
+static bool is_code(const wg_options *options, const char *text)
 {
-    return strlen(text) > 8 && wg_is_ascii_letter(text[0]) && wg_is_digit(text[1]) &&
-           !strpbrk(text, "./") && access(text, F_OK) != 0;
+    wg_game *game;
+    if (access(text, F_OK) == 0)
+        return false;
+    bool is_sound = wg_game_open(options, text, &game, NULL) == WG_OK;
+    wg_game_free(game);
+    text = strchr(text, '#') ? strchr(text, '#') + 1 : text;
+    return is_sound || (strlen(text) > 8 && wg_is_ascii_letter(text[0]) && wg_is_digit(text[1]) &&
+                        !strpbrk(text, "./"));
 }
 
 static wg_status play(supply *self, wg_buffer *code)
@@ -63,10 +69,7 @@ static wg_status play(supply *self, wg_buffer *code)
                        run->settings[0].flag.name);
     if (!has_words)
         return terminal_play(NULL, NULL, NULL, run->error);
-    if (argument && strchr(argument, '#') &&
-        looks_like_code(strchr(argument, '#') + 1)) /* a link from the page */
-        return terminal_play(strchr(argument, '#') + 1, NULL, NULL, run->error);
-    if (argument && looks_like_code(argument))
+    if (argument && is_code(run->options, argument))
         return terminal_play(argument, NULL, NULL, run->error);
     if (argument)
         WG_TRY(wg_file_read(argument, &self->file, run->error));

@@ -26,21 +26,36 @@ static question *questions_of(const quiz *self)
     return (void *)self->questions.data;
 }
 
+/* Shows how a goal was read, unless it was typed cell for cell. */
+static wg_status draw_unless_typed(const wg_board *goal, const char *typed, wg_buffer *out,
+                                   wg_error *error)
+{
+    wg_buffer cells = {0};
+    wg_status status = wg_board_write(goal, &cells, error);
+    for (const char *cell = wg_buffer_text(&cells);
+         *typed && (*typed == '_' ? ' ' : *typed) == *cell; cell++)
+        typed++;
+    wg_buffer_free(&cells);
+    if (status != WG_OK || !*typed)
+        return status;
+    wg_buffer_put(out, "\nThe goal was read as:\n");
+    return wg_board_draw(goal, out, error);
+}
+
 static wg_status solve(const quiz *self, const question *asked, wg_buffer *out, wg_error *error)
 {
     const wg_options *options = self->cli->options;
-    wg_board *board, *goal = NULL;
+    wg_board *board, *goal;
     wg_solutions *solutions = NULL;
-    wg_status status = wg_board_read(options, asked->board, self->size, &board, error);
-    if (status == WG_OK && asked->goal &&
-        (status = wg_board_read(options, asked->goal, wg_board_size(board), &goal, error)) ==
-            WG_BAD_INPUT)
-        wg_error_prefix(error, "in the goal, ");
+    wg_status status =
+        wg_board_interpret(options, asked->board, asked->goal, self->size, &board, &goal, error);
     if (status == WG_OK)
         status = goal ? wg_board_solve(board, goal, options, &solutions, error)
                       : wg_board_recover(board, self->dictionary, options, &solutions, error);
     if (status == WG_OK)
         status = wg_solutions_write(solutions, options, out, error);
+    if (status == WG_OK && goal && !asked->line && cli_format_is(self->cli, "text"))
+        status = draw_unless_typed(goal, asked->goal, out, error);
     wg_solutions_free(solutions);
     wg_board_free(goal);
     wg_board_free(board);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { STEP_MS = 700, NO_AXIS = 0, ALONG_ROW, ALONG_COLUMN };
+enum { STEP_MS = 900, NO_AXIS = 0, ALONG_ROW, ALONG_COLUMN };
 
 static wg_scramble_game *game_of(const session *self)
 {
@@ -59,8 +59,8 @@ static void draw_cell(const session *self, const wg_board *board, int row, int s
                 : *letter == ' ' ? FAINT
                                  : PLAIN) |
                    (is_hinted ? MARKED : PLAIN),
-               "%s", *letter == ' ' ? "·" : letter);
-    if (row == at->row && shown_col == at->col && !self->won) {
+               "%s", *letter == ' ' ? "·" : wg_game_letter(self->game, letter));
+    if (row == at->row && shown_col == at->col && wg_scramble_game_allows(game_of(self), WG_MOVE)) {
         screen_put(y, x - 1, 1, ACCENT, "[");
         screen_put(y, x + width, 1, ACCENT, "]");
     }
@@ -72,7 +72,8 @@ static void draw_board(session *self, int top)
                                                       : wg_scramble_game_board(game_of(self));
     int size = size_of(self), width = 1, room = session_floor() - top - 1;
     for (int i = 0; i < size * size; i++)
-        width = WG_MAX(width, screen_width_of(wg_board_cell(board, i / size, i % size)));
+        width = WG_MAX(width, screen_width_of(wg_game_letter(
+                                  self->game, wg_board_cell(board, i / size, i % size))));
     bool framed = 2 * size + 1 <= room && size * (width + 3) + 8 <= screen_columns();
     viewport *view = &self->controls.view;
     view->row_step = 1 + framed;
@@ -94,49 +95,87 @@ static void draw_board(session *self, int top)
     }
 }
 
+static bool is_watching(const session *self)
+{
+    return wg_scramble_game_watched(game_of(self), NULL);
+}
+
+static void list_words(const session *self, wg_buffer *words)
+{
+    const wg_game_entry *entry;
+    for (size_t i = 0; (entry = wg_game_entry_at(self->game, i)); i++)
+        if (entry->text || entry->length)
+            wg_buffer_format(words, "%s %s", words->size ? "" : "Spell:",
+                             entry->text ? entry->text : wg_phrase("(%zu)", entry->length).text);
+    if (!words->size)
+        wg_buffer_put(words, "Work the words out for yourself.");
+}
+
 static void draw(session *self)
 {
     const wg_scramble *puzzle = puzzle_of(self);
-    char facts[64];
-    snprintf(facts, sizeof facts, "Moves %zu   Par %zu", wg_scramble_game_moves(game_of(self)),
-             wg_scramble_par(puzzle, NULL));
+    bool is_proved;
+    size_t par = wg_scramble_par(puzzle, &is_proved);
     session_draw_heading(self,
                          self->controls.shows_goal   ? "The goal"
+                         : is_watching(self)         ? "The solution"
                          : wg_scramble_title(puzzle) ? wg_scramble_title(puzzle)
                                                      : "Unscrambler",
-                         facts);
+                         wg_phrase("Moves %zu   Par %zu%s", wg_scramble_game_moves(game_of(self)),
+                                   par, is_proved ? "" : " (not proved)")
+                             .text);
     wg_buffer words = {0};
-    wg_buffer_put(&words, "Spell: ");
-    wg_board_write(wg_scramble_goal(puzzle), &words, NULL);
+    list_words(self, &words);
     int lines = screen_wrap(2, 2, screen_columns() - 4, 3, PLAIN, wg_buffer_text(&words));
     wg_buffer_free(&words);
     draw_board(self, 3 + WG_MIN(lines, 3));
 }
 
-static void tell_hint(session *self)
+static wg_words move_text(wg_move move)
+{
+    return wg_phrase("%c %d %d", move.is_column ? 'C' : 'R', move.line, move.distance);
+}
+
+static void comment(session *self)
 {
     wg_move move;
-    size_t left;
-    bool optimal;
-    if (wg_scramble_game_shown(game_of(self), &move, &left, &optimal))
-        session_say(self, "Hint: %c %d %d, then %zu more%s. %s", move.is_column ? 'C' : 'R',
-                    move.line, move.distance, left - 1, optimal ? "" : " at most",
-                    self->controls.watching ? "Any key stops." : "Press i again to make it.");
+    size_t left, step;
+    bool optimal, has_hint = wg_scramble_game_shown(game_of(self), &move, &left, &optimal);
+    const char *remark = session_text(self, WG_GAME_REMARK);
+    if (wg_scramble_game_watched(game_of(self), &step))
+        session_say(
+            self, "%s Space %s, ← and → step, and s goes back to your game.",
+            (has_hint
+                 ? wg_phrase("Move %zu of %zu: %s.", step + 1, step + left, move_text(move).text)
+                 : wg_phrase("That is the solution, in %zu move%s.", step, wg_plural(step)))
+                .text,
+            self->controls.plays_solution ? "pauses" : "plays");
+    else if (has_hint)
+        session_say(self, "Hint: %s, then %zu more%s. Press i again to make it. %s",
+                    move_text(move).text, left - 1, optimal ? "" : " at most", remark);
+    else
+        session_say(self, "%s", remark);
 }
 
 static void act(session *self, wg_action action, wg_move move)
 {
     wg_error error;
-    if (!wg_scramble_game_allows(game_of(self), action))
+    if (!wg_scramble_game_allows(game_of(self), action)) {
+        if (!self->won && (action == WG_HELP || action == WG_WATCH))
+            session_say(self, "This puzzle is played without hints.");
         return;
+    }
     if (wg_scramble_game_act(game_of(self), action, &move, &error) != WG_OK) {
         session_say(self, "%s", error.message);
         return;
     }
     self->controls.shows_goal = false;
-    self->status[0] = '\0';
+    self->controls.plays_solution &= wg_scramble_game_allows(game_of(self), WG_REDO);
+    self->controls.next_step_ms = wg_now_ms() + STEP_MS;
+    comment(self);
+    if (action == WG_RESET && wg_scramble_game_allows(game_of(self), WG_UNDO))
+        session_say(self, "Back at the beginning. Press u to have your moves back.");
     session_changed(self);
-    tell_hint(self);
 }
 
 /* Turns the cursor's row or column as it appears on the screen, and takes the cursor along. */
@@ -213,10 +252,13 @@ static bool obey_key(session *self, event input)
         act(self, WG_RESET, (wg_move){0});
         return true;
     case 'g':
-        self->controls.shows_goal ^= true;
+        self->controls.shows_goal ^= wg_game_is(self->game, WG_GAME_GIVES_WORDS);
         return true;
     case 's':
-        self->controls.watching = true;
+        act(self, WG_WATCH, (wg_move){0});
+        self->controls.plays_solution = true;
+        if (is_watching(self))
+            comment(self);
         return true;
     case 'i':
         act(self, WG_HELP, (wg_move){0});
@@ -226,16 +268,36 @@ static bool obey_key(session *self, event input)
     }
 }
 
+static bool steer_solution(session *self, event input)
+{
+    controls *at = &self->controls;
+    int key = input.type == KEY && input.key < ERASE ? wg_ascii_lower((char)input.key) : 0;
+    bool is_due = at->plays_solution && wg_now_ms() >= at->next_step_ms;
+    if (input.type == ARROW || key == 'u' || key == 'y') {
+        at->plays_solution = false;
+        act(self, key == 'u' || input.right + input.down < 0 ? WG_UNDO : WG_REDO, (wg_move){0});
+        comment(self);
+    } else if (key == ' ') {
+        at->plays_solution ^= true;
+        if (!wg_scramble_game_allows(game_of(self), WG_REDO))
+            act(self, WG_RESET, (wg_move){0});
+        comment(self);
+    } else if (key == 's' || key == ESCAPE) {
+        act(self, WG_WATCH, (wg_move){0});
+    } else if (input.type == TICK && is_due) {
+        act(self, WG_REDO, (wg_move){0});
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool handle(session *self, event input)
 {
     controls *at = &self->controls;
-    if (at->watching) {
-        at->watching = input.type != KEY && input.type != ARROW && !self->won;
-        if (at->watching && wg_now_ms() >= at->next_step_ms) {
-            act(self, WG_HELP, (wg_move){0});
-            at->next_step_ms = wg_now_ms() + STEP_MS / 2;
-        }
-    } else if (at->typed[0] && (input.type == KEY || input.type == ARROW)) {
+    if (is_watching(self))
+        return steer_solution(self, input);
+    if (at->typed[0] && (input.type == KEY || input.type == ARROW)) {
         type_move(self, input);
     } else if (input.type == ARROW && input.shifted) {
         push(self, input.down, input.right);
@@ -250,13 +312,9 @@ static bool handle(session *self, event input)
     return true;
 }
 
-/* Bests are kept for each size and par. */
-static score score_of(const session *self)
+static size_t count_moves(const session *self)
 {
-    score got = {.moves = (int64_t)wg_scramble_game_moves(game_of(self))};
-    snprintf(got.category.text, sizeof got.category.text, "scramble %d par %zu", size_of(self),
-             wg_scramble_par(puzzle_of(self), NULL));
-    return got;
+    return wg_scramble_game_moves(game_of(self));
 }
 
 static const char *const keys[] = {"arrows or h j k l",
@@ -276,11 +334,11 @@ static const char *const keys[] = {"arrows or h j k l",
                                    "i",
                                    "a hint; again to make it",
                                    "s",
-                                   "watch the solution step by step",
+                                   "watch the solution, or stop; it is no win",
                                    "underlined letters",
                                    "are in their right place",
                                    NULL};
 
 const scene board_scene = {
     draw, handle,     "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit",
-    keys, "scramble", score_of};
+    keys, "scramble", count_moves};

@@ -13,7 +13,7 @@ static const wg_search *puzzle_of(const session *self)
 static void draw_cell(const session *self, int row, int col, int style, const char *brackets)
 {
     const viewport *view = &self->controls.view;
-    const char *letter = wg_search_cell(puzzle_of(self), row, col);
+    const char *letter = wg_game_letter(self->game, wg_search_cell(puzzle_of(self), row, col));
     int down = row - view->first_row, across = col - view->first_col,
         x = view->left + across * view->col_step;
     if (down < 0 || down >= view->rows || across < 0 || across >= view->cols)
@@ -52,7 +52,8 @@ static void fit_grid(session *self)
     int width = wg_search_width(puzzle), widest = 1,
         room = screen_columns() - LEFT - NARROWEST_LIST - 3;
     for (int i = 0; i < width * wg_search_height(puzzle); i++) {
-        const char *letter = wg_search_cell(puzzle, i / width, i % width);
+        const char *letter =
+            wg_game_letter(self->game, wg_search_cell(puzzle, i / width, i % width));
         widest = WG_MAX(widest, letter && letter[1] ? screen_width_of(letter) : 1);
     }
     *view = (viewport){
@@ -87,21 +88,41 @@ static void draw_grid(session *self)
                    wg_search_height(puzzle_of(self)));
 }
 
+/* A terminal has no pictures, so a word that only has one goes by its length. */
+static void describe_entry(const session *self, size_t word, wg_buffer *out)
+{
+    const wg_game_entry *entry = wg_game_entry_at(self->game, word);
+    const char *form = wg_puzzle_look(wg_game_puzzle(self->game), "list");
+    bool has_both = form && strcmp(form, "both") == 0,
+         found = wg_search_game_found(wg_game_search(self->game), word);
+    out->size = 0;
+    if (entry->text && entry->clue && has_both)
+        wg_buffer_format(out, "%s: %s", entry->text, entry->clue);
+    else if (entry->text && (found || !entry->clue || !self->controls.shows_clues))
+        wg_buffer_put(out, entry->text);
+    else if (entry->length)
+        wg_buffer_format(out, "%s (%zu)", entry->clue ? entry->clue : "a picture", entry->length);
+}
+
 static void draw_list(const session *self)
 {
-    const wg_list *words = wg_search_words(puzzle_of(self));
+    size_t count = wg_list_count(wg_search_words(puzzle_of(self))),
+           word = self->controls.first_listed;
     int left = LEFT + self->controls.view.cols * self->controls.view.col_step + 2,
         width = screen_columns() - left - 3;
     int row = TOP, floor = session_floor() - 1;
-    size_t word = self->controls.first_listed;
-    for (; word < wg_list_count(words) && row < floor; word++) {
+    wg_buffer text = {0};
+    for (; word < count && row < floor; word++) {
         bool found = wg_search_game_found(wg_game_search(self->game), word);
-        const char *clue = self->controls.shows_clues && !found ? wg_list_clue(words, word) : NULL;
+        describe_entry(self, word, &text);
+        if (!text.size)
+            continue;
         screen_put(row, left, 1, found ? ACCENT : FAINT, found ? "✓" : "·");
         row += WG_MAX(1, screen_wrap(row, left + 2, width, floor - row, found ? FAINT : PLAIN,
-                                     clue ? clue : wg_list_text(words, word)));
+                                     wg_buffer_text(&text)));
     }
-    if (word < wg_list_count(words) || self->controls.first_listed)
+    wg_buffer_free(&text);
+    if (word < count || self->controls.first_listed)
         screen_put(floor, left, width, FAINT, "PgUp, PgDn for more");
 }
 
@@ -124,20 +145,20 @@ static void draw(session *self)
 
 static void pick(session *self)
 {
-    static const char *const remarks[] = {
-        [WG_FOUND] = "Found: %s",
-        [WG_FOUND_BEFORE] = "You have %s already.",
-        [WG_INSIDE_ANOTHER] = "That is part of another word: %s has a place of its own.",
-        [WG_NOT_A_WORD] = "That is not on the list.%s",
-        [WG_NOT_A_LINE] = "Words run in straight lines.%s"};
+    static const char *const remarks[] = {[WG_FOUND] = "Found: %s",
+                                          [WG_FOUND_BEFORE] = "You have %s already.",
+                                          [WG_INSIDE_ANOTHER] =
+                                              "That is only part of a longer word.%s",
+                                          [WG_NOT_A_WORD] = "That is not on the list.%s",
+                                          [WG_NOT_A_LINE] = "Words run in straight lines.%s"};
     controls *at = &self->controls;
     size_t word;
     wg_verdict verdict = wg_search_game_pick(wg_game_search(self->game), at->anchor_row,
                                              at->anchor_col, at->row, at->col, &word);
     at->has_anchor = false;
     session_say(self, remarks[verdict],
-                verdict < WG_NOT_A_WORD ? wg_list_text(wg_search_words(puzzle_of(self)), word)
-                                        : "");
+                verdict < WG_INSIDE_ANOTHER ? wg_list_text(wg_search_words(puzzle_of(self)), word)
+                                            : "");
     if (verdict == WG_FOUND)
         session_changed(self);
 }
@@ -183,7 +204,10 @@ static void give_hint(session *self)
 {
     controls *at = &self->controls;
     size_t word = 0;
-    wg_search_game_hint(wg_game_search(self->game), &word);
+    if (!wg_search_game_hint(wg_game_search(self->game), &word)) {
+        session_say(self, "This puzzle is played without hints.");
+        return;
+    }
     wg_place start = wg_search_place(puzzle_of(self), word, 0);
     move_to(self, start.row, start.col);
     at->has_anchor = false;
@@ -218,17 +242,6 @@ static bool handle(session *self, event input)
     return true;
 }
 
-/* Bests are kept for each size and number of words. */
-static score score_of(const session *self)
-{
-    const wg_search *puzzle = puzzle_of(self);
-    score got = {.moves = 0};
-    snprintf(got.category.text, sizeof got.category.text, "search %dx%d words %zu",
-             wg_search_width(puzzle), wg_search_height(puzzle),
-             wg_list_count(wg_search_words(puzzle)));
-    return got;
-}
-
 static const char *const keys[] = {"arrows or h j k l",
                                    "move the cursor; five cells with Shift",
                                    "Space or Enter",
@@ -247,4 +260,4 @@ static const char *const keys[] = {"arrows or h j k l",
 
 const scene grid_scene = {
     draw, handle,   "Space pick an end   c clues   i hint   n new   m menu   ? keys   q quit",
-    keys, "search", score_of};
+    keys, "search", NULL};

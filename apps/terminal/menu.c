@@ -1,10 +1,10 @@
 /* The start screen, and making the puzzles that it offers. */
 #include "terminal/scenes.h"
 
-enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, THEME, LEVEL, LINES_IN_MENU };
-enum { SIZES = 9, FIRST_ROW = 4, LEFT = 6 };
+enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, THEME, LEVEL, LESSON, LINES_IN_MENU };
+enum { SIZES = 9, FIRST_ROW = 3, LEFT = 4, RECORD_LEFT = 40 };
 
-static const int rows[LINES_IN_MENU] = {0, 2, 4, 5, 6, 8, 9, 10};
+static const int rows[LINES_IN_MENU] = {0, 3, 5, 6, 7, 9, 10, 11, 13};
 
 static const char *choice_at(const char *option, int index)
 {
@@ -58,20 +58,30 @@ static wg_status make(const session *self, wg_options *options, wg_buffer *code,
     return terminal_make_code(theme_at(self, self->menu.theme, &count), options, code, error);
 }
 
+static wg_status teach(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
+{
+    WG_TRY(wg_options_set(options, "kind", "scramble", error));
+    WG_TRY(wg_options_set(options, "lesson", choice_at("lesson", self->menu.lesson), error));
+    return terminal_make_code(NULL, options, code, error);
+}
+
 static wg_status start_line(session *self, int line, wg_error *error)
 {
-    int64_t seconds;
     unsigned long seed;
     wg_buffer code = {0};
     wg_options *options = wg_options_new(wg_icu());
     wg_status status = options ? wg_seed_afresh(options, &seed, error) : WG_OUT_OF_MEMORY(error);
     if (status == WG_OK && line == RESUME)
-        wg_buffer_put(&code, wg_save_game(&self->save, &seconds));
+        wg_buffer_put(&code, wg_unfinished_game(&self->save, (size_t)self->menu.game).code);
+    else if (status == WG_OK && line == LESSON)
+        status = teach(self, options, &code, error);
     else if (status == WG_OK)
         status = line >= NEW_GRID ? make(self, options, &code, error)
                                   : deal(self, options, line == DAILY, &code, error);
     if (status == WG_OK)
-        status = session_start(self, wg_buffer_text(&code), error);
+        status = session_start(self, wg_buffer_text(&code), line == DAILY ? wg_today().text : NULL,
+                               error);
+    self->menu.game = self->menu.lesson = 0;
     wg_options_free(options);
     wg_buffer_free(&code);
     return status;
@@ -83,10 +93,16 @@ wg_status menu_start_another(session *self, wg_error *error)
         wg_buffer code = {0};
         wg_status status = self->another(self->context, &code, error);
         if (status == WG_OK)
-            status = session_start(self, code.data, error);
+            status = session_start(self, code.data, NULL, error);
         wg_buffer_free(&code);
         return status;
     }
+    const char *lesson = wg_puzzle_look(wg_game_puzzle(self->game), "lesson");
+    for (int next = 1; lesson && choice_at("lesson", next); next++)
+        if (strcmp(choice_at("lesson", next - 1), lesson) == 0) {
+            self->menu.lesson = next;
+            return start_line(self, LESSON, error);
+        }
     const wg_scramble *puzzle = wg_puzzle_scramble(wg_game_puzzle(self->game));
     if (!puzzle) {
         int count;
@@ -99,10 +115,30 @@ wg_status menu_start_another(session *self, wg_error *error)
     return start_line(self, NEW_BOARD, error);
 }
 
+static int count_unfinished(const session *self)
+{
+    int count = 0;
+    while (wg_unfinished_game(&self->save, (size_t)count).code)
+        count++;
+    return count;
+}
+
 static int first_line(const session *self)
 {
-    int64_t seconds;
-    return wg_save_game(&self->save, &seconds) ? RESUME : DAILY;
+    return wg_unfinished_game(&self->save, 0).code ? RESUME : DAILY;
+}
+
+/* Another terminal may have finished the game that was chosen. */
+static wg_words draw_unfinished(session *self)
+{
+    int count = count_unfinished(self);
+    self->menu.game = WG_MAX(0, WG_MIN(self->menu.game, count - 1));
+    wg_kept_game game = wg_unfinished_game(&self->save, (size_t)self->menu.game);
+    if (game.code)
+        screen_put(FIRST_ROW + 1, LEFT + 2, screen_columns(), FAINT, "%s: %s, %s", game.title,
+                   game.standing, session_clock(game.seconds).text);
+    return wg_phrase(count > 1 ? "Resume your game ‹ %d of %d ›" : "Resume your game",
+                     self->menu.game + 1, count);
 }
 
 static void draw(session *self)
@@ -110,15 +146,18 @@ static void draw(session *self)
     int count, size = WG_MIN_BOARD + self->menu.size;
     char dimensions[32];
     snprintf(dimensions, sizeof dimensions, "%d × %d", size, size);
+    wg_words resume = draw_unfinished(self);
     const char *const texts[LINES_IN_MENU][2] = {
-        {"Resume your game"},
+        {resume.text},
         {"Today's Unscrambler"},
         {"A new Unscrambler"},
         {"size", dimensions},
         {"difficulty", choice_at("difficulty", self->menu.difficulty)},
         {"A word search"},
         {"theme", wg_list_title(theme_at(self, self->menu.theme, &count))},
-        {"level", choice_at("level", self->menu.level)}};
+        {"level", choice_at("level", self->menu.level)},
+        {"How to play the Unscrambler"}};
+    record_draw(self, FIRST_ROW + rows[DAILY], RECORD_LEFT);
     for (int i = 0; i < 8; i++)
         screen_put(1, LEFT - 2 + 4 * i, 3, MARKED | (i < 4 ? STRONG : ACCENT), " %c ",
                    "WORDGRID"[i]);
@@ -127,7 +166,7 @@ static void draw(session *self)
         int row = FIRST_ROW + rows[line], style = line == self->menu.line ? ACCENT : PLAIN;
         screen_put(row, LEFT - 2, 1, ACCENT, "%s", line == self->menu.line ? "›" : "");
         if (texts[line][1])
-            screen_put(row, LEFT + 2, screen_columns(), style, "%-11s ‹ %s ›", texts[line][0],
+            screen_put(row, LEFT + 2, RECORD_LEFT - LEFT - 3, style, "%-10s ‹ %s ›", texts[line][0],
                        texts[line][1]);
         else
             screen_put(row, LEFT, screen_columns(), style | STRONG, "%s", texts[line][0]);
@@ -138,15 +177,20 @@ static void adjust(session *self, int step)
 {
     int themes;
     theme_at(self, 0, &themes);
-    int *const values[LINES_IN_MENU] = {[NEW_BOARD] = &self->menu.size,
+    int *const values[LINES_IN_MENU] = {[RESUME] = &self->menu.game,
+                                        [NEW_BOARD] = &self->menu.size,
                                         &self->menu.size,
                                         &self->menu.difficulty,
                                         &self->menu.theme,
                                         &self->menu.theme,
                                         &self->menu.level};
-    const int counts[LINES_IN_MENU] = {
-        [NEW_BOARD] = SIZES,   SIZES, count_choices("difficulty"), themes, themes,
-        count_choices("level")};
+    const int counts[LINES_IN_MENU] = {[RESUME] = count_unfinished(self),
+                                       [NEW_BOARD] = SIZES,
+                                       SIZES,
+                                       count_choices("difficulty"),
+                                       themes,
+                                       themes,
+                                       count_choices("level")};
     int *value = values[self->menu.line], count = counts[self->menu.line];
     if (value && count)
         *value = (*value + count + step) % count;
@@ -158,7 +202,7 @@ static bool handle(session *self, event input)
     for (int line = first_line(self); line < LINES_IN_MENU && input.type == PRESS; line++)
         if (input.down == FIRST_ROW + rows[line]) {
             self->menu.line = line;
-            chosen = line <= NEW_BOARD || line == NEW_GRID;
+            chosen = line <= NEW_BOARD || line == NEW_GRID || line == LESSON;
             adjust(self, !chosen);
         }
     if (input.type == ARROW) {
@@ -166,7 +210,7 @@ static bool handle(session *self, event input)
         self->menu.line =
             WG_MAX(first_line(self), WG_MIN(self->menu.line + input.down, LINES_IN_MENU - 1));
     }
-    if (chosen) {
+    if (chosen && self->menu.line >= first_line(self)) {
         wg_error error;
         self->status[0] = '\0';
         self->another = NULL;

@@ -9,13 +9,12 @@ static void draw_keys(const session *self)
     int row = 2;
     screen_put(0, 2, screen_columns(), ACCENT, "Keys");
     for (int part = 0; part < 2; part++)
-        for (const char *const *key = part ? common + 4 * (self->scene == &menu_scene)
-                                           : self->scene->keys;
+        for (const char *const *key = part ? common + 4 * !self->scene->kind : self->scene->keys;
              *key; key += 2, row++) {
             screen_put(row, 4, 24, STRONG, "%s", key[0]);
             screen_put(row, 29, screen_columns(), PLAIN, "%s", key[1]);
         }
-    if (self->scene != &menu_scene) {
+    if (self->scene->kind) {
         screen_put(row + 1, 2, screen_columns(), FAINT, "Share code, also printed when you quit:");
         screen_wrap(row + 2, 2, screen_columns() - 4, screen_rows() - row - 3, PLAIN,
                     self->code.data);
@@ -31,7 +30,11 @@ static void draw(session *self)
         return;
     }
     self->scene->draw(self);
-    screen_wrap(session_floor(), 2, screen_columns() - 4, 2, STRONG, self->status);
+    bool explains = !*self->status && self->scene->kind;
+    const char *text = explains ? session_text(self, WG_GAME_RULES) : self->status;
+    int rows = 2 + (screen_wrap(0, 2, screen_columns() - 4, 0, PLAIN, text) > 2);
+    screen_wrap(screen_rows() - 1 - rows, 2, screen_columns() - 4, rows, explains ? PLAIN : STRONG,
+                text);
     screen_put(screen_rows() - 1, 2, screen_columns(), FAINT, "%s", self->scene->reminder);
 }
 
@@ -45,13 +48,14 @@ static void handle(session *self, event input)
         self->shows_keys = input.type != KEY && input.type != ARROW && input.type != PRESS;
     } else if (key == '?') {
         self->shows_keys = true;
-    } else if (self->scene->handle(self, input) || self->scene == &menu_scene) {
+    } else if (self->scene->handle(self, input) || !self->scene->kind) {
         return;
     } else if (key == 'm') {
         session_changed(self);
         self->scene = &menu_scene;
         self->status[0] = '\0';
     } else if (key == 'n') {
+        session_changed(self);
         self->status[0] = '\0';
         if (menu_start_another(self, &error) != WG_OK)
             session_say(self, "%s", error.message);
@@ -64,25 +68,25 @@ static void run(session *self)
         draw(self);
         event input = screen_next_event();
         int64_t now = wg_now_ms();
-        if (self->scene != &menu_scene && !self->won && !self->shows_keys)
+        if (self->scene->kind && !self->won && !self->shows_keys)
             self->played_ms += WG_MIN(now - self->last_ms, WG_LONGEST_TICK_MS);
         self->last_ms = now;
+        if (self->scene->kind)
+            session_catch_up(self);
+        else
+            wg_save_refresh(&self->save, NULL);
         handle(self, input);
     }
-    if (self->scene != &menu_scene)
+    if (self->scene->kind)
         session_changed(self);
 }
 
 static void open_save(session *self)
 {
     wg_error error;
-    int64_t seconds;
-    wg_game *saved = NULL;
     wg_status status = wg_save_open(&self->save, &error);
-    const char *code = wg_save_game(&self->save, &seconds);
-    if (status == WG_OK && code)
-        status = wg_game_open(self->options, code, &saved, &error);
-    wg_game_free(saved);
+    if (status == WG_OK)
+        status = session_adopt_sole_game(self, &error);
     if (status == WG_BAD_INPUT)
         wg_save_set_aside(&self->save, &error);
     else if (status != WG_OK)
@@ -109,7 +113,7 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
         status = screen_open(error);
     }
     if (status == WG_OK && code)
-        status = session_start(&self, code, error);
+        status = session_start(&self, code, NULL, error);
     if (status == WG_OK)
         run(&self);
     screen_close();
@@ -117,6 +121,8 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
         printf("To share that puzzle: wordgrid play %s\n", self.code.data);
     wg_game_free(self.game);
     wg_buffer_free(&self.code);
+    wg_buffer_free(&self.kept);
+    wg_buffer_free(&self.text);
     wg_save_close(&self.save);
     wg_list_free(self.themes);
     wg_options_free(self.options);

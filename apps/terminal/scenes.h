@@ -10,4 +10,7 @@ extern const scene menu_scene, board_scene, grid_scene;
 void menu_init(session *self);
 wg_status menu_start_another(session *self, wg_error *error);
 
+/* record.c: draws the player's streak, bests and latest wins, in a column. */
+void record_draw(const session *self, int top, int left);
+
 #endif

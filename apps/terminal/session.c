@@ -10,7 +10,14 @@ void session_say(session *self, const char *format, ...)
     va_end(arguments);
 }
 
-static wg_short_text clock_text(int64_t seconds)
+const char *session_text(session *self, wg_game_text text)
+{
+    self->text.size = 0;
+    wg_game_write(self->game, text, &self->text, NULL);
+    return wg_buffer_text(&self->text);
+}
+
+wg_short_text session_clock(int64_t seconds)
 {
     wg_short_text clock;
     snprintf(clock.text, sizeof clock.text, "%lld:%02d", (long long)(seconds / 60),
@@ -20,90 +27,156 @@ static wg_short_text clock_text(int64_t seconds)
 
 void session_draw_heading(const session *self, const char *title, const char *facts)
 {
-    wg_short_text clock = clock_text(self->played_ms / 1000);
+    wg_short_text clock = session_clock(self->played_ms / 1000);
     int right = screen_columns() - screen_width_of(facts) - screen_width_of(clock.text) - 5;
     screen_put(0, 2, right - 4, ACCENT, "%s", title);
     screen_put(0, WG_MAX(right, 0), screen_columns(), PLAIN, "%s   %s", facts, clock.text);
 }
 
-static void celebrate(session *self)
+static const char *daily_of(const session *self)
 {
-    score got = self->scene->score(self);
-    wg_best result = {self->played_ms / 1000, got.moves}, best;
-    char moves[64] = "", record[128] = "";
-    if (got.moves)
-        snprintf(moves, sizeof moves, "%lld move%s and ", (long long)result.moves,
-                 wg_plural((size_t)result.moves));
-    if (wg_game_helped(self->game))
-        snprintf(record, sizeof record, " Hints keep it off your bests.");
-    else if (wg_save_offer_best(&self->save, got.category.text, result))
-        snprintf(record, sizeof record, " A personal best!");
-    else if (wg_save_best(&self->save, got.category.text, &best))
-        snprintf(record, sizeof record,
-                 got.moves ? " Your best is %s with %lld moves." : " Your best is %s.",
-                 clock_text(best.seconds).text, (long long)best.moves);
-    session_say(self, "You won, in %s%s.%s Press n for another.", moves,
-                clock_text(result.seconds).text, record);
+    return *self->daily.text ? self->daily.text : NULL;
+}
+
+static wg_words compare_with_best(const session *self, wg_win win, bool is_best)
+{
+    wg_win best = wg_best_of(&self->save, win.category).win;
+    if (win.helped || is_best || !best.category)
+        return wg_phrase("%s", is_best ? " A personal best!" : " Hints keep it off your bests.");
+    return wg_phrase(win.moves ? " Your best is %s with %lld moves." : " Your best is %s.",
+                     session_clock(best.seconds).text, (long long)best.moves);
+}
+
+static wg_status celebrate(session *self, wg_error *error)
+{
+    size_t moves = self->scene->moves ? self->scene->moves(self) : 0;
+    wg_short_text category = wg_excerpt(session_text(self, WG_GAME_CATEGORY)), today = wg_today();
+    wg_win win = {category.text, daily_of(self), self->played_ms / 1000, (int64_t)moves,
+                  wg_game_is(self->game, WG_GAME_HELPED)};
+    bool is_best;
+    if (!*category.text || self->has_won) {
+        session_say(self, "That solves it. Press n to go on.");
+        return WG_OK;
+    }
+    WG_TRY(wg_keep_win(&self->save,
+                       (wg_kept_win){win, session_text(self, WG_GAME_SUMMARY), today.text},
+                       &is_best, error));
+    size_t streak = win.daily ? wg_kept_streak(&self->save, today.text) : 0;
+    session_say(self, "You won, in %s%s.%s%s Press n for another.",
+                moves ? wg_phrase("%zu move%s and ", moves, wg_plural(moves)).text : "",
+                session_clock(win.seconds).text, compare_with_best(self, win, is_best).text,
+                streak ? wg_phrase(" Your streak is %zu day%s.", streak, wg_plural(streak)).text
+                       : "");
+    return WG_OK;
+}
+
+static wg_words title_of(session *self)
+{
+    const char *own = wg_puzzle_title(wg_game_puzzle(self->game));
+    if (own)
+        return wg_phrase("%s", wg_excerpt(own).text);
+    return daily_of(self) ? wg_phrase("The board of %s", daily_of(self))
+                          : wg_phrase("%s", session_text(self, WG_GAME_SUMMARY));
+}
+
+/* A game in which nothing has happened is not kept. */
+static wg_status keep(session *self, wg_error *error)
+{
+    if (!wg_game_is(self->game, WG_GAME_BEGUN) && !wg_game_is(self->game, WG_GAME_HELPED))
+        return WG_OK;
+    wg_words title = title_of(self);
+    self->kept.size = 0;
+    WG_TRY(wg_game_save(self->game, &self->kept, error));
+    return wg_keep_game(&self->save, self->code.data,
+                        (wg_kept_game){self->kept.data, title.text,
+                                       session_text(self, WG_GAME_STANDING), daily_of(self),
+                                       self->played_ms / 1000,
+                                       wg_game_is(self->game, WG_GAME_BEGUN), self->won},
+                        error);
 }
 
 void session_changed(session *self)
 {
-    bool was_won = self->won;
-    self->won = wg_game_won(self->game);
-    if (self->won && !was_won)
-        celebrate(self);
-    wg_buffer game = {0};
     wg_error error;
-    wg_status status = wg_game_save(self->game, &game, &error);
+    bool was_won = self->won;
+    self->won = wg_game_is(self->game, WG_GAME_WON);
+    wg_status status = wg_save_begin(&self->save, &error);
+    if (status == WG_OK && self->won && !was_won)
+        status = celebrate(self, &error);
+    self->has_won |= self->won;
     if (status == WG_OK)
-        status = wg_save_write(&self->save, self->won ? NULL : game.data, self->played_ms / 1000,
-                               &error);
-    if (status != WG_OK && !self->won)
-        session_say(self, "Not saved: %s", error.message);
-    wg_buffer_free(&game);
+        status = keep(self, &error);
+    if (wg_save_end(&self->save, status, &error) != WG_OK)
+        session_say(self, "%sNot saved: %s", self->won ? "You won. " : "", error.message);
 }
 
-typedef struct opened {
+/* Plays a game of the present puzzle in place of the present game. */
+static wg_status take_up(session *self, const char *code, wg_error *error)
+{
     wg_game *game;
-    wg_buffer code; /* of its puzzle */
-} opened;
-
-static wg_status open_game(const session *self, const char *code, opened *game, wg_error *error)
-{
-    WG_TRY(wg_game_open(self->options, code, &game->game, error));
-    return wg_puzzle_write_code(wg_game_puzzle(game->game), &game->code, error);
+    WG_TRY(wg_game_open(self->options, code, &game, error));
+    wg_game_free(self->game);
+    self->game = game;
+    self->has_won = self->won = wg_game_is(game, WG_GAME_WON);
+    return WG_OK;
 }
 
-static void close_game(opened game)
+/* Returns whether it took up a game. One that was won is taken up only if `even_won`. */
+static bool heed_save(session *self, bool even_won)
 {
-    wg_game_free(game.game);
-    wg_buffer_free(&game.code);
+    wg_save_refresh(&self->save, NULL); /* any fault shows at the next change */
+    wg_kept_game kept = wg_kept_game_of(&self->save, self->code.data);
+    if (!kept.code)
+        return false;
+    bool is_news = strcmp(kept.code, wg_buffer_text(&self->kept)) != 0;
+    bool is_taken = is_news && (even_won || !kept.won) && take_up(self, kept.code, NULL) == WG_OK;
+    if (is_taken || !kept.won)
+        self->played_ms = WG_MAX(kept.won ? 0 : self->played_ms, 1000 * kept.seconds);
+    if (kept.daily)
+        self->daily = wg_excerpt(kept.daily);
+    self->kept.size = 0;
+    wg_buffer_put(&self->kept, kept.code);
+    return is_taken;
 }
 
-wg_status session_start(session *self, const char *code, wg_error *error)
+void session_catch_up(session *self)
 {
-    opened fresh = {0}, saved = {0};
-    int64_t seconds;
-    const char *saved_code = wg_save_game(&self->save, &seconds);
-    wg_status status = open_game(self, code, &fresh, error);
-    if (status != WG_OK) {
-        close_game(fresh);
-        return status;
-    }
-    bool resumes = saved_code && open_game(self, saved_code, &saved, NULL) == WG_OK &&
-                   strcmp(saved.code.data, fresh.code.data) == 0;
-    opened game = resumes ? saved : fresh;
-    close_game(resumes ? fresh : saved);
-    close_game((opened){self->game, self->code});
-    self->game = game.game;
-    self->code = game.code;
+    if (heed_save(self, true))
+        session_say(self, "%s",
+                    self->won ? "You have won this game in another terminal."
+                              : "This game has moved on in another terminal.");
+}
+
+static wg_status open_puzzle(session *self, const char *code, wg_error *error)
+{
+    WG_TRY(take_up(self, code, error));
+    self->code.size = self->kept.size = 0;
+    self->daily.text[0] = '\0';
+    self->played_ms = 0;
+    return wg_puzzle_write_code(wg_game_puzzle(self->game), &self->code, error);
+}
+
+wg_status session_start(session *self, const char *code, const char *daily, wg_error *error)
+{
+    WG_TRY(open_puzzle(self, code, error));
+    self->daily = wg_excerpt(daily ? daily : "");
+    heed_save(self, false);
     for (const scene *const *each = self->game_scenes; *each; each++)
-        if (strcmp((*each)->kind, wg_puzzle_kind(wg_game_puzzle(game.game))) == 0)
+        if (strcmp((*each)->kind, wg_puzzle_kind(wg_game_puzzle(self->game))) == 0)
             self->scene = *each;
     self->controls = (controls){0};
-    self->played_ms = resumes ? 1000 * seconds : 0;
     self->last_ms = wg_now_ms();
-    self->won = wg_game_won(game.game);
+    return WG_OK;
+}
+
+wg_status session_adopt_sole_game(session *self, wg_error *error)
+{
+    wg_kept_game sole = wg_sole_game(&self->save);
+    if (!sole.code)
+        return WG_OK;
+    WG_TRY(open_puzzle(self, sole.code, error));
+    self->played_ms = 1000 * sole.seconds;
     session_changed(self);
+    self->code.size = 0;
     return WG_OK;
 }

@@ -2,25 +2,19 @@
 #ifndef WG_TERMINAL_SESSION_H
 #define WG_TERMINAL_SESSION_H
 
-#include "host/save.h"
+#include "host/records.h"
 #include "terminal/play.h"
 #include "terminal/screen.h"
 
 typedef struct session session;
 
-/* How a finished game counts among the bests. */
-typedef struct score {
-    wg_short_text category;
-    int64_t moves; /* 0 where they aren't counted */
-} score;
-
 typedef struct scene {
     void (*draw)(session *self);
     bool (*handle)(session *self, event input); /* false leaves a key to the session */
     const char *reminder;                       /* for the last line */
-    const char *const *keys; /* for ?: pairs of keys and what they do, then NULL */
-    const char *kind;        /* of the puzzles that it plays; the rest is only for those */
-    score (*score)(const session *self);
+    const char *const *keys;              /* for ?: pairs of keys and what they do, then NULL */
+    const char *kind;                     /* of the puzzles that it plays, or NULL */
+    size_t (*moves)(const session *self); /* NULL if they aren't counted */
 } scene;
 
 /* What a player is in the middle of. It starts as zeros with each puzzle. */
@@ -31,7 +25,7 @@ typedef struct controls {
     bool has_anchor, dragging;
 
     char typed[16]; /* an Unscrambler's move so far */
-    bool shows_goal, watching;
+    bool shows_goal, plays_solution;
     int64_t next_step_ms;
     int drag_axis;
 
@@ -48,26 +42,41 @@ struct session {
     controls controls;
     int64_t played_ms, last_ms;
     bool won, shows_keys, over;
+    bool has_won; /* which stays so if the last move is undone, so that a game counts once */
     char status[1200];
-    wg_buffer code; /* the puzzle's share code */
+    wg_buffer code;      /* the puzzle's share code */
+    wg_buffer kept;      /* the game's code in the save, when this terminal last looked */
+    wg_short_text daily; /* the date of a day's board, or "" */
+    wg_buffer text;      /* for session_text */
 
     terminal_source *another;
     void *context;
 
     wg_list *themes;
     struct {
-        int line, size, difficulty, theme, level;
+        int line, game, size, difficulty, theme, level, lesson;
     } menu;
 };
 
 void session_say(session *self, const char *format, ...) WG_PRINTF(2, 3);
 
-/* Starts the puzzle of a code, or takes it up if it is the saved one. A game's code resumes that.
- */
-wg_status session_start(session *self, const char *code, wg_error *error);
+/* A text of the game, which lasts until the next call. */
+const char *session_text(session *self, wg_game_text text);
 
-/* Call after each change to the game: it saves, and sees to a win. */
+/* As minutes and seconds. */
+wg_short_text session_clock(int64_t seconds);
+
+/* Starts the puzzle of a code, or takes up the unfinished game of it. `daily` may be NULL. */
+wg_status session_start(session *self, const char *code, const char *daily, wg_error *error);
+
+/* Call after each change to the game, and on leaving it: it saves, and sees to a win. */
 void session_changed(session *self);
+
+/* Takes over any moves that another terminal has made in the same game. */
+void session_catch_up(session *self);
+
+/* Moves the one game of a 1.0 save among the others. */
+wg_status session_adopt_sole_game(session *self, wg_error *error);
 
 /* Draws the top line, with the time after `facts`. */
 void session_draw_heading(const session *self, const char *title, const char *facts);

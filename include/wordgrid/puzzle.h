@@ -1,4 +1,4 @@
-/* A puzzle of any kind, and its game. */
+/* A puzzle of any kind. */
 #ifndef WORDGRID_PUZZLE_H
 #define WORDGRID_PUZZLE_H
 
@@ -20,6 +20,9 @@ WG_API void wg_puzzle_free(wg_puzzle *puzzle);
 /* Its value of the option kind: "search" or "scramble". A later release may add others. */
 WG_API const char *wg_puzzle_kind(const wg_puzzle *puzzle);
 
+/* The title, or NULL. */
+WG_API const char *wg_puzzle_title(const wg_puzzle *puzzle);
+
 /* The puzzle in its own type, or NULL if it is of another kind. It lives as long as the puzzle. */
 WG_API const wg_search *wg_puzzle_search(const wg_puzzle *puzzle);
 WG_API const wg_scramble *wg_puzzle_scramble(const wg_puzzle *puzzle);
@@ -37,29 +40,5 @@ WG_API wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *opti
 
 /* Appends a code of letters and digits that holds the whole puzzle. */
 WG_API wg_status wg_puzzle_write_code(const wg_puzzle *puzzle, wg_buffer *out, wg_error *error);
-
-/* A game's clock goes on by at most this much at a time. After a longer gap, the computer was
- * asleep or the program was suspended. */
-enum { WG_LONGEST_TICK_MS = 2000 };
-
-typedef struct wg_game wg_game;
-
-/* Starts a game from a puzzle's code, or takes one up from the code that saved it. */
-WG_API wg_status wg_game_open(const wg_options *options, const char *code, wg_game **game,
-                              wg_error *error);
-WG_API void wg_game_free(wg_game *game);
-
-/* These live as long as the game. The last two give NULL if it is of another kind. */
-WG_API const wg_puzzle *wg_game_puzzle(const wg_game *game);
-WG_API wg_search_game *wg_game_search(wg_game *game);
-WG_API wg_scramble_game *wg_game_scramble(wg_game *game);
-
-WG_API bool wg_game_won(const wg_game *game);
-
-/* Whether the player has had a hint. */
-WG_API bool wg_game_helped(const wg_game *game);
-
-/* Appends a code that holds the puzzle, and all that the player has done. */
-WG_API wg_status wg_game_save(const wg_game *game, wg_buffer *out, wg_error *error);
 
 #endif

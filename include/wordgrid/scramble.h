@@ -26,6 +26,13 @@ typedef struct wg_board wg_board;
  * solvers refuse it if that can't be the reason. */
 WG_API wg_status wg_board_read(const wg_options *options, const char *text, int size,
                                wg_board **board, wg_error *error);
+
+/* Reads a board, and a goal unless that is NULL, as people type them: also in rows, with commas or
+ * spaces between the cells, or drawn as a table, and a goal as a list of its words. Of the ways to
+ * read each, it takes the likeliest two that have the same letters. */
+WG_API wg_status wg_board_interpret(const wg_options *options, const char *board_text,
+                                    const char *goal_text, int size, wg_board **board,
+                                    wg_board **goal, wg_error *error);
 WG_API void wg_board_free(wg_board *board);
 WG_API int wg_board_size(const wg_board *board);
 
@@ -105,17 +112,17 @@ WG_API wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_
 /* Consecutive turns of one line are one move, and no move if they cancel out. */
 WG_API size_t wg_scramble_game_moves(const wg_scramble_game *game);
 
-/* Take back the last move, or make it again. They return false if there is none. */
+/* Take back the last whole move, or make it again. They return false if there is none. */
 WG_API bool wg_scramble_game_undo(wg_scramble_game *game);
 WG_API bool wg_scramble_game_redo(wg_scramble_game *game);
 
 /* Suggests a move, within a tenth of a second. Following hints always wins. `left` is how many
  * moves that would take, and `optimal` whether that is proved the fewest; either may be NULL.
- * A game that is won has no hint: WG_NO_RESULT. */
+ * A game that is won, or whose puzzle forbids it, has no hint: WG_NO_RESULT. */
 WG_API wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left,
                                        bool *optimal, wg_error *error);
 
-/* Whether the player has had a hint. */
+/* Whether the player has had a hint, or has watched the solution before winning. */
 WG_API bool wg_scramble_game_helped(const wg_scramble_game *game);
 
 /* Goes back to the start, and forgets the moves, but not that there was a hint. */
@@ -125,10 +132,11 @@ WG_API bool wg_scramble_game_won(const wg_scramble_game *game);
 /* What a player can do. */
 typedef enum wg_action {
     WG_MOVE,
-    WG_UNDO,
+    WG_UNDO, /* takes back the last action that changed the board, even a reset */
     WG_REDO,
     WG_RESET,
-    WG_HELP /* shows a hint, or makes the move of the one that is shown */
+    WG_HELP, /* shows a hint, or makes the move of the one that is shown */
+    WG_WATCH /* starts or stops showing the solution */
 } wg_action;
 
 /* Whether the rules of play allow an action now. After a win there is no move and no help. */
@@ -143,6 +151,11 @@ WG_API wg_status wg_scramble_game_act(wg_scramble_game *game, wg_action action, 
  * results are those of wg_scramble_game_hint. */
 WG_API bool wg_scramble_game_shown(const wg_scramble_game *game, wg_move *move, size_t *left,
                                    bool *optimal);
+
+/* Whether the board shows the solution, and how many of its moves; `step` may be NULL. Meanwhile
+ * WG_REDO, WG_UNDO and WG_RESET step through it, the hint that is shown is its next move, and the
+ * player's own game waits. Its end is no win. */
+WG_API bool wg_scramble_game_watched(const wg_scramble_game *game, size_t *step);
 
 /* Goals of a board, each with a way there that has been replayed. */
 typedef struct wg_solutions wg_solutions;

@@ -84,7 +84,7 @@ WG_API bool wg_search_game_found(const wg_search_game *game, size_t word);
 WG_API bool wg_search_game_won(const wg_search_game *game);
 
 /* Gives the first word that is still hidden, and returns how many of its cells to show: one more
- * with each hint about it. 0 if the game is won. */
+ * with each hint about it. 0 if the game is won, or its puzzle forbids hints. */
 WG_API size_t wg_search_game_hint(wg_search_game *game, size_t *word);
 
 /* How many of a word's first cells hints have shown. */
@@ -124,6 +124,12 @@ WG_API const wg_list *wg_findings_words(const wg_findings *findings);
 /* The occurrences of a word, in the order of their starts. A palindrome counts once. */
 WG_API size_t wg_findings_count(const wg_findings *findings, size_t word);
 WG_API wg_place wg_findings_place(const wg_findings *findings, size_t word, size_t index);
+
+/* The cells that an occurrence takes. */
+WG_API size_t wg_findings_length(const wg_findings *findings, size_t word, size_t index);
+
+/* The grid that was searched: the letter at a position, "" in a gap, or NULL outside. */
+WG_API const char *wg_findings_cell(const wg_findings *findings, int row, int col);
 
 /* The number of faults: missing, stray and blocked words, and errors in a puzzle's key. */
 WG_API size_t wg_findings_faults(const wg_findings *findings);

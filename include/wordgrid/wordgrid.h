@@ -13,6 +13,7 @@
 
 #include <wordgrid/core.h>
 #include <wordgrid/edition.h>
+#include <wordgrid/game.h>
 #include <wordgrid/notices.h>
 #include <wordgrid/options.h>
 #include <wordgrid/pages.h>

@@ -74,10 +74,12 @@ struct wg_options {
     int shape; /* 0 for a square, or 1 more than its index among the outlines */
     int no_block;
     int scrambles, deal;
-    int daily; /* a date, as the number YYYYMMDD */
+    int lesson; /* from 1, or 0 */
+    int daily;  /* a date, as the number YYYYMMDD */
 
     /* writing */
-    int format, key, list, letter_case, numbered, sort, pictures;
+    int format, key, list, letter_case, numbered, sort, pictures, no_hints;
+    const char *extras; /* of a share code within what is written, or NULL; it is no option */
 
     /* printing */
     int paper, large_print, style, per_page, keys_per_page, part;

@@ -7,6 +7,7 @@
 #include "layout/labels.h"
 #include "layout/paper.h"
 #include "puzzle/kinds.h"
+#include "scramble/lesson.h"
 
 #include <wordgrid/search.h>
 
@@ -67,6 +68,20 @@ static bool parse_choice(const wg_option_row *row, const char *value, void *fiel
             return true;
         }
     return false;
+}
+
+static wg_choice lesson_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const wg_lesson *lesson = wg_lesson_at(index);
+    return lesson ? (wg_choice){lesson->name, lesson->title, ""} : (wg_choice){0};
+}
+
+static bool parse_lesson(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    bool is_known = parse_choice(row, value, field, pool);
+    *(int *)field += is_known;
+    return is_known;
 }
 
 static bool parse_large_count(const wg_option_row *row, const char *value, void *field,
@@ -236,6 +251,7 @@ const wg_option_type wg_takes_kind = {parse_choice, "", kind_choice, false};
 const wg_option_type wg_takes_shape = {parse_choice, "", shape_choice, false};
 const wg_option_type wg_takes_language = {parse_language, "", language_choice, true};
 const wg_option_type wg_takes_style = {parse_choice, "", style_choice, false};
+const wg_option_type wg_takes_lesson = {parse_lesson, "", lesson_choice, false};
 const wg_option_type wg_takes_levels = {parse_levels, "one or several of ", listed_choice, false};
 const wg_option_type wg_takes_image = {
     parse_image, "a PNG or a JPEG, up to the limits of 12 MiB and 64 million pixels", NULL, true};

@@ -2,12 +2,14 @@
 
 #include "host/host.h"
 #include "host/output.h"
+#include "host/records.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum { SAVE_VERSION = 1 };
@@ -19,27 +21,14 @@ static void start_afresh(wg_save *save)
                            "kind", "save", "bests");
 }
 
-static bool is_count(json_int_t number)
-{
-    return number >= 0 && number <= INT32_MAX;
-}
-
 static bool is_sound(json_t *root)
 {
-    const char *format, *kind, *game;
-    json_int_t version, seconds = 0, moves;
-    json_t *bests;
-    if (json_unpack(root, "{s:s, s:I, s:s, s:o, s?s, s?I}", "format", &format, "version", &version,
-                    "kind", &kind, "bests", &bests, "game", &game, "seconds", &seconds) != 0 ||
-        strcmp(format, "wordgrid") != 0 || strcmp(kind, "save") != 0 || version != SAVE_VERSION ||
-        !json_is_object(bests) || !is_count(seconds))
-        return false;
-    for (void *at = json_object_iter(bests); at; at = json_object_iter_next(bests, at))
-        if (json_unpack(json_object_iter_value(at), "{s:I, s:I}", "seconds", &seconds, "moves",
-                        &moves) != 0 ||
-            !is_count(seconds) || !is_count(moves))
-            return false;
-    return true;
+    const char *format, *kind;
+    json_int_t version;
+    return json_unpack(root, "{s:s, s:I, s:s}", "format", &format, "version", &version, "kind",
+                       &kind) == 0 &&
+           strcmp(format, "wordgrid") == 0 && strcmp(kind, "save") == 0 &&
+           version == SAVE_VERSION && wg_records_are_sound(root);
 }
 
 wg_status wg_save_parse(wg_save *save, const char *bytes, size_t size, wg_error *error)
@@ -54,6 +43,24 @@ wg_status wg_save_parse(wg_save *save, const char *bytes, size_t size, wg_error 
     return WG_OK;
 }
 
+wg_status wg_save_refresh(wg_save *save, wg_error *error)
+{
+    struct stat now;
+    if (save->path.size == 0 || stat(save->path.data, &now) != 0 ||
+        (now.st_ino == save->seen.st_ino && now.st_size == save->seen.st_size &&
+         now.st_mtim.tv_sec == save->seen.st_mtim.tv_sec &&
+         now.st_mtim.tv_nsec == save->seen.st_mtim.tv_nsec))
+        return WG_OK;
+    wg_buffer bytes = {0};
+    wg_status status = wg_file_read(save->path.data, &bytes, error);
+    if (status == WG_OK)
+        status = wg_save_parse(save, bytes.data, bytes.size, error);
+    if (status == WG_OK)
+        save->seen = now;
+    wg_buffer_free(&bytes);
+    return status;
+}
+
 wg_status wg_save_open(wg_save *save, wg_error *error)
 {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
@@ -64,13 +71,7 @@ wg_status wg_save_open(wg_save *save, wg_error *error)
     wg_buffer_format(&save->path, "%s%s/wordgrid/save.json", has_state ? state : home,
                      has_state ? "" : "/.local/state");
     WG_TRY(wg_buffer_finish(&save->path, error));
-    if (access(save->path.data, F_OK) != 0)
-        return WG_OK;
-    wg_buffer bytes = {0};
-    wg_status status = wg_file_read(save->path.data, &bytes, error);
-    if (status == WG_OK)
-        status = wg_save_parse(save, bytes.data, bytes.size, error);
-    wg_buffer_free(&bytes);
+    wg_status status = wg_save_refresh(save, error);
     if (status == WG_IO_ERROR || status == WG_NO_MEMORY)
         save->path.size = 0; /* what can't be read must not be replaced */
     return status;
@@ -103,55 +104,52 @@ void wg_save_set_aside(wg_save *save, wg_error *error)
     start_afresh(save);
 }
 
-const char *wg_save_game(const wg_save *save, int64_t *seconds)
+/* Makes the file's folder if need be, and opens it. The file itself is replaced at each change, so
+ * it can't hold a lock. */
+static int open_folder(char *path)
 {
-    *seconds = json_integer_value(json_object_get(save->root, "seconds"));
-    return json_string_value(json_object_get(save->root, "game"));
-}
-
-static void make_folders(char *path)
-{
+    int folder = -1;
     for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        bool is_last = !strchr(slash + 1, '/');
         *slash = '\0';
-        mkdir(path, 0700); /* any failure shows when the file is opened */
+        mkdir(path, 0700); /* any failure shows when it is opened */
+        if (is_last)
+            folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     }
+    return folder;
 }
 
-wg_status wg_save_write(wg_save *save, const char *game, int64_t seconds, wg_error *error)
+wg_status wg_save_begin(wg_save *save, wg_error *error)
 {
-    json_object_del(save->root, "game");
-    if ((game && json_object_set_new(save->root, "game", json_string(game)) != 0) ||
-        json_object_set_new(save->root, "seconds", json_integer(seconds)) != 0)
-        return WG_OUT_OF_MEMORY(error);
-    if (save->path.size == 0)
-        return WG_OK;
+    save->lock = save->path.size ? open_folder(save->path.data) : -1;
+    if (save->lock >= 0)
+        flock(save->lock, LOCK_EX); /* a file system that has no locks is still written to */
+    return wg_save_refresh(save, error);
+}
+
+static wg_status write_file(wg_save *save, wg_error *error)
+{
     char *text = json_dumps(save->root, JSON_INDENT(1));
     if (!text)
         return WG_OUT_OF_MEMORY(error);
-    make_folders(save->path.data);
     wg_output output = {0};
-    wg_status status = wg_output_open(&output, save->path.data, error);
+    wg_status status = strlen(text) > WG_MAX_INPUT
+                           ? WG_FAIL(error, WG_IO_ERROR,
+                                     "the saved games would pass the limit of 16 MiB; finish some")
+                           : wg_output_open(&output, save->path.data, error);
     if (status == WG_OK)
         status = wg_output_write(&output, text, strlen(text), error);
     free(text);
-    return wg_output_finish(&output, status, error);
+    WG_TRY(wg_output_finish(&output, status, error));
+    stat(save->path.data, &save->seen);
+    return WG_OK;
 }
 
-bool wg_save_best(const wg_save *save, const char *category, wg_best *best)
+wg_status wg_save_end(wg_save *save, wg_status status, wg_error *error)
 {
-    const json_t *entry = json_object_get(json_object_get(save->root, "bests"), category);
-    *best = (wg_best){json_integer_value(json_object_get(entry, "seconds")),
-                      json_integer_value(json_object_get(entry, "moves"))};
-    return entry != NULL;
-}
-
-bool wg_save_offer_best(wg_save *save, const char *category, wg_best result)
-{
-    wg_best old;
-    if (wg_save_best(save, category, &old) &&
-        (old.moves != result.moves ? old.moves < result.moves : old.seconds <= result.seconds))
-        return false;
-    return json_object_set_new(json_object_get(save->root, "bests"), category,
-                               json_pack("{s:I, s:I}", "seconds", (json_int_t)result.seconds,
-                                         "moves", (json_int_t)result.moves)) == 0;
+    if (status == WG_OK && save->path.size)
+        status = write_file(save, error);
+    if (save->lock >= 0)
+        close(save->lock);
+    return status;
 }

@@ -1,17 +1,20 @@
-/* The terminal game's saved state. docs/formats.md describes the file. */
+/* The terminal game's saved state. docs/formats.md describes the file.
+ *
+ * Several terminals may share it. So each change is made between wg_save_begin and wg_save_end,
+ * which hold a lock, and to the file as it is then. */
 #ifndef WG_HOST_SAVE_H
 #define WG_HOST_SAVE_H
 
 #include "core/base.h"
 
-typedef struct wg_best {
-    int64_t seconds, moves;
-} wg_best;
+#include <sys/stat.h>
 
-/* Start from {0}. */
+/* Start from {0}. Texts that it hands out last until it next changes or is refreshed. */
 typedef struct wg_save {
-    wg_buffer path;
+    wg_buffer path;      /* empty if nothing is to be written */
     struct json_t *root; /* fields that a later release added are kept */
+    struct stat seen;    /* the file that the root came from */
+    int lock;
 } wg_save;
 
 /* Reads the file if there is one. WG_BAD_INPUT means that it is damaged or from a later release;
@@ -25,16 +28,11 @@ wg_status wg_save_parse(wg_save *save, const char *bytes, size_t size, wg_error 
 /* Renames the file, starts afresh, and describes both in the error. */
 void wg_save_set_aside(wg_save *save, wg_error *error);
 
-/* The code of the game in progress, or NULL. */
-const char *wg_save_game(const wg_save *save, int64_t *seconds);
+/* Reads the file again if it has changed. */
+wg_status wg_save_refresh(wg_save *save, wg_error *error);
 
-/* Replaces the game in progress, or with NULL forgets it, and writes the file. */
-wg_status wg_save_write(wg_save *save, const char *game, int64_t seconds, wg_error *error);
-
-/* The best for a category of puzzle so far. False if there is none. */
-bool wg_save_best(const wg_save *save, const char *category, wg_best *best);
-
-/* Returns whether it was a new best: fewer moves, or as few in less time. */
-bool wg_save_offer_best(wg_save *save, const char *category, wg_best result);
+/* Call the second whatever the first returns. It writes the file if `status` is WG_OK. */
+wg_status wg_save_begin(wg_save *save, wg_error *error);
+wg_status wg_save_end(wg_save *save, wg_status status, wg_error *error);
 
 #endif

@@ -2,14 +2,14 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
-#include "core/random.h"
+#include "kind/code_text.h"
 #include "words/tidy.h"
 
 #include <stdlib.h>
 
-enum { PLAIN_VERSION = '1', VERSION = '2', DIGIT_BITS = 5, CHECK_DIGITS = 4 };
+enum { PLAIN_VERSION = '1', VERSION = '2' };
 
-static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+static const char digits[] = WG_CODE_DIGITS;
 
 /* Text of these alone takes five bits a character, and so do cells of these or their capitals. */
 static const char plain[] = " abcdefghijklmnopqrstuvwxyz-'.,?";
@@ -29,7 +29,7 @@ void wg_code_put(wg_code_writer *writer, uint32_t value, int bits)
 {
     while (bits-- > 0) {
         writer->pending = writer->pending << 1 | (value >> bits & 1);
-        if (++writer->pending_bits == DIGIT_BITS) {
+        if (++writer->pending_bits == WG_DIGIT_BITS) {
             wg_buffer_append(writer->out, &digits[writer->pending], 1);
             writer->pending = 0;
             writer->pending_bits = 0;
@@ -56,7 +56,7 @@ void wg_code_put_text(wg_code_writer *writer, const char *text)
     for (size_t i = 0; i < size; i++)
         wg_code_put(writer,
                     is_plain ? (uint32_t)(strchr(plain, text[i]) - plain) : (uint8_t)text[i],
-                    is_plain ? DIGIT_BITS : 8);
+                    is_plain ? WG_DIGIT_BITS : 8);
 }
 
 static int mode_for(const wg_alphabet *alphabet, const wg_cell *cells, size_t count)
@@ -80,7 +80,7 @@ void wg_code_put_cells(wg_code_writer *writer, const wg_alphabet *alphabet, cons
         wg_code_put(
             writer,
             (uint32_t)(strchr(plain, wg_ascii_lower(*alphabet->letters[cells[i]].text)) - plain),
-            DIGIT_BITS);
+            WG_DIGIT_BITS);
     if (mode != LISTED_LETTERS)
         return;
     /* Each cell is the index of a letter met before, or the next index and then that letter. */
@@ -97,18 +97,14 @@ void wg_code_put_cells(wg_code_writer *writer, const wg_alphabet *alphabet, cons
     free(index_of);
 }
 
-static uint32_t check_of(const char *code, size_t size)
-{
-    return (uint32_t)(wg_hash(code, size) >> (64 - CHECK_DIGITS * DIGIT_BITS));
-}
-
 wg_status wg_code_end(wg_code_writer *writer, wg_error *error)
 {
-    wg_code_put(writer, 0, (DIGIT_BITS - writer->pending_bits) % DIGIT_BITS);
+    wg_code_put(writer, 0, (WG_DIGIT_BITS - writer->pending_bits) % WG_DIGIT_BITS);
     WG_TRY(wg_buffer_finish(writer->out, error));
     wg_code_put(writer,
-                check_of(writer->out->data + writer->start, writer->out->size - writer->start),
-                CHECK_DIGITS * DIGIT_BITS);
+                wg_code_check_of((wg_span){writer->out->data + writer->start,
+                                           writer->out->size - writer->start}),
+                WG_CHECK_DIGITS * WG_DIGIT_BITS);
     return wg_buffer_finish(writer->out, error);
 }
 
@@ -122,34 +118,24 @@ wg_status wg_code_status(const wg_code_reader *reader, wg_error *error)
     return WG_OK;
 }
 
-wg_status wg_code_open(wg_code_reader *reader, const char *code, wg_error *error)
+wg_status wg_code_open(wg_code_reader *reader, const char *text, wg_error *error)
 {
-    size_t most = strlen(code), size = 0;
-    if (most > WG_MAX_INPUT)
+    if (strlen(text) > WG_MAX_INPUT)
         return WG_FAIL(error, WG_BAD_INPUT, "this share code is longer than the limit of 16 MiB");
-    char *text = WG_NEW(&reader->pool, char, most + 1);
-    for (; text && *code; code++) {
-        char c = wg_ascii_upper(*code);
-        if (!strchr(" -\t\r\n", c))
-            text[size++] = (char)(c == 'O' ? '0' : c == 'I' || c == 'L' ? '1' : c);
-    }
-    reader->damaged = !text || size < 2 + CHECK_DIGITS || strspn(text + 1, digits) != size - 1;
+    wg_span code = wg_code_in_text(text, &reader->pool);
+    uint8_t *values = WG_NEW(&reader->pool, uint8_t, code.size);
+    reader->damaged = code.size == 0 || !values;
     if (reader->damaged)
         return wg_code_status(reader, error);
-    uint32_t check = check_of(text, size - CHECK_DIGITS);
-    char version = text[1];
-    for (size_t i = 2; i < size; i++)
-        text[i] = (char)(strchr(digits, text[i]) - digits);
-    reader->letter = text[0];
-    reader->digits = (const uint8_t *)text + 2;
-    reader->bit_count = (size - 2) * DIGIT_BITS;
-    reader->bit = reader->bit_count - (size_t)CHECK_DIGITS * DIGIT_BITS;
-    reader->damaged = wg_code_get(reader, CHECK_DIGITS * DIGIT_BITS) != check;
-    reader->bit_count -= (size_t)CHECK_DIGITS * DIGIT_BITS;
-    reader->bit = 0;
-    if (!reader->damaged && version != VERSION && version != PLAIN_VERSION)
+    reader->letter = (char)wg_span_next(&code);
+    uint32_t version = wg_span_next(&code);
+    if (version != VERSION && version != PLAIN_VERSION)
         return WG_FAIL(error, WG_BAD_INPUT,
                        "this share code comes from a newer wordgrid; install that");
+    for (size_t i = 0; i < code.size; i++)
+        values[i] = (uint8_t)(strchr(digits, code.text[i]) - digits);
+    reader->digits = values;
+    reader->bit_count = code.size * WG_DIGIT_BITS;
     reader->extras = version == VERSION ? wg_code_get_text(reader) : NULL;
     return wg_code_status(reader, error);
 }
@@ -159,8 +145,8 @@ uint32_t wg_code_get(wg_code_reader *reader, int bits)
     uint32_t value = 0;
     reader->damaged |= reader->bit + (size_t)bits > reader->bit_count;
     for (; bits > 0 && !reader->damaged; bits--, reader->bit++)
-        value = value << 1 | ((uint32_t)reader->digits[reader->bit / DIGIT_BITS] >>
-                                  (DIGIT_BITS - 1 - reader->bit % DIGIT_BITS) &
+        value = value << 1 | ((uint32_t)reader->digits[reader->bit / WG_DIGIT_BITS] >>
+                                  (WG_DIGIT_BITS - 1 - reader->bit % WG_DIGIT_BITS) &
                               1U);
     return value;
 }
@@ -178,12 +164,12 @@ uint32_t wg_code_get_number(wg_code_reader *reader, uint32_t most)
 static wg_span get_raw_text(wg_code_reader *reader)
 {
     size_t size =
-        wg_code_get_number(reader, (uint32_t)((reader->bit_count - reader->bit) / DIGIT_BITS));
+        wg_code_get_number(reader, (uint32_t)((reader->bit_count - reader->bit) / WG_DIGIT_BITS));
     bool is_plain = size && wg_code_get(reader, 1);
     char *text = size ? WG_NEW(&reader->pool, char, size + 1) : NULL;
     for (size_t i = 0; text && i < size; i++)
-        text[i] =
-            (char)(is_plain ? plain[wg_code_get(reader, DIGIT_BITS)] : (int)wg_code_get(reader, 8));
+        text[i] = (char)(is_plain ? plain[wg_code_get(reader, WG_DIGIT_BITS)]
+                                  : (int)wg_code_get(reader, 8));
     reader->damaged |= text && (strlen(text) < size || wg_utf8_valid_prefix(text, size) < size);
     return text && !reader->damaged ? (wg_span){text, size} : wg_span_of("");
 }
@@ -213,7 +199,7 @@ void wg_code_get_cells(wg_code_reader *reader, wg_alphabet *alphabet, wg_cell *c
     reader->damaged |= mode > LISTED_LETTERS || !letters;
     for (size_t i = 0; i < count && letters && !reader->damaged; i++) {
         uint32_t index =
-            wg_code_get(reader, mode == LISTED_LETTERS ? wg_bits_for(met + 1U) : DIGIT_BITS);
+            wg_code_get(reader, mode == LISTED_LETTERS ? wg_bits_for(met + 1U) : WG_DIGIT_BITS);
         if (mode != LISTED_LETTERS) {
             char letter[] = {(char)(mode == CAPITALS ? wg_ascii_upper(plain[index]) : plain[index]),
                              '\0'};

@@ -43,8 +43,9 @@ typedef struct wg_code_reader {
     bool damaged;
 } wg_code_reader;
 
-/* Checks the digits and the version. The caller frees the pool, whatever the outcome. */
-wg_status wg_code_open(wg_code_reader *reader, const char *code, wg_error *error);
+/* Finds the code in a text, and checks its version. The caller frees the pool, whatever the
+ * outcome. */
+wg_status wg_code_open(wg_code_reader *reader, const char *text, wg_error *error);
 
 /* The value of one of its extras, in the pool, or NULL. */
 const char *wg_code_extra(wg_code_reader *reader, const char *name);

@@ -9,6 +9,8 @@
 #include "layout/body.h"
 #include "layout/items.h"
 
+#include <wordgrid/game.h>
+
 typedef struct wg_setting {
     const char *option, *value;
 } wg_setting;
@@ -21,11 +23,12 @@ typedef struct wg_facts {
     const wg_list *words; /* that it hides, or NULL */
     const char *const
         *how_to; /* the labels of the paragraphs that a book needs for it; NULL ends them */
+    const wg_alphabet *alphabet;
 } wg_facts;
 
 typedef struct wg_progress {
     const void *puzzle;
-    bool won, helped;
+    bool begun, won, helped;
 } wg_progress;
 
 typedef struct wg_kind {
@@ -66,11 +69,15 @@ typedef struct wg_kind {
     void (*legend)(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text);
     wg_status (*sort)(void *puzzle, wg_collator *collate, wg_error *error);
 
-    /* Playing. `resume` reads on from where the puzzle's code ends. */
-    wg_status (*start)(const void *puzzle, void **game, wg_error *error);
+    /* Playing. `entries` gives the words with nothing hidden, in the pool. `resume` reads on from
+     * where the puzzle's code ends. `lesson` is a value of that option, or NULL. */
+    wg_game_entry *(*entries)(const void *puzzle, wg_pool *pool, size_t *count);
+    wg_status (*start)(const void *puzzle, bool gives_hints, void **game, wg_error *error);
     wg_status (*resume)(wg_code_reader *code, void *game, wg_error *error);
     wg_status (*save)(const void *game, const char *extras, wg_buffer *out, wg_error *error);
     wg_progress (*progress)(const void *game);
+    bool (*has_found)(const void *game, size_t entry);
+    void (*tell)(const void *game, wg_game_text text, const char *lesson, wg_buffer *out);
     void (*free_game)(void *game);
 } wg_kind;
 

@@ -17,7 +17,13 @@ static const char *with_length(wg_flow *flow, const char *clue, int length)
     return wg_format(flow->document, "%s%s\u00A0(%d)", clue, mark, length);
 }
 
-/* A word that has no clue, or no picture, is printed itself, so that it can still be found. */
+bool wg_listing_hides(wg_listing listing, bool has_clue, bool has_picture)
+{
+    if (listing.form == WG_LIST_NONE)
+        return has_picture || !listing.has_pictures;
+    return listing.form == WG_LIST_CLUES && (has_clue || has_picture);
+}
+
 static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg_listing listing)
 {
     wg_document *document = flow->document;
@@ -33,7 +39,7 @@ static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg
         return (wg_list_item){.picture = item.picture, .lead = item.text, .text = clue};
     if (listing.form == WG_LIST_CLUES)
         item.lead = wg_format(document, "%zu.", index + 1);
-    if (clue || (listing.form != WG_LIST_WORDS && item.picture)) {
+    if (wg_listing_hides(listing, clue, item.picture)) {
         item.text = clue ? with_length(flow, clue, word->length) : NULL;
         item.blank = word->length;
     }

@@ -11,6 +11,9 @@ typedef struct wg_listing {
     bool has_pictures;
 } wg_listing;
 
+/* A word that has no clue, or no picture, is shown itself, so that it can still be found. */
+bool wg_listing_hides(wg_listing listing, bool has_clue, bool has_picture);
+
 /* Room for so many items, which are empty. */
 wg_items wg_new_items(wg_document *document, size_t count);
 

@@ -1,4 +1,5 @@
-/* A word's picture alone, for a screen. */
+#include "layout/picture.h"
+
 #include "core/buffer.h"
 #include "layout/flow.h"
 #include "layout/svg.h"
@@ -7,16 +8,15 @@
 
 #include <wordgrid/topics.h>
 
-wg_status wg_list_write_picture(const wg_list *list, size_t word, wg_buffer *out, wg_error *error)
+void wg_write_picture(const char *picture, wg_buffer *out)
 {
     const double side = 64;
-    const char *picture = wg_picture_of(list->language->tag, wg_span_of(list->words[word].text));
     if (!picture)
-        return WG_OK;
+        return;
     const wg_options plain = {0};
     wg_document document;
     wg_document_init(&document, &plain, NULL, NULL);
-    wg_document_set_language(&document, list->language->tag, false);
+    wg_document_set_language(&document, "en", false);
     document.paper = (wg_point){side, side};
     document.inside = document.outside = 0;
     document.is_clear = true;
@@ -28,5 +28,10 @@ wg_status wg_list_write_picture(const wg_list *list, size_t word, wg_buffer *out
     else
         out->failed = true;
     wg_document_free(&document);
+}
+
+wg_status wg_list_write_picture(const wg_list *list, size_t word, wg_buffer *out, wg_error *error)
+{
+    wg_write_picture(wg_picture_of(list->language->tag, wg_span_of(list->words[word].text)), out);
     return wg_buffer_finish(out, error);
 }

@@ -58,6 +58,11 @@ const char *wg_puzzle_kind(const wg_puzzle *puzzle)
     return puzzle->kind->name;
 }
 
+const char *wg_puzzle_title(const wg_puzzle *puzzle)
+{
+    return puzzle->kind->describe(puzzle->own).title;
+}
+
 const char *wg_puzzle_look(const wg_puzzle *puzzle, const char *name)
 {
     return wg_look_value(puzzle->looks, name);
@@ -75,7 +80,10 @@ wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *options, wg
         WG_TRY(wg_puzzle_write_code(puzzle, out, error));
         wg_buffer_put(out, "\n");
     } else {
-        WG_TRY(puzzle->kind->write(puzzle->own, options, out, error));
+        wg_words extras = wg_looks_as_extras(puzzle->looks);
+        wg_options borrowed = *options;
+        borrowed.extras = extras.text;
+        WG_TRY(puzzle->kind->write(puzzle->own, &borrowed, out, error));
     }
     if (options->format == WG_FORMAT_JSON && puzzle->looks) {
         out->size -= strlen("}\n");

@@ -5,7 +5,7 @@
 #include "kind/kind.h"
 #include "puzzle/looks.h"
 
-#include <wordgrid/puzzle.h>
+#include <wordgrid/game.h>
 
 /* Within the engine it is passed by value. */
 struct wg_puzzle {
@@ -15,8 +15,14 @@ struct wg_puzzle {
 };
 
 struct wg_game {
+    wg_pool pool;
     wg_puzzle puzzle; /* whose `own` is borrowed from the game */
     void *own;
+    const char **letters; /* by cell, in the case that was chosen; or NULL */
+    /* By word: what the list shows before it is found, and after. */
+    wg_game_entry *hidden, *open;
+    size_t count;
+    bool gives_hints, gives_words;
 };
 
 /* Frees what the puzzle holds, if anything. */

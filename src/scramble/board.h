@@ -10,6 +10,9 @@ enum { WG_BLANK = WG_FIRST_LETTER, WG_MAX_BOARD_CELLS = WG_MAX_BOARD * WG_MAX_BO
 /* The dealing rule starts a word only where this many cells are free. */
 enum { WG_ROOM_FOR_A_WORD = 3 };
 
+/* In a board's text, it parts two cells that would otherwise read as one, as क् and ष would. */
+#define WG_NON_JOINER "\u200C"
+
 struct wg_board {
     wg_pool pool;
     wg_alphabet alphabet;

@@ -6,9 +6,6 @@
 #include "scramble/board.h"
 #include "words/tidy.h"
 
-/* Parts two cells that would otherwise read as one, as क् and ष would. */
-#define NON_JOINER "\u200C"
-
 typedef struct board_reader {
     wg_pool pool;
     wg_alphabet alphabet;
@@ -19,7 +16,7 @@ typedef struct board_reader {
 
 static wg_status add_cell(board_reader *self, wg_span cell, size_t columns, wg_error *error)
 {
-    cell = wg_span_trim_end(cell, NON_JOINER);
+    cell = wg_span_trim_end(cell, WG_NON_JOINER);
     if (wg_span_has(cell, "\t\n"))
         return WG_FAIL(
             error, WG_BAD_INPUT,
@@ -79,7 +76,7 @@ static void write_letter(const wg_letter *letter, wg_buffer *out)
 {
     wg_buffer_append(out, letter->text, letter->size);
     if (letter->size > 1 && ends_in_virama(letter))
-        wg_buffer_put(out, NON_JOINER);
+        wg_buffer_put(out, WG_NON_JOINER);
 }
 
 /* Any two cells may come to be neighbours. A lone accent or half a syllable would then merge with

@@ -1,26 +1,24 @@
 /* An Unscrambler as a code: its goal, and the moves from which its start follows. A game adds the
- * player's moves. */
+ * player's presses. */
 #include "scramble/code.h"
 
+#include "core/buffer.h"
+#include "core/error.h"
 #include "scramble/game.h"
 
-static void put_moves(wg_code_writer *code, const wg_buffer *moves, int size)
+static void put_move(wg_code_writer *code, wg_move move, int size)
 {
-    const wg_move *move = (const void *)moves->data;
-    wg_code_put_number(code, (uint32_t)(moves->size / sizeof *move));
-    for (size_t left = moves->size / sizeof *move; left > 0; left--, move++) {
-        wg_code_put(code, move->is_column, 1);
-        wg_code_put(code, (uint32_t)move->line, wg_bits_for((size_t)size));
-        wg_code_put_number(
-            code, (uint32_t)((size - 1 - move->distance) % size)); /* -1 is the commonest */
-    }
+    wg_code_put(code, move.is_column, 1);
+    wg_code_put(code, (uint32_t)move.line, wg_bits_for((size_t)size));
+    wg_code_put_number(code,
+                       (uint32_t)((size - 1 - move.distance) % size)); /* -1 is the commonest */
 }
 
 static wg_move get_move(wg_code_reader *code, int size)
 {
     wg_move move = {.is_column = wg_code_get(code, 1)};
     move.line = (int)wg_code_get(code, wg_bits_for((size_t)size));
-    move.distance = wg_shortest_turn(-1 - (int)wg_code_get_number(code, (uint32_t)size - 2), size);
+    move.distance = wg_shortest_turn(-1 - (int)wg_code_get_number(code, (uint32_t)size - 1), size);
     code->damaged |= move.line >= size;
     return move;
 }
@@ -37,7 +35,9 @@ static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, const c
     wg_code_put_cells(&code, &puzzle->goal->alphabet, puzzle->goal->cells,
                       (size_t)size * (size_t)size);
     wg_code_put(&code, puzzle->route.optimal, 1);
-    put_moves(&code, &puzzle->route.moves, size);
+    wg_code_put_number(&code, (uint32_t)wg_route_length(&puzzle->route));
+    for (size_t i = 0; i < wg_route_length(&puzzle->route); i++)
+        put_move(&code, wg_route_moves(&puzzle->route)[i], size);
     return code;
 }
 
@@ -53,8 +53,11 @@ wg_status wg_scramble_game_encode(const void *played, const char *extras, wg_buf
 {
     const wg_scramble_game *game = played;
     wg_code_writer code = put_puzzle(game->puzzle, WG_SCRAMBLE_GAME_CODE, extras, out);
-    put_moves(&code, &game->history, game->board->size);
-    wg_code_put_number(&code, (uint32_t)(game->history.size / sizeof(wg_move) - game->made));
+    size_t presses = wg_history_length(&game->history);
+    wg_code_put_number(&code, (uint32_t)presses);
+    for (size_t number = 1; number <= presses; number++)
+        put_move(&code, wg_history_at(&game->history, number).turn, game->board->size);
+    wg_code_put_number(&code, (uint32_t)(presses - game->history.made));
     wg_code_put(&code, game->helped, 1);
     return wg_code_end(&code, error);
 }
@@ -72,15 +75,15 @@ wg_status wg_scramble_game_save(const wg_scramble_game *game, wg_buffer *out, wg
 wg_status wg_scramble_progress_from_code(wg_code_reader *code, wg_scramble_game *game,
                                          wg_error *error)
 {
-    for (uint32_t left = wg_code_get_number(code, INT32_MAX); left > 0 && !code->damaged; left--) {
-        wg_move move = get_move(code, game->board->size);
-        if (!code->damaged)
-            WG_TRY(wg_scramble_game_move(game, move, error));
-    }
-    for (uint32_t undone = wg_code_get_number(code, (uint32_t)game->made); undone > 0; undone--)
-        wg_scramble_game_undo(game);
+    int size = game->board->size;
+    for (uint32_t left = wg_code_get_number(code, INT32_MAX); left > 0 && !code->damaged; left--)
+        if (!wg_history_add(&game->history, get_move(code, size), size))
+            return WG_OUT_OF_MEMORY(error);
+    game->history.made -= wg_code_get_number(code, (uint32_t)game->history.made);
     game->helped = wg_code_get(code, 1);
-    return wg_code_status(code, error);
+    WG_TRY(wg_code_status(code, error));
+    wg_scramble_game_replay(game);
+    return wg_buffer_finish(&game->way_out.moves, error);
 }
 
 static wg_status read_scramble(wg_code_reader *code, wg_scramble **puzzle, wg_error *error)

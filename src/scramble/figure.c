@@ -113,7 +113,7 @@ static wg_items items_of(wg_flow *flow, const wg_figure *figure, wg_listing list
         item->picture = listing.has_pictures ? wg_picture_of(flow->language, word) : NULL;
         if (listing.has_pictures)
             item->lead = wg_format(document, "%zu.", (size_t)(item - items.at) + 1);
-        if (item->picture && listing.form == WG_LIST_NONE)
+        if (wg_listing_hides(listing, false, item->picture))
             item->blank = (int)wg_span_count_characters(word);
         else
             item->text = wg_keep(document, word);

@@ -4,8 +4,10 @@
 #include "scramble/deal.h"
 #include "scramble/dictionary.h"
 #include "scramble/figure.h"
-#include "scramble/puzzle.h"
+#include "scramble/game.h"
+#include "scramble/lesson.h"
 #include "scramble/set.h"
+#include "scramble/tell.h"
 #include "words/list.h"
 
 typedef struct dealer {
@@ -61,8 +63,11 @@ static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_repo
 {
     const dealer *self = maker;
     wg_scramble *own = NULL;
-    wg_status status = wg_deal(self->dictionary, &self->options, number,
-                               wg_set_variant(&self->set, number), &own, report);
+    const wg_options *options = &self->options;
+    wg_status status = options->lesson ? wg_lesson_puzzle(wg_lesson_at((size_t)options->lesson - 1),
+                                                          options, &own, &report->error)
+                                       : wg_deal(self->dictionary, options, number,
+                                                 wg_set_variant(&self->set, number), &own, report);
     *puzzle = own;
     return status;
 }
@@ -87,7 +92,8 @@ static wg_facts describe(const void *puzzle)
 {
     static const char *const how_to[] = {"how-to-unscramble", "rotate", NULL};
     const wg_scramble *own = puzzle;
-    return (wg_facts){own->title, own->language->tag, own->rtl, own->number, NULL, how_to};
+    return (wg_facts){own->title, own->language->tag,  own->rtl, own->number, NULL,
+                      how_to,     &own->goal->alphabet};
 }
 
 static void free_puzzle(void *puzzle)
@@ -117,10 +123,12 @@ static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
     return status;
 }
 
-static wg_status start(const void *puzzle, void **game, wg_error *error)
+static wg_status start(const void *puzzle, bool gives_hints, void **game, wg_error *error)
 {
     wg_scramble_game *own = NULL;
     wg_status status = wg_scramble_game_new(puzzle, &own, error);
+    if (own)
+        own->gives_hints = gives_hints;
     *game = own;
     return status;
 }
@@ -132,8 +140,15 @@ static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
 
 static wg_progress progress(const void *game)
 {
-    return (wg_progress){wg_scramble_game_puzzle(game), wg_scramble_game_won(game),
-                         wg_scramble_game_helped(game)};
+    const wg_scramble_game *own = game;
+    return (wg_progress){own->puzzle, wg_history_length(&own->history) > 0, own->is_won,
+                         own->helped};
+}
+
+static bool has_found(const void *game, size_t entry)
+{
+    (void)entry;
+    return wg_scramble_game_won(game);
 }
 
 static void free_game(void *game)
@@ -165,9 +180,12 @@ const wg_kind wg_scramble_kind = {
     .border = WG_NUMBER_MARGIN,
     .measure = wg_scramble_measure,
     .legend = wg_scramble_legend,
+    .entries = wg_scramble_entries,
     .start = start,
     .resume = resume,
     .save = wg_scramble_game_encode,
     .progress = progress,
+    .has_found = has_found,
+    .tell = wg_scramble_tell,
     .free_game = free_game,
 };

@@ -2,6 +2,7 @@
 #include "core/buffer.h"
 #include "core/json.h"
 #include "core/options.h"
+#include "scramble/code.h"
 #include "scramble/puzzle.h"
 
 #include <wordgrid/saved.h>
@@ -12,7 +13,12 @@ static void write_date(const wg_scramble *puzzle, wg_buffer *out)
                      puzzle->daily % 100);
 }
 
-static void write_json(const wg_scramble *puzzle, wg_buffer *out)
+static void write_code(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out)
+{
+    wg_scramble_encode(puzzle, options->extras ? options->extras : "", out, NULL);
+}
+
+static void write_json(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out)
 {
     wg_json_open_puzzle(out, "scramble", puzzle->title, puzzle->language->tag, puzzle->seed,
                         puzzle->number);
@@ -29,7 +35,7 @@ static void write_json(const wg_scramble *puzzle, wg_buffer *out)
                      puzzle->route.optimal ? "true" : "false");
     wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), true, out);
     wg_buffer_put(out, "],\"code\":\"");
-    wg_scramble_write_code(puzzle, out, NULL);
+    write_code(puzzle, options, out);
     wg_buffer_put(out, "\"}\n");
 }
 
@@ -55,8 +61,9 @@ static void write_text(const wg_scramble *puzzle, const wg_options *options, wg_
         wg_buffer_put(out, "\n");
     }
     wg_buffer_format(out, "Par:   %zu%s\nCode:  ", wg_route_length(&puzzle->route),
-                     puzzle->route.optimal ? ", the fewest moves possible" : "");
-    wg_scramble_write_code(puzzle, out, NULL);
+                     puzzle->route.optimal ? ", the fewest moves possible"
+                                           : ", not proved the fewest");
+    write_code(puzzle, options, out);
     if (options->key != WG_KEY_NONE) {
         wg_buffer_put(out, "\nKey:   ");
         wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), false, out);
@@ -67,9 +74,6 @@ static void write_text(const wg_scramble *puzzle, const wg_options *options, wg_
 wg_status wg_scramble_write(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out,
                             wg_error *error)
 {
-    if (options->format == WG_FORMAT_JSON)
-        write_json(puzzle, out);
-    else
-        write_text(puzzle, options, out);
+    (options->format == WG_FORMAT_JSON ? write_json : write_text)(puzzle, options, out);
     return wg_buffer_finish(out, error);
 }

@@ -8,6 +8,7 @@ wg_status wg_search_game_new(const wg_search *puzzle, wg_search_game **game, wg_
 {
     wg_search_game *self = *game = wg_pool_new_owner(sizeof *self);
     if (self) {
+        self->gives_hints = true;
         self->puzzle = wg_search_copy(puzzle);
         self->found = WG_NEW(&self->pool, bool, puzzle->list->count);
         self->shown = WG_NEW(&self->pool, uint8_t, puzzle->list->count);
@@ -81,6 +82,14 @@ bool wg_search_game_found(const wg_search_game *game, size_t word)
     return game->found[word];
 }
 
+size_t wg_search_game_count_found(const wg_search_game *game)
+{
+    size_t found = 0;
+    for (size_t word = 0; word < game->puzzle->list->count; word++)
+        found += game->found[word];
+    return found;
+}
+
 static size_t first_hidden(const wg_search_game *game)
 {
     size_t word = 0;
@@ -96,7 +105,7 @@ bool wg_search_game_won(const wg_search_game *game)
 
 size_t wg_search_game_hint(wg_search_game *game, size_t *word)
 {
-    if (wg_search_game_won(game))
+    if (wg_search_game_won(game) || !game->gives_hints)
         return 0;
     *word = first_hidden(game);
     if (game->shown[*word] < game->puzzle->list->words[*word].length)

@@ -9,6 +9,9 @@ struct wg_search_game {
     wg_search *puzzle;
     bool *found;    /* by word */
     uint8_t *shown; /* by word: the cells that hints have given away */
+    bool gives_hints;
 };
+
+size_t wg_search_game_count_found(const wg_search_game *game);
 
 #endif

@@ -2,10 +2,11 @@
 
 #include "search/code.h"
 #include "search/figure.h"
+#include "search/game.h"
 #include "search/maker.h"
-#include "search/puzzle.h"
 #include "search/sheet.h"
 #include "search/sort.h"
+#include "search/tell.h"
 
 static bool joins_lists(const wg_options *options)
 {
@@ -48,8 +49,8 @@ static wg_facts describe(const void *puzzle)
     static const char *const how_to[][4] = {{"how-to-1", "how-to-2"},
                                             {"how-to-1", "how-to-2", "how-to-message"}};
     const wg_list *list = own->list;
-    return (wg_facts){list->title, list->language->tag,         list->rtl, own->number,
-                      list,        how_to[own->message != NULL]};
+    return (wg_facts){list->title, list->language->tag,          list->rtl,      own->number,
+                      list,        how_to[own->message != NULL], &list->alphabet};
 }
 
 static wg_status sort(void *puzzle, wg_collator *collate, wg_error *error)
@@ -89,10 +90,12 @@ static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
     return status;
 }
 
-static wg_status start(const void *puzzle, void **game, wg_error *error)
+static wg_status start(const void *puzzle, bool gives_hints, void **game, wg_error *error)
 {
     wg_search_game *own = NULL;
     wg_status status = wg_search_game_new(puzzle, &own, error);
+    if (own)
+        own->gives_hints = gives_hints;
     *game = own;
     return status;
 }
@@ -104,8 +107,13 @@ static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
 
 static wg_progress progress(const void *game)
 {
-    return (wg_progress){wg_search_game_puzzle(game), wg_search_game_won(game),
-                         wg_search_game_helped(game)};
+    return (wg_progress){wg_search_game_puzzle(game), wg_search_game_count_found(game) > 0,
+                         wg_search_game_won(game), wg_search_game_helped(game)};
+}
+
+static bool has_found(const void *game, size_t entry)
+{
+    return wg_search_game_found(game, entry);
 }
 
 static void free_game(void *game)
@@ -139,9 +147,12 @@ const wg_kind wg_search_kind = {
     .sort = sort,
     .measure = wg_search_measure,
     .legend = wg_search_legend,
+    .entries = wg_search_entries,
     .start = start,
     .resume = resume,
     .save = wg_search_game_encode,
     .progress = progress,
+    .has_found = has_found,
+    .tell = wg_search_tell,
     .free_game = free_game,
 };

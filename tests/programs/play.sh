@@ -98,8 +98,73 @@ test_the_solution_can_be_watched_from_the_daily_board() {
     press g
     shows "The goal"
     press s
-    shows "You won, in 6 moves"
-    has screen "Hints keep it off"
+    shows "Move 2 of 6"
+    press Space Right Right Right Right Right
+    shows "That is the solution"
+    press s
+    shows "Moves 0"
+    lacks screen "You won"
+    press i i i i i i i i i i i i
+    shows "Hints keep it off"
+    has screen "streak is 1"
+    press m
+    shows "1 finished   Daily streak: 1 day"
+    lacks screen "Your bests"
+}
+
+test_the_lessons_lead_from_one_to_the_next() {
+    start
+    shows "How to play"
+    press j j j j j j j Enter
+    shows "Slide the top"
+    press L
+    shows "That solves it"
+    press n J n
+    shows "Here par is 2"
+    same "$(jq .wins state/wordgrid/save.json)" null
+}
+
+test_two_terminals_lose_no_move_and_no_best() {
+    board
+    start board.json
+    shows "Spell:"
+    term new-window "XDG_STATE_HOME=$PWD/state wordgrid play board.json"
+    shows "Spell:"
+    press -l $'c1-1\n'
+    shows "Moves 1"
+    term last-window
+    shows "Moves 1"
+    press -l $'r0-1\n'
+    shows "A personal best"
+    term last-window
+    shows "won this game in another terminal"
+    press q
+    shows "A personal best"
+    same "$(jq -c '[.game, .bests[].moves, (.wins | length)]' state/wordgrid/save.json)" "[null,2,1]"
+}
+
+test_each_puzzle_keeps_its_own_game() {
+    board
+    start board.json
+    shows "Spell:"
+    press J m j Enter
+    shows "Par 6"
+    press J L m k
+    shows "Resume your game ‹ 1 of 2 ›"
+    press l Enter
+    shows "Zoo"
+    has screen "Moves 1"
+}
+
+test_a_teachers_choices_hold_in_the_terminal() {
+    grid
+    start "see page.html#$(wordgrid render grid.json --list clues --case lower --no-hints --format code)."
+    shows "It purrs (3)"
+    has screen "spell a message"
+    has screen "[c] a  t"
+    press c i
+    shows "without hints"
+    lacks screen cat
 }
 
 test_a_killed_game_resumes_with_its_history() {
@@ -117,7 +182,11 @@ test_a_killed_game_resumes_with_its_history() {
     shows "Moves 2"
     press y
     shows "Moves 3"
-    press u u u
+    press b
+    shows "Moves 0"
+    press u
+    shows "Moves 3"
+    press u u u u
     press -l $'c1-1\nr0-1\n'
     shows "You won, in 2 moves"
 }

@@ -51,4 +51,12 @@ test_render_checks_a_saved_board() {
     has err "don't lead"
 }
 
+test_a_goal_of_words_is_drawn_as_it_was_read() {
+    exits 0 wordgrid unscramble rb___beait_aonlo --goal $'bear,\nboat\nlion'
+    has out "Goal: bear boat lion"
+    has out "1 |   | b | o | a |"
+    exits 0 wordgrid unscramble rb___beait_aonlo --goal bear_boat_lion
+    lacks out "|"
+}
+
 run_tests

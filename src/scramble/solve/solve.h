@@ -14,6 +14,10 @@ typedef struct wg_trip {
     const wg_cell *start, *goal;
 } wg_trip;
 
+/* Fails as wg_board_solve would, unless the two have the same size and letters. */
+wg_status wg_board_match(const wg_board *board, const wg_board *goal, const wg_options *options,
+                         wg_error *error);
+
 /* Finds a route from nothing. */
 wg_status wg_find_route(const wg_trip *trip, int64_t steps, wg_route *route, wg_error *error);
 

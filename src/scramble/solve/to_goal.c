@@ -74,6 +74,16 @@ static wg_status match_letters(pairing *self, const wg_board *board, const wg_bo
     return WG_OK;
 }
 
+wg_status wg_board_match(const wg_board *board, const wg_board *goal, const wg_options *options,
+                         wg_error *error)
+{
+    pairing self = {0};
+    wg_status status = match_letters(&self, board, goal, options, error);
+    wg_buffer_free(&self.lower);
+    wg_pool_free(&self.pool);
+    return status;
+}
+
 static wg_status solve(pairing *self, const wg_board *board, const wg_board *goal,
                        const wg_options *options, wg_route *route, wg_error *error)
 {

@@ -367,6 +367,20 @@ wg_place wg_findings_place(const wg_findings *findings, size_t word, size_t inde
                       wg_grid_col(&findings->grid, spot.start), (wg_direction)spot.direction};
 }
 
+size_t wg_findings_length(const wg_findings *findings, size_t word, size_t index)
+{
+    return wg_occurrences(findings)[findings->firsts[word] + index].length;
+}
+
+const char *wg_findings_cell(const wg_findings *findings, int row, int col)
+{
+    const wg_grid *grid = &findings->grid;
+    if (row < 0 || col < 0 || row >= grid->height || col >= grid->width)
+        return NULL;
+    wg_cell cell = grid->cells[wg_grid_index(grid, row, col)];
+    return cell < WG_FIRST_LETTER ? "" : findings->spellings->alphabet.letters[cell].text;
+}
+
 size_t wg_findings_faults(const wg_findings *findings)
 {
     return findings->faults;

@@ -1,0 +1,47 @@
+/* Personal bests and the daily streak. */
+#include "core/number.h"
+
+#include <string.h>
+#include <wordgrid/game.h>
+
+static bool beats(const wg_win *win, const wg_win *other)
+{
+    return win->moves != other->moves ? win->moves < other->moves : win->seconds < other->seconds;
+}
+
+size_t wg_best_win(const wg_win *wins, size_t count, const char *category)
+{
+    size_t best = count;
+    for (size_t i = 0; i < count; i++)
+        if (!wins[i].helped && strcmp(wins[i].category, category) == 0 &&
+            (best == count || beats(&wins[i], &wins[best])))
+            best = i;
+    return best;
+}
+
+/* Counts days, or gives 0 for what is no date. Its years start in March, so that a leap day comes
+ * last, and its months then run in a pattern of 153 days to five. */
+static int day_number(const char *text)
+{
+    int date;
+    if (!text || !wg_parse_date(text, &date))
+        return 0;
+    int month = (date / 100 % 100 + 9) % 12, year = date / 10000 - (month >= 10);
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + date % 100;
+}
+
+size_t wg_streak(const wg_win *wins, size_t count, const char *today)
+{
+    enum { LONGEST = 36525 };       /* a century */
+    bool is_won[LONGEST + 1] = {0}; /* by the days since */
+    int now = day_number(today);
+    for (size_t i = 0; i < count; i++) {
+        int day = day_number(wins[i].daily);
+        if (day && day <= now && now - day < LONGEST)
+            is_won[now - day] = true;
+    }
+    size_t first = !is_won[0], end = first;
+    while (is_won[end])
+        end++;
+    return end - first;
+}
