@@ -56,6 +56,11 @@ for (const [name, screen] of Object.entries(SCREENS))
         await shows(page, "#status", "Move");
         await audit(page, "Unscrambler");
         await page.click("#watch");
+        await shows(page, "#status", "That is the solution");
+        await audit(page, "a solution");
+        await page.click("#stop");
+        await page.waitForSelector("#hint");
+        for (let i = 0; i < 4; i++) await page.keyboard.press("i");
         await shows(page, "#status", "Solved");
         await audit(page, "a win");
         await go("broken");
@@ -65,6 +70,11 @@ for (const [name, screen] of Object.entries(SCREENS))
         await page.click("text=Solve it");
         await shows(page, "#solutions", "bear");
         await audit(page, "solve");
+        await page.check("#solve-search");
+        await page.fill("#solve-grid", "cat\nxox\nxxw\n\ncat\ncow");
+        await page.click("text=Solve it");
+        await shows(page, "#solutions", "sound");
+        await audit(page, "a solved word search");
     });
 
 test("a grid is one tab stop, and its arrows follow the screen from right to left", async () => {

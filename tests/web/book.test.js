@@ -98,6 +98,13 @@ test("a saved book opens whole in another browser and on the command line", asyn
     await other.click("[aria-label='Redraw Pets']");
     const [pets, castles] = puzzlesOf(await saved(other));
     assert.deepEqual([pets.directions.length, castles.grid], [2, puzzlesOf(text)[1].grid]);
+    await other.click("#book >> text=More options");
+    await other.fill("#book-size", "14");
+    await other.click("text=Redraw them");
+    assert.deepEqual(
+        puzzlesOf(await saved(other)).map(({ grid }) => grid.length),
+        [14, 14],
+    );
 });
 
 test("a long book shows its progress, and can be cancelled", async () => {

@@ -1,54 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { boardOf, drag, endsOf, movesOf, pressEdges, stroke, swipe } from "./gestures.js";
 import { cell, gridOf, made, open, PHONE, shows, wordgrid } from "./support.js";
 
 const search = made("make", "--words=cat, otter, rain, rainbow, heron", "--message=Well done all");
 const scramble = made("scramble", "--size=5", "--scrambles=2");
 const hebrew = made("scramble", "--words=שלום כלב חתול", "--scrambles=2");
-
-function endsOf({ row, col, direction, cells }) {
-    const reach = (on, back) =>
-        (cells.length - 1) * (direction.includes(on) - direction.includes(back));
-    return [
-        [row, col],
-        [row + reach("S", "N"), col + reach("E", "W")],
-    ];
-}
-
-function movesOf(puzzle) {
-    return puzzle.moves.map((move) => {
-        const [kind, line, distance] = move.split(" ");
-        return { isColumn: kind === "C", line: Number(line), distance: Number(distance) };
-    });
-}
-
-const boardOf = async (page) =>
-    (await gridOf(page)).flatMap((r) => r.map((c) => c || " ")).join("");
-
-async function centreOf(page, row, col) {
-    const { x, y, width, height } = await cell(page, row, col).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function drag(page, from, to) {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 4 });
-    await page.mouse.up();
-}
-
-async function swipe(page, from, to) {
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-        screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", from);
-    for (const share of [0.3, 0.6, 1])
-        await touch("touchMove", {
-            x: from.x + share * (to.x - from.x),
-            y: from.y + share * (to.y - from.y),
-        });
-    await touch("touchEnd");
-}
 
 async function tabToGrid(page) {
     await gridOf(page);
@@ -64,9 +21,6 @@ async function walkTo(page, row, col) {
     ];
     for (const key of keys) await page.keyboard.press(key);
 }
-
-const stroke = (gesture) => async (page, from, to) =>
-    gesture(page, await centreOf(page, ...from), await centreOf(page, ...to));
 
 const WAYS_TO_PICK = {
     "dragging a mouse": [{}, stroke(drag)],
@@ -112,15 +66,7 @@ const WAYS_TO_TURN = {
     "dragging a mouse": [scramble, {}, slide(drag)],
     "dragging a finger": [scramble, PHONE, slide(swipe)],
     "dragging from right to left": [hebrew, {}, slide(drag)],
-    "the edge buttons": [
-        scramble,
-        PHONE,
-        async (page, { isColumn, line, distance }) => {
-            const way = (isColumn ? ["up", "down"] : ["left", "right"])[Number(distance > 0)];
-            const label = `Move ${isColumn ? "column" : "row"} ${line + 1} ${way}`;
-            for (let i = 0; i < Math.abs(distance); i++) await page.getByLabel(label).tap();
-        },
-    ],
+    "the edge buttons": [scramble, PHONE, (page, move) => pressEdges(page, [move])],
     "the keyboard alone": [
         scramble,
         { reducedMotion: "reduce" },
@@ -155,6 +101,7 @@ test("undo, redo, goal and reset do as they say, across a reload", async () => {
         ["#redo", "1", moved],
         ["#goal", "1", scramble.goal],
         ["#reset", "0", scramble.board],
+        ["#undo", "1", moved],
     ];
     for (const [button, moves, board] of steps) {
         await page.reload();
@@ -164,14 +111,40 @@ test("undo, redo, goal and reset do as they say, across a reload", async () => {
     }
 });
 
-test("a hint names a move, and the solution plays out as a win with help", async () => {
+test("the solution can be paused and stepped, and is no win", async () => {
     const page = await open(scramble.code);
     await page.click("#hint");
     await shows(page, "#status", /^Move (row|column) \d \w+ by \d\. Then 3 more moves/);
-    await page.click("#watch");
-    await shows(page, "#status", /with help! You took 4 moves/);
-    await page.click("#again");
-    await shows(page, "#moves", "0");
+    await page.getByLabel("Move row 1 left").click();
+    await shows(page, "#moves", "1");
+    const own = await boardOf(page);
+    await page.locator("#tabs a").first().focus();
+    await page.keyboard.press("s");
+    await page.click("#pause");
+    await page.click("#step-back", { force: true });
+    for (const [index, { isColumn, line }] of movesOf(scramble).entries()) {
+        await shows(
+            page,
+            "#status",
+            `Move ${index + 1} of 4: ${isColumn ? "column" : "row"} ${line + 1}`,
+        );
+        for (const along of [0, 4])
+            assert.match(
+                await cell(page, ...(isColumn ? [along, line] : [line, along])).getAttribute(
+                    "class",
+                ),
+                /hinted/,
+            );
+        await page.keyboard.press("ArrowRight");
+    }
+    await shows(page, "#status", "That is the solution");
+    assert.equal(await page.isVisible("#again"), false);
+    await page.reload();
+    await shows(page, "#moves", "1");
+    assert.equal(await boardOf(page), own);
+    await page.click("#tabs >> text=Play");
+    await shows(page, "#unfinished", "1 move");
+    assert.equal(await page.isVisible("#finished"), false);
 });
 
 test("found words and the clock survive a reload, and the lobby leads back", async () => {
@@ -203,45 +176,6 @@ test("the lobby starts a new puzzle of either kind", async () => {
     const theme = await page.locator("#new-theme option").first().textContent();
     await page.click("text=Start a search");
     await shows(page, "#game-title", theme);
-});
-
-test("a pasted board is solved, and a bad goal is named", async () => {
-    const page = await open("solve");
-    await page.fill("#solve-board", scramble.board.match(/.{5}/g).join("\n"));
-    await page.click("text=Solve it");
-    await shows(page, "#solutions h2", scramble.goal.trim());
-    await page.fill("#solve-goal", "z".repeat(25));
-    await page.click("text=Solve it");
-    await shows(page, "#solve-fault", /letters/);
-    await page.fill("#solve-goal", scramble.goal);
-    await page.click("text=Solve it");
-    await shows(page, "#solutions", "4 moves, the fewest possible");
-    await page.click("text=Watch the moves");
-    await shows(page, "#status", "Solved");
-});
-
-test("a board and a goal are read however they are written", async () => {
-    const page = await open("solve");
-    const drawing = wordgrid(["scramble", "--words=bear bat eagle", "--seed=1", "--scrambles=1"]);
-    const cases = [
-        ["R E E A\n_ B A T\n_ B A G\nL E _ _", "bear\nbat\neagle"],
-        ["r\te\te\ta\n\tb\ta\tt\n\tb\ta\tg\nl\te\t\t\n", "Bear, Bat, Eagle"],
-        ["  reea\n  _bat\n  _bag\n  le__", "bear\n bat\n eag\nle"],
-        ["reea\n bat\n bag\nle", "bear bat eagle"],
-        ["reea _bat _bag le__", ""],
-        ["reea/_bat/_bag/le", ""],
-        [drawing.slice(0, drawing.indexOf("Board:")), ""],
-        [drawing, ""],
-    ];
-    for (const [board, goal] of cases) {
-        await page.fill("#solve-board", board);
-        await page.fill("#solve-goal", goal);
-        await page.click("text=Solve it");
-        await shows(page, "#solutions li", /^bear bat eagle2 moves/i);
-    }
-    await page.fill("#solve-board", "reea\n_batty\n_bag\nle");
-    await page.click("text=Solve it");
-    await shows(page, "#solve-fault", "4 rows make no square");
 });
 
 test("two tabs play one game", async () => {

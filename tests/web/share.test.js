@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { drag, endsOf, stroke } from "./gestures.js";
 import { download, gridOf, made, make, open, shows } from "./support.js";
 
 const MARKUP = `</script></title><img src=x onerror="document.hacked=1">&amp;'$&<!--`;
@@ -50,13 +51,12 @@ test("the playable file holds a class set, and nothing else of the teacher's", a
     const grids = readFileSync(await download(page, "#save-json"), "utf8")
         .trim()
         .split("\n")
-        .map((line) => JSON.parse(line).grid);
+        .map((line) => JSON.parse(line).grid.map((row) => row.map((each) => each.toLowerCase())));
     await page.click("#share-it");
     const file = await download(page, "#share-file");
     assert.doesNotMatch(readFileSync(file, "utf8"), /secretword|cat, dog, hen/);
     const pupil = await open("", { file });
     assert.deepEqual(await gridOf(pupil), grids[0]);
-    assert.match(await pupil.innerText("[role=grid]"), /^[a-z\s]+$/);
     assert.equal(await pupil.isVisible("#tabs"), false);
     await pupil.selectOption("#game-choice", "Puzzle 2");
     await pupil.reload();
@@ -68,6 +68,7 @@ test("markup stays text on the sheet, in a link, in the file and in the lobby", 
     const page = await make({ words, title: MARKUP, list: "clues" });
     await shows(page, ".page.current", "<img src=x");
     await assertOnlyText(page);
+    const puzzle = JSON.parse(readFileSync(await download(page, "#save-json"), "utf8"));
     await page.click("#share-it");
     const code = await page.inputValue("#share-code");
     const file = await download(page, "#share-file");
@@ -81,6 +82,8 @@ test("markup stays text on the sheet, in a link, in the file and in the lobby", 
     await page.keyboard.press("Escape");
     await page.click("#play-it");
     await gridOf(page);
+    await stroke(drag)(page, ...endsOf(puzzle.words[0]));
+    await shows(page, "#found", "1 of 2");
     await page.click("#tabs >> text=Play");
     await shows(page, "#unfinished", MARKUP);
     await assertOnlyText(page);

@@ -145,3 +145,14 @@ test("a deletion can be undone, and a backup adds to another browser's lists", a
     await shows(other, "#chosen", "Star");
     assert.deepEqual(await myLists(other), ["Farm", "Sea"]);
 });
+
+test("next week's list leaves this week's whole, and undoing a cut makes no copy", async () => {
+    const weeks = ["Week 1\nsaid\nwere\ncome\nsome\nhave", "Week 2\nsaid\nwere\ncome\nlike\nwhen"];
+    const page = await make({ words: weeks[0], shape: "heart" });
+    await set(page, { words: "" });
+    await set(page, { words: weeks[0] });
+    await shows(page, "#chosen", "Heart");
+    await set(page, { words: weeks[1] });
+    assert.equal(await page.inputValue("#shape"), "square");
+    assert.deepEqual(await myLists(page), ["Week 1", "Week 2"]);
+});

@@ -12,6 +12,7 @@ static const struct {
     {"decode", web_decode},       {"titles", web_titles},     {"read", web_read},
     {"make", web_make},           {"check", web_check},       {"open", web_open},
     {"search", web_search},       {"scramble", web_scramble}, {"solve", web_solve},
+    {"find", web_find},           {"record", web_record},
 };
 
 static wg_status run(web_call *call)

@@ -50,6 +50,18 @@ void web_put_move(web_call *call, const char *before, wg_move move)
                      move.is_column ? "true" : "false", move.line, move.distance);
 }
 
+void web_put_grid(web_call *call, const char *before, web_cell *cell, const void *grid)
+{
+    wg_buffer_format(call->reply, "%s[", before);
+    for (int row = 0; cell(grid, row, 0); row++) {
+        wg_buffer_put(call->reply, row ? ",[" : "[");
+        for (int col = 0; cell(grid, row, col); col++)
+            wg_json_string(call->reply, col ? "," : "", cell(grid, row, col));
+        wg_buffer_put(call->reply, "]");
+    }
+    wg_buffer_put(call->reply, "]");
+}
+
 void web_put_scratch(web_call *call, const char *before)
 {
     wg_json_string(call->reply, before, wg_buffer_text(&call->scratch));

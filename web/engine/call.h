@@ -32,6 +32,10 @@ int web_number_of(wg_value object, const char *name, int absent);
 void web_put_flag(web_call *call, const char *before, bool flag);
 void web_put_move(web_call *call, const char *before, wg_move move);
 
+/* Gives the text of a cell, or NULL outside the grid. */
+typedef const char *web_cell(const void *grid, int row, int col);
+void web_put_grid(web_call *call, const char *before, web_cell *cell, const void *grid);
+
 /* Appends `before`, then the scratch buffer as a string, and empties that. */
 void web_put_scratch(web_call *call, const char *before);
 
@@ -60,7 +64,9 @@ wg_status web_open(web_call *call);
 wg_status web_search(web_call *call);
 wg_status web_scramble(web_call *call);
 
-/* solve.c */
+/* A file for each. */
 wg_status web_solve(web_call *call);
+wg_status web_find(web_call *call);
+wg_status web_record(web_call *call);
 
 #endif

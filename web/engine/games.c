@@ -9,11 +9,30 @@ static bool asks_for(const web_call *call, const char *action)
     return asked && strcmp(asked, action) == 0;
 }
 
+static wg_status put_text(web_call *call, const char *before, wg_game_text text)
+{
+    WG_TRY(wg_game_write(game, text, &call->scratch, call->error));
+    web_put_scratch(call, before);
+    return WG_OK;
+}
+
 /* Ends the object of a game's state. */
 static wg_status put_progress(web_call *call)
 {
-    web_put_flag(call, ",\"won\":", wg_game_won(game));
-    web_put_flag(call, ",\"helped\":", wg_game_helped(game));
+    const wg_game_entry *entry;
+    wg_buffer_put(call->reply, ",\"entries\":[");
+    for (size_t i = 0; (entry = wg_game_entry_at(game, i)); i++) {
+        wg_json_string(call->reply,
+                       i ? ",{\"text\":" : "{\"text\":", entry->text ? entry->text : "");
+        wg_json_string(call->reply, ",\"clue\":", entry->clue ? entry->clue : "");
+        wg_json_string(call->reply, ",\"picture\":", entry->picture ? entry->picture : "");
+        wg_buffer_format(call->reply, ",\"length\":%zu}", entry->length);
+    }
+    web_put_flag(call, "],\"begun\":", wg_game_is(game, WG_GAME_BEGUN));
+    web_put_flag(call, ",\"won\":", wg_game_is(game, WG_GAME_WON));
+    web_put_flag(call, ",\"helped\":", wg_game_is(game, WG_GAME_HELPED));
+    WG_TRY(put_text(call, ",\"standing\":", WG_GAME_STANDING));
+    WG_TRY(put_text(call, ",\"remark\":", WG_GAME_REMARK));
     WG_TRY(wg_game_save(game, &call->scratch, call->error));
     web_put_scratch(call, ",\"save\":");
     wg_buffer_put(call->reply, "}");
@@ -64,37 +83,37 @@ wg_status web_search(web_call *call)
     return put_search_state(call, search);
 }
 
-static void put_board(web_call *call, const char *before, const wg_board *board)
+static const char *board_cell(const void *board, int row, int col)
 {
-    wg_buffer_put(call->reply, before);
-    for (int row = 0; row < wg_board_size(board); row++)
-        for (int col = 0; col < wg_board_size(board); col++)
-            wg_json_string(call->reply,
-                           col   ? ","
-                           : row ? "],["
-                                 : "[[",
-                           wg_board_cell(board, row, col));
-    wg_buffer_put(call->reply, "]]");
+    return wg_game_letter(game, wg_board_cell(board, row, col));
 }
 
-static const char *const actions[] = {[WG_MOVE] = "move",
-                                      [WG_UNDO] = "undo",
-                                      [WG_REDO] = "redo",
-                                      [WG_RESET] = "reset",
-                                      [WG_HELP] = "help"};
+static const char *search_cell(const void *puzzle, int row, int col)
+{
+    const char *letter = wg_game_letter(game, wg_search_cell(puzzle, row, col));
+    return letter                                                            ? letter
+           : row < wg_search_height(puzzle) && col < wg_search_width(puzzle) ? ""
+                                                                             : NULL;
+}
+
+static const char *const actions[] = {
+    [WG_MOVE] = "move",   [WG_UNDO] = "undo", [WG_REDO] = "redo",
+    [WG_RESET] = "reset", [WG_HELP] = "help", [WG_WATCH] = "watch"};
 
 static wg_status put_scramble_state(web_call *call, const wg_scramble_game *scramble)
 {
     wg_move hint;
-    size_t left;
+    size_t left, step;
     bool optimal;
-    put_board(call, "\"board\":", wg_scramble_game_board(scramble));
+    web_put_grid(call, "\"board\":", board_cell, wg_scramble_game_board(scramble));
     wg_json_number(call->reply, ",\"moves\":", wg_scramble_game_moves(scramble));
     for (wg_action action = 0; action < WG_COUNT(actions); action++) {
         wg_json_string(call->reply, action ? "," : ",\"allows\":{", actions[action]);
         web_put_flag(call, ":", wg_scramble_game_allows(scramble, action));
     }
     wg_buffer_put(call->reply, "}");
+    if (wg_scramble_game_watched(scramble, &step))
+        wg_json_number(call->reply, ",\"step\":", step);
     if (wg_scramble_game_shown(scramble, &hint, &left, &optimal)) {
         web_put_move(call, ",\"hint\":", hint);
         wg_json_number(call->reply, ",\"left\":", left);
@@ -123,7 +142,11 @@ wg_status web_scramble(web_call *call)
 
 static wg_status describe_search(web_call *call, const wg_search_game *search)
 {
-    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(wg_search_game_puzzle(search))));
+    const wg_search *puzzle = wg_search_game_puzzle(search);
+    const char *message = wg_search_message(puzzle);
+    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(puzzle)));
+    wg_json_string(call->reply, ",\"message\":", message ? message : "");
+    web_put_grid(call, ",\"grid\":", search_cell, puzzle);
     wg_buffer_put(call->reply, ",\"state\":{");
     return put_search_state(call, search);
 }
@@ -131,8 +154,11 @@ static wg_status describe_search(web_call *call, const wg_search_game *search)
 static wg_status describe_scramble(web_call *call, const wg_scramble_game *scramble)
 {
     const wg_scramble *puzzle = wg_scramble_game_puzzle(scramble);
+    bool is_proved;
+    wg_json_number(call->reply, ",\"par\":", wg_scramble_par(puzzle, &is_proved));
+    web_put_flag(call, ",\"isProved\":", is_proved);
     web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
-    put_board(call, ",\"goal\":", wg_scramble_goal(puzzle));
+    web_put_grid(call, ",\"goal\":", board_cell, wg_scramble_goal(puzzle));
     wg_buffer_put(call->reply, ",\"state\":{");
     return put_scramble_state(call, scramble);
 }
@@ -150,6 +176,11 @@ wg_status web_open(web_call *call)
     web_put_scratch(call, ",\"code\":");
     wg_buffer_put(call->reply, ",\"puzzle\":");
     WG_TRY(wg_puzzle_write(puzzle, call->options, call->reply, call->error));
+    WG_TRY(put_text(call, ",\"rules\":", WG_GAME_RULES));
+    WG_TRY(put_text(call, ",\"summary\":", WG_GAME_SUMMARY));
+    WG_TRY(put_text(call, ",\"category\":", WG_GAME_CATEGORY));
+    web_put_flag(call, ",\"givesHints\":", wg_game_is(game, WG_GAME_GIVES_HINTS));
+    web_put_flag(call, ",\"givesWords\":", wg_game_is(game, WG_GAME_GIVES_WORDS));
     WG_TRY(wg_game_search(game) ? describe_search(call, wg_game_search(game))
                                 : describe_scramble(call, wg_game_scramble(game)));
     wg_buffer_put(call->reply, "}");

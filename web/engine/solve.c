@@ -7,15 +7,9 @@ typedef struct question {
     wg_solutions *solutions;
 } question;
 
-static wg_status read_board(web_call *call, const char *name, int size, wg_board **board)
+static const char *board_cell(const void *board, int row, int col)
 {
-    const char *text = web_text(call, name);
-    wg_status status = wg_board_read(call->options, text ? text : "", size, board, call->error);
-    if (status == WG_BAD_INPUT && size)
-        wg_error_prefix(call->error, "in the goal, ");
-    if (status != WG_OK)
-        wg_error_blame(call->error, name, NULL);
-    return status;
+    return wg_board_cell(board, row, col);
 }
 
 static wg_status put_solution(web_call *call, const wg_solutions *solutions, size_t index,
@@ -25,6 +19,8 @@ static wg_status put_solution(web_call *call, const wg_solutions *solutions, siz
     const wg_move *moves = wg_solutions_moves(solutions, index, &count);
     WG_TRY(wg_board_write(wg_scramble_goal(puzzle), &call->scratch, call->error));
     web_put_scratch(call, "{\"goal\":");
+    web_put_grid(call, ",\"start\":", board_cell, wg_scramble_start(puzzle));
+    web_put_grid(call, ",\"end\":", board_cell, wg_scramble_goal(puzzle));
     WG_TRY(wg_scramble_write_code(puzzle, &call->scratch, call->error));
     web_put_scratch(call, ",\"code\":");
     web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
@@ -54,9 +50,10 @@ static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
 static wg_status solve(web_call *call, question *self)
 {
     wg_options *options = call->options;
-    WG_TRY(read_board(call, "board", 0, &self->board));
-    if (web_text(call, "goal")) {
-        WG_TRY(read_board(call, "goal", wg_board_size(self->board), &self->goal));
+    const char *board = web_text(call, "board");
+    WG_TRY(wg_board_interpret(options, board ? board : "", web_text(call, "goal"), 0, &self->board,
+                              &self->goal, call->error));
+    if (self->goal) {
         WG_TRY(wg_board_solve(self->board, self->goal, options, &self->solutions, call->error));
     } else {
         WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, call->error));

@@ -4,7 +4,7 @@ import { restoreBackup } from "./documents/backup.ts";
 import { byId, smallButton } from "./dom.ts";
 import { helper } from "./engine/client.ts";
 import type { Notice, Source } from "./engine/protocol.ts";
-import { attempt, dismissNotice, inform, notify } from "./notice.ts";
+import { attempt, dismissNotice, inform, notifyToo } from "./notice.ts";
 import { parseSaved } from "./saved.ts";
 import { counted } from "./words.ts";
 
@@ -79,7 +79,7 @@ async function openAll(
         }
     }
     if (opened.length) await take(opened);
-    if (faults.length) notify(faults.join(" "), ...buttons);
+    if (faults.length) notifyToo(faults.join(" "), ...buttons);
 }
 
 /** Files come through the view's picker, or are dropped anywhere while it shows. */

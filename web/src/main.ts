@@ -5,9 +5,9 @@ import { part } from "./dom.ts";
 import { startMake } from "./make/view.ts";
 import { attempt, dismissNotice, notify } from "./notice.ts";
 import { refreshLobby, startLobby } from "./play/lobby.ts";
-import { openGame } from "./play/session.ts";
+import { latestHeld, openGame } from "./play/session.ts";
 import { heldCodes } from "./share.ts";
-import { startSolve } from "./solve.ts";
+import { startSolve } from "./solve/view.ts";
 
 const TITLE = document.title;
 
@@ -25,6 +25,7 @@ let hasMoved = false;
 
 function reveal(view: string): void {
     for (const id of [...VIEWS, "game"]) part(id).hidden = id !== view;
+    document.body.classList.toggle("playing", view === "game");
     const tab = view === "game" ? "#play" : `#${view}`;
     for (const link of part("tabs").querySelectorAll("a"))
         link.setAttribute("aria-current", link.hash === tab ? "page" : "false");
@@ -36,27 +37,21 @@ async function showView(view: string): Promise<void> {
     const start = unstarted.get(view);
     unstarted.delete(view);
     document.title = TITLE;
-    if (view === "play") refreshLobby();
+    if (view === "play") attempt(refreshLobby);
     reveal(view);
     await start?.();
-}
-
-/** Mail and chat programs escape a link, or break it over lines. */
-function unescaped(fragment: string): string {
-    return fragment.replaceAll(/%(20|0A|0D|2D)/gi, " ");
 }
 
 async function route(): Promise<void> {
     visit.abort();
     const current = (visit = new AbortController());
     const fragment = location.hash.slice(1);
-    const [held] = heldCodes;
-    const isView = !fragment || VIEWS.includes(fragment);
-    if (isView && !held) return showView(fragment || "make");
+    const named = fragment.replace(/[?&].*|[^a-z]+$/, "");
+    const view = fragment ? VIEWS.find((each) => each === named) : "make";
+    const held = latestHeld();
+    if (view && !held) return showView(view);
     try {
-        await openGame(isView && held ? held : unescaped(fragment), current.signal, () =>
-            reveal("game"),
-        );
+        await openGame(view && held ? held : fragment, current.signal, () => reveal("game"));
     } catch (cause) {
         if (current.signal.aborted) return;
         current.abort();

@@ -16,6 +16,17 @@ export function notify(text: string, ...buttons: HTMLElement[]): void {
     part("notice").scrollIntoView({ block: "nearest" });
 }
 
+/** Likewise, after whatever the banner says already. */
+export function notifyToo(text: string, ...buttons: HTMLElement[]): void {
+    if (part("notice").hidden) notify(text, ...buttons);
+    else
+        notify(
+            `${part("notice-text").textContent} ${text}`,
+            ...part("notice-buttons").querySelectorAll("button"),
+            ...buttons,
+        );
+}
+
 /** Likewise, for what is no fault. */
 export function inform(text: string, ...buttons: HTMLElement[]): void {
     notify(text, ...buttons);

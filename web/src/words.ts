@@ -27,3 +27,9 @@ export function lineAndWay({ isColumn, line, distance }: Move, rtl: boolean): st
 export function moveInWords(move: Move, rtl: boolean): string {
     return `${lineAndWay(move, rtl)} by ${Math.abs(move.distance)}`;
 }
+
+/** The local date, as YYYY-MM-DD. */
+export function today(): string {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -153,6 +153,18 @@ export class Changes implements RowActions {
         );
     }
 
+    /** Lets the book's settings shape the puzzles that came with grids of their own. */
+    redrawSaved(): void {
+        this.replace(
+            this.items.map(({ title, source, list, redraws }) => ({
+                title,
+                source,
+                list,
+                redraws,
+            })),
+        );
+    }
+
     /** With its words unchanged, it only moves. */
     edit(index: number): void {
         attempt(async () => {

@@ -8,13 +8,18 @@ const box = byId("editor-text", HTMLTextAreaElement);
 const placeField = byId("editor-place", HTMLInputElement);
 const complaint = new Complaint("editor-fault");
 
+/** What was typed when Escape last closed the dialog, by the text that it had opened with. */
+const escaped = new Map<string, string>();
+
 /** Places count from 0. If `keep` fails, the dialog stays open and says why. */
 export function editList(
     text: string,
     place: number,
     keep: (text: string, place: number) => Promise<void>,
 ): void {
-    box.value = text;
+    box.value = escaped.get(text) ?? text;
+    escaped.delete(text);
+    dialog.oncancel = (): void => void escaped.set(text, box.value);
     placeField.value = String(place + 1);
     complaint.clear();
     button("editor-keep").onclick = (): void => {

@@ -166,6 +166,14 @@ class BookView {
         });
     }
 
+    private noteOnSaved(): Note[] {
+        const count = desk.record.items.flatMap(({ saved = [] }) => saved).length;
+        const text = `The grids of ${counted(count, "puzzle")} are as they were saved. Another level, size or page size takes effect on them once they are redrawn.`;
+        return count
+            ? [{ text, buttons: [smallButton("Redraw them", () => this.changes.redrawSaved())] }]
+            : [];
+    }
+
     private async refresh(): Promise<Sheets | undefined> {
         const { record } = desk;
         const { language, ...settings } = record.settings;
@@ -192,7 +200,7 @@ class BookView {
             if (needsDialog(sheets.pages)) notes.push({ text: DIALOG_NOTE, buttons: [] });
             const openings = openingsOf(sheets);
             this.slider.max = String(openings.length - 1);
-            this.preview.show(openings, sheets.pages, notes);
+            this.preview.show(openings, sheets.pages, [...notes, ...this.noteOnSaved()]);
             announce(
                 `${counted(sheets.puzzles.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
             );
@@ -216,10 +224,10 @@ class BookView {
                 ? cause.others.filter(({ severity }) => severity === "warning")
                 : [];
         if (control) this.complaint.show(control, this.noteOn(notice).text);
-        this.preview.obstruct(
-            this.noteOn(notice),
-            others.map((other) => this.noteOn(other)),
-        );
+        this.preview.obstruct(this.noteOn(notice), [
+            ...others.map((other) => this.noteOn(other)),
+            ...this.noteOnSaved(),
+        ]);
     }
 }
 

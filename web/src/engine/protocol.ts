@@ -157,9 +157,21 @@ export interface Move extends Line {
     distance: number;
 }
 
+/** What the list shows of a word. What is hidden is "", or 0. The picture is SVG. */
+export interface Entry {
+    text: string;
+    clue: string;
+    picture: string;
+    length: number;
+}
+
 export interface Progress {
+    entries: Entry[];
+    begun: boolean;
     won: boolean;
     helped: boolean;
+    standing: string;
+    remark: string;
     /** The code that takes the game up again. */
     save: string;
 }
@@ -177,18 +189,23 @@ export type Verdict = "found" | "foundBefore" | "insideAnother" | "notAWord" | "
 
 interface OpenGame {
     code: string;
+    puzzle: { title?: string; language: string; looks?: Record<string, string> };
     rtl: boolean;
+    rules: string;
+    summary: string;
+    /** Wins compare within one. A lesson has none. */
+    category: string;
+    givesHints: boolean;
+    givesWords: boolean;
     /** The most milliseconds that the clock may go on by at a time. */
     longestTick: number;
 }
 
 export interface SearchGame extends OpenGame {
     kind: "search";
-    puzzle: List & {
-        grid: (string | null)[][];
-        message_text?: string;
-        looks?: Record<string, string>;
-    };
+    /** A gap in its shape is "". */
+    grid: string[][];
+    message: string;
     state: SearchState;
 }
 
@@ -198,6 +215,8 @@ export interface ScrambleState extends Progress {
     allows: Record<ScrambleAction["action"], boolean>;
     /** The turn that the action made. */
     made?: Move;
+    /** While the solution is watched: how many of its moves are made. Its next is the hint. */
+    step?: number;
     /** With a hint come the moves left, itself included, and whether those are the fewest. */
     hint?: Move;
     left?: number;
@@ -205,17 +224,12 @@ export interface ScrambleState extends Progress {
 }
 
 export type ScrambleAction =
-    { action: "undo" | "redo" | "reset" | "help" } | ({ action: "move" } & Move);
+    { action: "undo" | "redo" | "reset" | "help" | "watch" } | ({ action: "move" } & Move);
 
 export interface ScrambleGame extends OpenGame {
     kind: "scramble";
-    puzzle: {
-        title?: string;
-        language: string;
-        goal: string;
-        par: number;
-        looks?: Record<string, string>;
-    };
+    par: number;
+    isProved: boolean;
     goal: string[][];
     state: ScrambleState;
 }
@@ -224,6 +238,8 @@ export type Game = SearchGame | ScrambleGame;
 
 export interface Solution {
     goal: string;
+    start: string[][];
+    end: string[][];
     rtl: boolean;
     moves: Move[];
     optimal: boolean;
@@ -234,6 +250,32 @@ export interface Solution {
 export interface Answer {
     solutions: Solution[];
     complete: boolean;
+}
+
+/** `direction` is a point of the compass, such as "SE". */
+export interface Place extends Cell {
+    direction: string;
+}
+
+export interface Findings {
+    grid: string[][];
+    /** The cells of each find of each word. */
+    lengths: number[][];
+    finds: { words: { text: string; found: Place[] }[]; leftover: string };
+    audit: {
+        missing: string[];
+        stray: (Place & { text: string })[];
+        blocked: (Place & { text: string })[];
+    };
+}
+
+/** A wg_win. */
+export interface Win {
+    category: string;
+    daily?: string;
+    seconds: number;
+    moves: number;
+    helped: boolean;
 }
 
 export interface Commands {
@@ -257,4 +299,6 @@ export interface Commands {
     search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };
     scramble(request: ScrambleAction): ScrambleState;
     solve(request: { board: string; goal?: string; options: Options }): Answer;
+    find(request: { grid: string; words?: string }): Findings;
+    record(request: { wins: Win[]; today: string }): { streak: number; areBests: boolean[] };
 }

@@ -33,42 +33,59 @@ export function startList(fields: Partial<ListRecord>): void {
     desk.start({ ...fields, settings: { ...inherited(), ...fields.settings } });
 }
 
+/** The shares of a list's words whose loss makes it another: in one edit, or in a run of deletions. */
+const REPLACED = 0.2;
+const ERASED = 0.5;
+
 const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{M}]+/gu));
 
-function commonEnds(a: string, b: string): number {
-    const most = Math.min(a.length, b.length);
-    let [start, end] = [0, 0];
-    while (start < most && a[start] === b[start]) start++;
-    while (start + end < most && a.at(-1 - end) === b.at(-1 - end)) end++;
-    return start + end;
+function losesShare(before: string, after: string, share: number): boolean {
+    const [old, fresh] = [wordsIn(before), wordsIn(after)];
+    const lost = [...old].filter((word) => !fresh.has(word)).length;
+    return lost > Math.max(1, share * old.size);
 }
 
-/** An edit leaves most of one text in the other. */
-function isAnotherList(before: string, after: string): boolean {
-    const [old, fresh] = [wordsIn(before), wordsIn(after)];
-    if (old.size < 2 || !after.trim()) return old.size >= 2;
-    const shared = [...fresh].filter((word) => old.has(word)).length;
+function isDeletion(before: string, after: string): boolean {
+    let start = 0;
+    while (start < after.length && before[start] === after[start]) start++;
     return (
-        2 * shared <= Math.min(old.size, fresh.size) &&
-        2 * commonEnds(before, after) < before.length
+        after.trim() !== "" && after.length < before.length && before.endsWith(after.slice(start))
     );
 }
 
 /** The words before the present run of deletions, and whose they are. */
 let fullest = { name: "", text: "" };
 
+/** The list that an edit has just started, which undoing that edit takes away again. */
+let fork = { name: "", from: "" };
+
+function isUndone(text: string): boolean {
+    const origin = fork.name === desk.name ? desk.shelf.read(fork.from) : undefined;
+    if (origin?.source.text !== text) return false;
+    desk.open(fork.from);
+    desk.shelf.remove(fork.name);
+    return true;
+}
+
 /** Words that replace the user's own start a list of their own, and the old one stays whole. */
 export function editWords(text: string, isUsersOwn: boolean): void {
+    if (isUndone(text)) return;
     const { source } = desk.record;
     const before = source.text ?? "";
+    const goesOn = isDeletion(before, text);
+    fork = { name: "", from: desk.name };
     if (fullest.name !== desk.name) fullest = { name: desk.name, text: before };
-    const isDeletion = text.trim() !== "" && commonEnds(before, text) === text.length;
-    if (isUsersOwn && !isDeletion && isAnotherList(fullest.text, text)) {
+    if (
+        isUsersOwn &&
+        !goesOn &&
+        (losesShare(before, text, REPLACED) || losesShare(fullest.text, text, ERASED))
+    ) {
         source.text = fullest.text;
         desk.keep();
         startList({ source: { text } });
+        fork.name = desk.name;
     }
     desk.record.source.text = text;
-    if (!isDeletion) fullest = { name: desk.name, text };
+    if (!goesOn) fullest = { name: desk.name, text };
     if (text.trim() || desk.isStored) desk.keep();
 }

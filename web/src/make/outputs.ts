@@ -7,7 +7,7 @@ import { download } from "../output/download.ts";
 import { savePdf } from "../output/pdf.ts";
 import { pngOf, zipOf } from "../output/png.ts";
 import { printPages } from "../output/print.ts";
-import { goToGame } from "../play/session.ts";
+import { goToGame } from "../play/address.ts";
 import { parseSaved } from "../saved.ts";
 import { share } from "../share.ts";
 
@@ -90,13 +90,8 @@ async function copyTable(shown: Shown): Promise<void> {
 const outputs: Record<string, (shown: Shown) => void | Promise<void>> = {
     "save-pdf": ({ title, pages }) => savePdf(title, "", pages),
     print: ({ pages }) => printPages(pages),
-    "play-it": ({ title, puzzle, puzzles, index }) =>
-        goToGame(
-            puzzle.code,
-            puzzles.length > 1
-                ? { set: { title, codes: puzzles.map(({ code }) => code), index } }
-                : {},
-        ),
+    "play-it": ({ puzzle, puzzles }) =>
+        goToGame(puzzle.code, { set: puzzles.map(({ code }) => code) }),
     "share-it": ({ title, puzzles, index }) =>
         share(
             title,

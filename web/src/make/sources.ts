@@ -56,7 +56,7 @@ async function takeFiles(opened: Opened[]): Promise<void> {
     desk.onChange();
     if (opened.length > 1)
         inform(
-            `All ${opened.length} are in My lists, and this is the first.`,
+            `${opened.length} lists are now in My lists, and this is the first.`,
             smallButton("My lists", openLibrary),
         );
 }

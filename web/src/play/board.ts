@@ -36,7 +36,6 @@ export class SlidingBoard {
         );
         const dir = look.rtl ? "rtl" : "ltr";
         this.element = element("div", { class: "slider", dir }, this.tiles, ...sides);
-        this.grid.fit(this.element);
         onDrag(this.grid, 0.08, (start, travel) => this.dragFrom(start, travel));
     }
 

@@ -19,7 +19,8 @@ export function onDrag(
     let press: { event: PointerEvent; start: Cell; drag?: Drag | undefined } | undefined;
     surface.onpointerdown = (event): void => {
         const start = grid.cellOf(event.target);
-        if (start && event.isPrimary && event.button === 0) press = { event, start };
+        press?.drag?.cancel(); // a second finger means to pan
+        press = start && event.isPrimary && event.button === 0 ? { event, start } : undefined;
     };
     surface.onpointermove = (event): void => {
         if (press?.event.pointerId !== event.pointerId || !event.buttons) return;

@@ -29,14 +29,14 @@ export class LetterGrid {
     cursor: Cell = { row: 0, col: 0 };
     private readonly cells: HTMLElement[][];
 
-    constructor(letters: (string | null)[][], { label, language, rtl }: Look) {
+    constructor(letters: string[][], { label, language, rtl }: Look) {
         this.rows = letters.length;
         this.cols = letters[0]?.length ?? 0;
         this.across = rtl ? -1 : 1;
         this.cells = letters.map((row) =>
             row.map((letter) => {
-                const cell = element("div", { role: "gridcell", tabindex: -1 }, letter ?? "");
-                if (letter === null) cell.setAttribute("aria-label", "outside");
+                const cell = element("div", { role: "gridcell", tabindex: -1 }, letter);
+                if (!letter) cell.setAttribute("aria-label", "outside");
                 return cell;
             }),
         );
@@ -45,7 +45,7 @@ export class LetterGrid {
             {
                 role: "grid",
                 "aria-label": label,
-                "aria-describedby": "keys",
+                "aria-describedby": "rules keys",
                 dir: rtl ? "rtl" : "ltr",
             },
             ...this.cells.map((row) => element("div", { role: "row", lang: language }, ...row)),
@@ -56,7 +56,7 @@ export class LetterGrid {
         this.setCursor({ row: 0, col: Math.max(letters[0]?.findIndex(Boolean) ?? 0, 0) });
     }
 
-    /** Lets the style sheet size a frame for this grid. */
+    /** Lets the style sheet size what is around this grid. */
     fit(frame: HTMLElement): void {
         const hasWideLetters = this.cells.some((row) => row.some((c) => c.textContent.length > 1));
         frame.style.setProperty("--rows", String(this.rows));

@@ -1,73 +1,75 @@
-// The Play view: today's board, new puzzles, and the games that were left unfinished.
+// The Play view: the games that were left unfinished, new puzzles, and the player's record.
 import { offerChoices } from "../catalogue.ts";
 import { button, byId, element, part } from "../dom.ts";
-import { Engine } from "../engine/client.ts";
-import type { Options } from "../engine/protocol.ts";
+import { helper } from "../engine/client.ts";
 import { freshSeed } from "../lists.ts";
 import { attempt } from "../notice.ts";
-import { clock } from "../words.ts";
-import { allSaves } from "./saves.ts";
-import { goToGame } from "./session.ts";
+import { clock, counted, today } from "../words.ts";
+import { deal, goToGame, unscrambler } from "./address.ts";
+import { offerLesson } from "./lessons.ts";
+import { allSaves, isUnfinished, type Save } from "./saves.ts";
+import { adoptOldSaves, playersRecord, resultOf } from "./wins.ts";
 
-const MOST_LISTED = 12;
-const engine = new Engine();
+const FIRST_LISTED = 4;
+const CHECK_DIGITS = 4;
 
 const chosen = (id: string): string => byId(id, HTMLSelectElement).value;
 
-/** The local date, as YYYY-MM-DD. */
-function today(): string {
-    const now = new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+const dateOf = (time: number, dateStyle: "medium" | "long"): string =>
+    new Date(time).toLocaleDateString("en", { dateStyle });
 
-function longDate(): string {
-    return new Date().toLocaleDateString("en", { dateStyle: "long" });
-}
-
-async function deal(options: Options, title: string): Promise<void> {
-    const { puzzles } = await engine.ask("make", {
-        parts: [{}],
-        options: [["kind", "scramble"], ...options],
-    });
-    goToGame(puzzles[0]?.code ?? "", { title });
-}
-
-function onSubmit(id: string, work: () => Promise<void> | void): void {
-    byId(id, HTMLFormElement).onsubmit = (event): void => {
+function onSubmit(id: string, work: (control: HTMLElement) => Promise<void> | void): void {
+    const form = byId(id, HTMLFormElement);
+    form.onsubmit = (event): void => {
         event.preventDefault();
-        attempt(async () => work());
+        attempt(async () => work(form.querySelector("button") ?? form));
     };
 }
 
 export async function startLobby(): Promise<void> {
-    button("daily").onclick = (): void => attempt(() => deal([["daily", today()]], longDate()));
     const catalogue = offerChoices(part("play"));
-    onSubmit("new-scramble", async () => {
+    const theme = byId("new-theme", HTMLSelectElement);
+    offerLesson(button("lesson"));
+    button("daily").onclick = (): void => {
+        const daily = today();
+        attempt(() =>
+            deal(button("daily"), unscrambler({ daily }), {
+                title: dateOf(Date.now(), "long"),
+                daily,
+            }),
+        );
+    };
+    onSubmit("new-scramble", async (control) => {
         await catalogue;
         const size = chosen("new-size");
-        const options = { size, difficulty: chosen("new-difficulty"), seed: freshSeed() };
-        return deal(Object.entries(options), `Unscrambler ${size} × ${size}`);
+        const order = unscrambler({
+            size,
+            difficulty: chosen("new-difficulty"),
+            seed: freshSeed(),
+        });
+        await deal(control, order, { title: `Unscrambler ${size} × ${size}` });
     });
-    onSubmit("open-code", () => {
-        const typed = byId("code", HTMLInputElement).value;
-        goToGame(encodeURIComponent(typed.slice(typed.lastIndexOf("#") + 1).trim()));
-    });
-    const theme = byId("new-theme", HTMLSelectElement);
-    onSubmit("new-search", async () => {
+    onSubmit("new-search", async (control) => {
         await catalogue;
         const options = Object.entries({
             level: chosen("new-level"),
             seed: freshSeed(),
             pick: "16",
         });
-        const { puzzles } = await engine.ask("make", {
+        await deal(control, {
             sources: [{ topic: theme.value || "pets" }],
             parts: [{ source: 0 }],
             options,
         });
-        goToGame(puzzles[0]?.code ?? "");
     });
-    const { topics } = await engine.ask("topics", { options: [] });
+    onSubmit("open-code", async () => {
+        const { code, state } = await helper.ask("open", {
+            code: byId("code", HTMLInputElement).value,
+        });
+        goToGame(state.begun ? state.save : code);
+    });
+    addEventListener("storage", () => part("play").hidden || attempt(refreshLobby));
+    const { topics } = await helper.ask("topics", { options: [] });
     theme.append(
         ...topics
             .sort((a, b) => a.title.localeCompare(b.title))
@@ -75,17 +77,54 @@ export async function startLobby(): Promise<void> {
     );
 }
 
-export function refreshLobby(): void {
-    const open = allSaves().filter(([, save]) => !save.won);
-    const items = open.slice(0, MOST_LISTED).map(([code, { title, standing, seconds }]) => {
-        const facts = element("span", {}, `${standing} · ${clock(seconds)}`);
-        return element(
-            "li",
-            {},
-            element("a", { href: `#${code}` }, element("bdi", {}, title), facts),
-        );
+const row = (name: string, facts: string): HTMLElement[] => [
+    element("bdi", {}, name),
+    element("span", {}, facts),
+];
+
+/** Fills a card's list. Those after the first few are folded away. */
+function showRows(id: string, rows: HTMLElement[][]): void {
+    const items = rows.map((parts) => element("li", {}, ...parts));
+    const rest = items.slice(FIRST_LISTED);
+    const summary = element("summary", {}, `${rest.length.toLocaleString("en")} more`);
+    part(`${id}-list`).replaceChildren(
+        element("ul", {}, ...items.slice(0, FIRST_LISTED)),
+        rest.length ? element("details", {}, summary, element("ul", {}, ...rest)) : "",
+    );
+    part(id).hidden = items.length === 0;
+}
+
+const nameOf = ({ title, number }: Save): string => (number ? `${title}, puzzle ${number}` : title);
+
+/** Games that would have the same name are told apart by the ends of their codes. */
+function showUnfinished(): void {
+    const open = allSaves().filter(([, save]) => isUnfinished(save));
+    const rows = open.map(([code, save]) => {
+        const hasTwin = open.some(([, other]) => other !== save && nameOf(other) === nameOf(save));
+        const name = hasTwin ? `${nameOf(save)} (…${code.slice(-CHECK_DIGITS)})` : nameOf(save);
+        const facts = `${save.standing} · ${clock(save.seconds)} · ${dateOf(save.played, "medium")}`;
+        return [element("a", { href: `#${code}` }, ...row(name, facts))];
     });
-    part("unfinished-list").replaceChildren(...items);
-    part("unfinished").hidden = items.length === 0;
-    part("daily-date").textContent = longDate();
+    showRows("unfinished", rows);
+}
+
+export async function refreshLobby(): Promise<void> {
+    part("daily-date").textContent = dateOf(Date.now(), "long");
+    showUnfinished();
+    await adoptOldSaves();
+    showUnfinished();
+    const { wins, bests, streak } = await playersRecord();
+    const isDone = wins.some(({ daily }) => daily === today());
+    part("streak").hidden = streak === 0;
+    part("streak").textContent =
+        `${isDone ? "Solved today. " : ""}Your streak is ${counted(streak, "day")}.`;
+    bests.sort((a, b) => a.summary.localeCompare(b.summary, "en", { numeric: true }));
+    showRows(
+        "bests",
+        bests.map((win) => row(win.summary, resultOf(win))),
+    );
+    showRows(
+        "finished",
+        wins.map((win) => row(win.title, `${resultOf(win)} · ${dateOf(win.when, "medium")}`)),
+    );
 }

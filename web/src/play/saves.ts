@@ -7,41 +7,54 @@ export interface Save {
     /** When `game` last changed, in milliseconds since 1970. */
     changed?: number;
     seconds: number;
+    /** Release 1.0 didn't record this. */
+    begun?: boolean;
     won: boolean;
+    /** Whether it is among the wins already. */
+    counted?: boolean;
+    /** The case of its letters, which release 1.0 kept here and not in the code. */
     letters?: string;
-    /** For the list of games. `played` is in milliseconds since 1970. */
+    /** The date of a day's board. */
+    daily?: string;
+    /** For the list of games. `number` is its place in a set, and `played` a time like `changed`. */
     title: string;
+    number?: number;
     standing: string;
     played: number;
 }
 
-const MOST_KEPT = 200;
+const MOST_IDLE = 200;
 
 function isSave(record: Fields): record is Fields & Save {
-    const { game, changed = 0, seconds, won, letters = "", title, standing, played } = record;
+    const { game, letters = "", daily = "", title, standing } = record;
+    const {
+        changed = 0,
+        seconds,
+        played,
+        number = 0,
+        begun = false,
+        won,
+        counted = false,
+    } = record;
     return (
-        [game, letters, title, standing].every((text) => typeof text === "string") &&
-        [changed, seconds, played].every((number) => typeof number === "number" && number >= 0) &&
-        typeof won === "boolean"
+        [game, letters, daily, title, standing].every((text) => typeof text === "string") &&
+        [changed, seconds, played, number].every((each) => typeof each === "number" && each >= 0) &&
+        [begun, won, counted].every((flag) => typeof flag === "boolean")
     );
 }
 
 export const saves = new Shelf("game", isSave);
 
+export const isUnfinished = ({ begun = true, won }: Save): boolean => begun && !won;
+
 /** The latest first. */
 export function allSaves(): [code: string, save: Save][] {
-    return saves
-        .names()
-        .flatMap((code): [string, Save][] => {
-            const save = saves.read(code);
-            return save ? [[code, save]] : [];
-        })
-        .sort(([, a], [, b]) => b.played - a.played);
+    return saves.all().sort(([, a], [, b]) => b.played - a.played);
 }
 
-/** Finished games go before any that are still in play. */
+/** A game that is unfinished is never forgotten. */
 export function forgetOldSaves(): void {
-    if (saves.names().length <= MOST_KEPT) return;
-    const ranked = allSaves().sort(([, a], [, b]) => Number(a.won) - Number(b.won));
-    for (const [code] of ranked.slice(MOST_KEPT)) saves.remove(code);
+    if (saves.names().length <= MOST_IDLE) return;
+    const idle = allSaves().filter(([, save]) => save.begun !== undefined && !isUnfinished(save));
+    for (const [code] of idle.slice(MOST_IDLE)) saves.remove(code);
 }

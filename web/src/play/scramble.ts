@@ -1,67 +1,94 @@
-// Playing an Unscrambler.
-import { button, element, part, pause, setAvailable } from "../dom.ts";
+// Playing an Unscrambler, and watching its solution.
+import { button, onClicks, part, setAvailable, showPartsFor } from "../dom.ts";
 import type { Move, ScrambleAction, ScrambleGame, ScrambleState } from "../engine/protocol.ts";
-import { attempt } from "../notice.ts";
+import { announce, attempt } from "../notice.ts";
 import { capitalised, counted, moveInWords } from "../words.ts";
 import { SlidingBoard } from "./board.ts";
-import type { Table } from "./table.ts";
+import { listEntries } from "./entries.ts";
+import { onKeys, type Table } from "./table.ts";
+import { Viewport } from "./viewport.ts";
 
-const WATCH_STEP_MILLISECONDS = 450;
+const STEP_MILLISECONDS = 1100;
+
+/** The buttons that keys press, in play and while the solution is watched. */
+const PLAY_KEYS: Record<string, string> = {
+    u: "undo",
+    y: "redo",
+    b: "reset",
+    i: "hint",
+    g: "goal",
+    s: "watch",
+};
+const WATCH_KEYS: Record<string, string> = {
+    arrowleft: "step-back",
+    arrowright: "step-on",
+    p: "pause",
+    s: "stop",
+    escape: "stop",
+};
 
 export class ScramblePlay {
     private readonly board: SlidingBoard;
+    private readonly viewport: Viewport;
     private state: ScrambleState;
     private showsGoal = false;
-    /** The showing of the solution that is under way. Anything that the player does ends it. */
-    private showing: symbol | undefined;
+    /** Whether the solution goes on by itself. */
+    private isRunning = false;
+    private timer = 0;
 
     constructor(
         private readonly game: ScrambleGame,
         private readonly table: Table,
     ) {
-        const { goal, language, par } = game.puzzle;
         this.state = game.state;
         this.board = new SlidingBoard(
             game.goal,
-            { label: "Board", language, rtl: game.rtl },
+            { label: "Board", language: game.puzzle.language, rtl: game.rtl },
             (move, lag) => this.play({ action: "move", ...move }, lag),
             () => this.prepareToDrag(),
         );
-        part("board").replaceChildren(this.board.element);
-        const words = goal.split(" ").filter(Boolean);
-        part("word-list").replaceChildren(
-            ...words.map((w) => element("li", { lang: language }, w)),
-        );
-        part("word-list").dir = game.rtl ? "rtl" : "ltr";
-        part("word-list").classList.remove("clues");
-        part("par").textContent = String(par);
+        this.viewport = new Viewport(this.board.grid, this.board.element, table.signal);
+        part("par").textContent = String(game.par);
+        part("unproved").hidden = game.isProved;
         this.listen();
         this.show(game.state);
     }
 
+    private get isWatching(): boolean {
+        return this.state.step !== undefined;
+    }
+
     private listen(): void {
-        const actions: Record<string, () => void> = {
+        onClicks({
             undo: () => this.play({ action: "undo" }),
             redo: () => this.play({ action: "redo" }),
             reset: () => this.play({ action: "reset" }),
             hint: () => this.play({ action: "help" }),
             goal: () => this.toggleGoal(),
-            watch: () => (this.showing ? this.stopShowing() : attempt(() => this.watch())),
-        };
-        for (const [id, act] of Object.entries(actions)) button(id).onclick = act;
-        const letters: Record<string, string> = { u: "undo", y: "redo", i: "hint", g: "goal" };
+            watch: () => this.watch(),
+            "step-back": () => this.play({ action: "undo" }),
+            "step-on": () => this.play({ action: "redo" }),
+            pause: () => this.toggleRunning(),
+            stop: () => this.play({ action: "watch" }),
+        });
+        onKeys(this.table, (event) => this.obey(event));
+        this.table.signal.addEventListener("abort", () => clearTimeout(this.timer));
+    }
+
+    private obey(event: KeyboardEvent): boolean {
         const { grid } = this.board;
-        grid.element.onkeydown = (event): void => {
-            const key = event.key.toLowerCase();
-            const step = event.shiftKey ? grid.stepOf(event) : undefined;
-            const withControl =
-                key === "z" ? (event.shiftKey ? "redo" : "undo") : key === "y" && "redo";
-            const name = event.ctrlKey || event.metaKey ? withControl : letters[key];
-            if (step) this.push(step.row, step.col);
-            else if (name && !event.altKey) actions[name]?.();
-            else if (!grid.navigate(event)) return;
-            event.preventDefault();
-        };
+        const key = event.key.toLowerCase();
+        const step = event.shiftKey ? grid.stepOf(event) : undefined;
+        const withControl =
+            key === "z" ? (event.shiftKey ? "redo" : "undo") : key === "y" && "redo";
+        const id =
+            event.ctrlKey || event.metaKey
+                ? withControl
+                : (this.isWatching ? WATCH_KEYS : PLAY_KEYS)[key];
+        if (step) this.push(step.row, step.col);
+        else if (id && !button(id).hidden) button(id).click();
+        else return this.viewport.obey(event) || grid.navigate(event);
+        return true;
     }
 
     /** Turns the cursor's line, and takes the cursor along. */
@@ -78,53 +105,52 @@ export class ScramblePlay {
     }
 
     private prepareToDrag(): boolean {
-        this.stopShowing();
         if (this.showsGoal) this.toggleGoal();
-        return this.state.allows.move;
+        return this.state.allows.move && !this.viewport.isPanning;
     }
 
-    private play(action: ScrambleAction, lag?: number): void {
-        this.stopShowing();
-        attempt(() => this.act(action, lag));
+    watch(): void {
+        this.play({ action: "watch" }, undefined, true);
     }
 
-    private async act(action: ScrambleAction, lag?: number): Promise<void> {
-        const state = await this.table.engine.ask("scramble", action);
-        if (this.table.signal.aborted) return;
-        const { made, hint } = state;
-        if (made) this.table.say(`${capitalised(moveInWords(made, this.game.rtl))}.`);
-        else if (hint && !this.showing) this.table.say(this.hintInWords(hint, state));
-        else if (action.action === "reset")
-            this.table.say("Back at the start. Your moves are gone.");
-        this.show(state);
-        if (made) this.board.glide(made, lag ?? -made.distance);
+    private toggleRunning(): void {
+        this.isRunning = !this.isRunning;
+        if (this.state.allows.redo) this.show(this.state);
+        else this.play({ action: "reset" }, undefined, true);
     }
 
-    private hintInWords(hint: Move, { left = 1, optimal }: ScrambleState): string {
+    private play(action: ScrambleAction, lag?: number, runsOn = false): void {
+        clearTimeout(this.timer);
+        this.isRunning = runsOn;
+        attempt(async () => {
+            const state = await this.table.engine.ask("scramble", action);
+            if (this.table.signal.aborted) return;
+            const { made, allows, step } = state;
+            this.show(state);
+            if (action.action === "reset" && step === undefined && allows.undo)
+                this.table.say("Back at the start. Undo brings your moves back.");
+            if (!made) return;
+            this.board.glide(made, lag ?? -made.distance);
+            if (step === undefined) announce(`${capitalised(moveInWords(made, this.game.rtl))}.`);
+        });
+    }
+
+    private hintInWords(hint: Move, { left = 1, optimal, remark }: ScrambleState): string {
         const rest = `Then ${optimal ? "" : "at most "}${counted(left - 1, "more move")}.`;
-        return `Move ${moveInWords(hint, this.game.rtl)}. ${left > 1 ? rest : "That solves it."}`;
+        return `Move ${moveInWords(hint, this.game.rtl)}. ${left > 1 ? rest : "That solves it."} ${remark}`;
     }
 
-    /** Plays the hints out, from where the player stands or else from the start. */
-    async watch(fromStart = this.state.won): Promise<void> {
-        const mine = (this.showing = Symbol());
-        button("watch").setAttribute("aria-pressed", "true");
-        if (fromStart) await this.act({ action: "reset" });
-        while (this.showing === mine && this.state.allows.help && !this.table.signal.aborted) {
-            await this.act({ action: "help" });
-            await pause(WATCH_STEP_MILLISECONDS);
-        }
-        if (this.showing === mine && !this.table.signal.aborted) this.stopShowing();
-    }
-
-    private stopShowing(): void {
-        this.showing = undefined;
-        button("watch").setAttribute("aria-pressed", "false");
+    private caption(state: ScrambleState): string {
+        const { step, hint, remark } = state;
+        const { par, rtl } = this.game;
+        if (step === undefined) return hint ? this.hintInWords(hint, state) : remark;
+        return hint
+            ? `Move ${step + 1} of ${par}: ${moveInWords(hint, rtl)}.`
+            : `That is the solution, in ${counted(par, "move")}.`;
     }
 
     private toggleGoal(): void {
-        this.stopShowing();
-        this.table.say(this.showsGoal ? "This is your board." : "This is the goal.");
+        this.table.say(this.showsGoal ? "" : "This is the goal. Press Goal again for your board.");
         this.paint(!this.showsGoal);
     }
 
@@ -136,16 +162,38 @@ export class ScramblePlay {
         button("goal").setAttribute("aria-pressed", String(showsGoal));
     }
 
+    private showTools({ allows, hint }: ScrambleState): void {
+        const focused = part("tools").querySelector<HTMLElement>(":focus");
+        showPartsFor(part("game"), "board", this.isWatching ? "watching" : "scramble");
+        button("goal").hidden ||= !this.game.givesWords;
+        button("hint").hidden ||= !this.game.givesHints;
+        button("watch").hidden ||= !allows.watch;
+        part("hint-label").textContent = hint ? "Do it" : "Hint";
+        part("pause-label").textContent = this.isRunning ? "Pause" : "Play";
+        part("pause")
+            .querySelector("use")
+            ?.setAttribute("href", this.isRunning ? "#icon-pause" : "#icon-play");
+        for (const id of ["undo", "step-back"]) setAvailable(button(id), allows.undo);
+        for (const id of ["redo", "step-on"]) setAvailable(button(id), allows.redo);
+        setAvailable(button("hint"), allows.help);
+        if (focused?.hidden) button(this.isWatching ? "pause" : "watch").focus();
+    }
+
     private show(state: ScrambleState): void {
         this.state = state;
+        this.isRunning &&= this.isWatching && state.allows.redo;
+        clearTimeout(this.timer);
+        if (this.isRunning)
+            this.timer = setTimeout(
+                () => this.play({ action: "redo" }, undefined, true),
+                STEP_MILLISECONDS,
+            );
         this.paint(false);
+        this.showTools(state);
+        listEntries(this.game, state.entries);
         part("moves").textContent = String(state.moves);
-        part("hint-label").textContent = state.hint ? "Do it" : "Hint";
-        button("watch").setAttribute("aria-pressed", String(this.showing !== undefined));
-        setAvailable(button("undo"), state.allows.undo);
-        setAvailable(button("redo"), state.allows.redo);
-        setAvailable(button("hint"), state.allows.help);
-        const moves = counted(state.moves, "move");
-        this.table.record(state, moves, `You took ${moves}, and par is ${this.game.puzzle.par}.`);
+        this.table.say(this.caption(state));
+        const result = `You took ${counted(state.moves, "move")}, and par is ${this.game.par}.`;
+        this.table.record(state, this.isWatching ? undefined : result);
     }
 }

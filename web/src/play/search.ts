@@ -1,16 +1,17 @@
 // Playing a word search.
-import { button, byId, element, part, setAvailable, svgElement } from "../dom.ts";
-import type { Cell, SearchGame, SearchState, Verdict } from "../engine/protocol.ts";
+import { button, byId, element, part, setAvailable, showPartsFor, svgElement } from "../dom.ts";
+import type { Cell, Entry, SearchGame, SearchState, Verdict } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
 import { counted, quoted } from "../words.ts";
 import { onDrag, type Drag } from "./drag.ts";
+import { colourOf, listEntries } from "./entries.ts";
 import { isSameCell, LetterGrid } from "./grid.ts";
-import type { Table } from "./table.ts";
+import { onKeys, type Table } from "./table.ts";
+import { Viewport } from "./viewport.ts";
 
-const COLOURS = 6;
 const LARGEST_SIDE = 100;
 
-function stroke(from: Cell, to: Cell, style: string): SVGElement {
+export function stroke(from: Cell, to: Cell, style: string): SVGElement {
     return svgElement("path", { d: `M${from.col} ${from.row}L${to.col} ${to.row}`, class: style });
 }
 
@@ -26,6 +27,7 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
 
 export class SearchPlay {
     private readonly grid: LetterGrid;
+    private readonly viewport: Viewport;
     private readonly marks = svgElement("g", {});
     private readonly selection = svgElement("g", {});
     private readonly clueSwitch = byId("show-clues", HTMLInputElement);
@@ -37,7 +39,10 @@ export class SearchPlay {
         private readonly game: SearchGame,
         private readonly table: Table,
     ) {
-        const { grid: letters, language, words } = game.puzzle;
+        const {
+            grid: letters,
+            puzzle: { language, looks },
+        } = game;
         if (Math.max(letters.length, letters[0]?.length ?? 0) > LARGEST_SIDE)
             throw new Error(`the page plays grids of up to ${LARGEST_SIDE} × ${LARGEST_SIDE}`);
         this.state = game.state;
@@ -51,16 +56,14 @@ export class SearchPlay {
             this.selection,
         );
         const frame = element("div", { class: "letters" }, ink, this.grid.element);
-        this.grid.fit(frame);
-        part("board").replaceChildren(frame);
-        // A grid that needs scrolling gives up dragging to that, and is played by taps.
-        if (frame.offsetWidth > part("board").clientWidth) {
-            frame.classList.add("scrolls");
-            table.say("The grid is wider than the screen. Drag to scroll, and tap a word's ends.");
-        }
-
-        this.clueSwitch.checked = words.some((word) => word.clue);
-        part("clue-switch").hidden = !this.clueSwitch.checked;
+        showPartsFor(part("game"), "search");
+        button("hint").hidden = !game.givesHints;
+        this.clueSwitch.checked = false;
+        part("clue-switch").hidden =
+            looks?.list !== undefined || !game.state.entries.some(({ clue }) => clue);
+        this.viewport = new Viewport(this.grid, frame, table.signal);
+        if (this.viewport.isZoomed)
+            part("rules").append(" Use two fingers, or Pan, to see the rest.");
         this.listen();
         this.show(game.state);
     }
@@ -69,24 +72,30 @@ export class SearchPlay {
         const { grid } = this;
         this.clueSwitch.onchange = (): void => this.listWords();
         button("hint").onclick = (): void => attempt(() => this.hint());
-        onDrag(grid, 0.55, (start) => this.dragFrom(start));
+        onDrag(grid, 0.55, (start) => (this.viewport.isPanning ? undefined : this.dragFrom(start)));
         grid.element.onclick = ({ target }): void => {
             const cell = grid.cellOf(target);
             if (cell) this.tap(cell);
         };
-        grid.element.onkeydown = (event): void => {
-            if (event.key === " " || event.key === "Enter") this.tap(grid.cursor);
-            else if (event.key === "Escape") this.select(undefined);
-            else if (grid.navigate(event)) this.select(this.anchor, grid.cursor);
-            else return;
-            event.preventDefault();
-        };
+        onKeys(this.table, (event) => this.obey(event));
+    }
+
+    private obey(event: KeyboardEvent): boolean {
+        const { grid } = this;
+        const { key, ctrlKey, metaKey, target } = event;
+        if ([" ", "Enter"].includes(key) && grid.cellOf(target)) this.tap(grid.cursor);
+        else if (key === "Escape") this.select(undefined);
+        else if (key.toLowerCase() === "i" && !ctrlKey && !metaKey) button("hint").click();
+        else if (grid.navigate(event)) this.select(this.anchor, grid.cursor);
+        else return this.viewport.obey(event);
+        return true;
     }
 
     /** The line keeps to the nearest of the eight directions, so a rough stroke will do. */
     private dragFrom(start: Cell): Drag {
         let end = start;
-        const move = (_: Cell, { clientX, clientY }: PointerEvent): void => {
+        const move = (travel: Cell, at: PointerEvent): void => {
+            const { clientX, clientY } = at;
             const box = this.grid.at(start)?.getBoundingClientRect();
             if (!box) return;
             const x = (clientX - box.left) / box.width - 0.5;
@@ -97,6 +106,7 @@ export class SearchPlay {
             do end = { row: start.row + steps * down, col: start.col + steps * across };
             while (steps-- > 0 && !this.grid.at(end)?.textContent);
             this.select(start, end);
+            this.viewport.creep({ at, moved: () => move(travel, at) });
         };
         return { move, end: () => this.pick(start, end), cancel: () => this.select(undefined) };
     }
@@ -113,6 +123,7 @@ export class SearchPlay {
 
     private select(anchor: Cell | undefined, end = anchor): void {
         for (const cell of this.selected) this.grid.at(cell)?.removeAttribute("aria-selected");
+        this.viewport.creep();
         this.anchor = anchor;
         this.selected = anchor && end ? cellsBetween(anchor, end) : [];
         for (const cell of this.selected) this.grid.at(cell)?.setAttribute("aria-selected", "true");
@@ -129,12 +140,12 @@ export class SearchPlay {
                 ...state
             } = await this.table.engine.ask("search", request);
             if (this.table.signal.aborted) return;
-            const name = quoted(this.game.puzzle.words[word]?.text ?? "");
+            const name = quoted(state.entries[word]?.text ?? "");
             const left = state.words.filter(({ found }) => !found).length;
             const replies: Record<Verdict, string> = {
                 found: `Found ${name}. ${counted(left, "word")} to go.`,
                 foundBefore: `You have already found ${name}.`,
-                insideAnother: `That ${name} is part of a longer word. It has a place of its own too.`,
+                insideAnother: "That is only part of a longer word.",
                 notAWord: isSameCell(from, to)
                     ? "Nothing is chosen."
                     : "That is not one of the words.",
@@ -146,46 +157,43 @@ export class SearchPlay {
     }
 
     private async hint(): Promise<void> {
-        if (this.state.won) return;
+        if (this.state.won || !this.game.givesHints) return;
         const { word, ...state } = await this.table.engine.ask("search", { action: "hint" });
         const cells = state.words[word]?.cells ?? [];
         const last = cells.at(-1);
         if (!last || this.table.signal.aborted) return;
         const place = `row ${last.row + 1}, column ${last.col + 1}${this.game.rtl ? " from the left" : ""}`;
         const verb = cells.length > 1 ? "goes on to" : "starts at";
-        this.table.say(`${quoted(this.nameOf(word))} ${verb} the ringed letter in ${place}.`);
+        const { text, clue } = this.entries()[word] ?? {};
+        const name = text || clue ? quoted(text || (clue ?? "")) : "A word";
+        this.table.say(`${name} ${verb} the ringed letter in ${place}.`);
         this.show(state);
         this.grid.at(last)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
 
-    private nameOf(index: number): string {
-        const { text = "", clue = text } = this.game.puzzle.words[index] ?? {};
-        return this.clueSwitch.checked ? clue : text;
+    /** Where the sheet has the words, the player may have their clues instead. */
+    private entries(): Entry[] {
+        const { entries, words } = this.state;
+        if (part("clue-switch").hidden) return entries;
+        return entries.map((entry, index) => {
+            if (!this.clueSwitch.checked) return { ...entry, clue: "" };
+            return entry.clue && !words[index]?.found ? { ...entry, text: "" } : entry;
+        });
     }
 
     private listWords(): void {
-        const { words, language } = this.game.puzzle;
-        const items = words.map(({ text, cells }, index) => {
-            const found = this.state.words[index]?.found;
-            const name = this.nameOf(index);
-            return element(
-                "li",
-                { class: found ? `found colour-${index % COLOURS}` : "" },
-                element(found ? "s" : "span", { lang: language }, name),
-                name === text ? "" : element("b", {}, found ? text : `(${cells.length})`),
-                found ? element("span", { class: "unseen" }, ", found") : "",
-            );
-        });
-        part("word-list").replaceChildren(...items);
-        part("word-list").dir = this.game.rtl ? "rtl" : "ltr";
-        part("word-list").classList.toggle("clues", this.clueSwitch.checked);
+        listEntries(
+            this.game,
+            this.entries(),
+            this.state.words.map(({ found }) => found),
+        );
     }
 
     private show(state: SearchState): void {
         this.state = state;
         const marks = state.words.flatMap(({ found, cells }, index) => {
             const [first, last] = [cells[0], cells.at(-1)];
-            if (found && first && last) return stroke(first, last, `colour-${index % COLOURS}`);
+            if (found && first && last) return stroke(first, last, colourOf(index));
             return cells.map(({ row, col }) => svgElement("circle", { cx: col, cy: row, r: 0.42 }));
         });
         this.marks.replaceChildren(...marks);
@@ -195,10 +203,10 @@ export class SearchPlay {
         }
         this.listWords();
         const found = `${state.words.filter((word) => word.found).length} of ${state.words.length}`;
-        const message = this.game.puzzle.message_text;
+        const { message } = this.game;
         part("found").textContent = found;
         setAvailable(button("hint"), !state.won);
         const result = message ? `The letters left over say ${quoted(message)}.` : "";
-        this.table.record(state, `${found} words`, result);
+        this.table.record(state, result);
     }
 }

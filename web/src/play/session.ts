@@ -1,85 +1,140 @@
 // The frame around either game: opening it, its clock, saving it, and the win.
-import { button, byId, part, showPartsFor } from "../dom.ts";
+import { button, byId, part } from "../dom.ts";
 import { Engine, EngineError } from "../engine/client.ts";
 import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
 import { heldCodes, offerPuzzles, share } from "../share.ts";
-import { clock } from "../words.ts";
+import { clock, counted } from "../words.ts";
+import { goToGame, takeManner } from "./address.ts";
+import { offerLesson } from "./lessons.ts";
 import { forgetOldSaves, saves, type Save } from "./saves.ts";
 import { ScramblePlay } from "./scramble.ts";
 import { SearchPlay } from "./search.ts";
 import type { Table } from "./table.ts";
-
-/** How to begin a game, beyond what its code says. */
-export interface Manner {
-    title?: string;
-    /** The sheets that it is one of. */
-    set?: { title: string; codes: string[]; index: number };
-    watch?: boolean;
-}
+import { keepWin, playersRecord, resultOf, type KeptWin } from "./wins.ts";
 
 const NAMES = { search: "Word search", scramble: "Unscrambler" };
 
 const engine = new Engine();
-let requested: Manner = {};
 
-/** Goes by way of the address, so that Back, reloading and bookmarks work. */
-export function goToGame(code: string, manner: Manner = {}): void {
-    requested = manner;
-    if (location.hash === `#${code}`) dispatchEvent(new HashChangeEvent("hashchange"));
-    else location.hash = code;
+/** The picker of a set tells how far each of its puzzles has got. */
+function markProgress(picker: HTMLSelectElement): void {
+    for (const option of picker.options) {
+        const save = saves.read(option.value);
+        const mark = save?.won ? " ✓ solved" : save?.begun ? `: ${save.standing}` : "";
+        option.text = `Puzzle ${option.index + 1}${mark}`;
+    }
 }
 
 class Session implements Table {
     readonly engine = engine;
+    private readonly picker = byId("game-choice", HTMLSelectElement);
     private lastTick = performance.now();
 
     constructor(
-        private readonly code: string,
-        private readonly longestTick: number,
-        private readonly save: Required<Save>,
+        private readonly game: Game,
+        private readonly save: Save & { changed: number },
+        private readonly set: string[],
         readonly signal: AbortSignal,
     ) {
         const timer = setInterval(() => this.tick(), 250);
         signal.addEventListener("abort", () => clearInterval(timer));
         addEventListener("storage", () => this.heedOtherTab(), { signal });
+        this.connectFrame();
         this.tick();
+    }
+
+    private connectFrame(): void {
+        const { picker, set } = this;
+        const { code, puzzle, rules, kind } = this.game;
+        const { title, daily, letters = "" } = this.save;
+        const lesson = puzzle.looks?.lesson;
+        offerPuzzles(picker, set);
+        picker.value = code;
+        picker.onchange = (): void => goToGame(picker.value, { set });
+        Object.assign(part("game").dataset, { kind, letters });
+        part("game").classList.toggle("lesson", lesson !== undefined);
+        part("game-title").textContent = document.title = title;
+        part("rules").textContent = rules;
+        part("status").textContent = part("best").textContent = "";
+        part("hint-label").textContent = "Hint";
+        offerLesson(button("next-lesson"), lesson);
+        offerLesson(button("game-lesson"));
+        button("game-help").onclick = (): void => this.say("");
+        button("game-share").onclick = (): void => share(title, [code]);
+        button("again").onclick = (): void => {
+            saves.remove(code);
+            goToGame(code, { title, set, ...(daily && { daily }) });
+        };
     }
 
     say(text: string): void {
         part("status").textContent = text;
     }
 
-    record({ save: game, won, helped }: Progress, standing: string, result: string): void {
+    record(state: Progress, result: string | undefined): void {
+        const { save: game, begun, won, helped, standing } = state;
+        this.catchUpClock();
         if (game !== this.save.game)
             this.save.changed = Math.max(Date.now(), this.save.changed + 1);
-        Object.assign(this.save, { game, won, standing });
+        Object.assign(this.save, { game, begun, won, standing, played: Date.now() });
+        if (won && !this.save.counted && this.game.category) {
+            this.save.counted = true;
+            attempt(() => this.compare(keepWin(this.game, state, this.save)));
+        }
         this.keep();
-        part("game").classList.toggle("won", won);
-        part("after-win").hidden = !won;
-        const how = `in ${clock(this.save.seconds)}${helped ? ", with help" : ""}`;
-        if (won) this.say(`Solved ${how}! ${result}`);
+        markProgress(this.picker);
+        const showsWin = won && result !== undefined;
+        part("game").classList.toggle("won", showsWin);
+        part("after-win").hidden = !showsWin;
+        if (showsWin)
+            this.say(
+                `Solved in ${clock(this.save.seconds)}${helped ? ", with help" : ""}! ${result}`,
+            );
+    }
+
+    private async compare(win: KeptWin): Promise<void> {
+        const { bests, streak } = await playersRecord();
+        const best = bests.find(({ category }) => category === win.category);
+        const standing =
+            best &&
+            (best.when === win.when ? "A personal best!" : `Your best is ${resultOf(best)}.`);
+        const run = win.daily && streak ? `Your streak is ${counted(streak, "day")}.` : "";
+        if (!this.signal.aborted) part("best").textContent = `${standing ?? ""} ${run}`.trim();
+    }
+
+    /** The same game may have been open for longer in another tab. */
+    private catchUpClock(): void {
+        const theirs = saves.read(this.game.code);
+        if (theirs?.game === this.save.game)
+            this.save.seconds = Math.max(this.save.seconds, theirs.seconds);
     }
 
     /** Tabs can't lock the storage, so whichever game was changed last wins. */
     private keep(): void {
-        const { game = this.save.game, changed = 0 } = saves.read(this.code) ?? {};
-        if (game !== this.save.game && changed >= this.save.changed) goToGame(this.code);
-        else saves.write(this.code, { ...this.save, played: Date.now() });
+        const { code } = this.game;
+        const { game = this.save.game, changed = 0 } = saves.read(code) ?? {};
+        if (game !== this.save.game && changed >= this.save.changed)
+            goToGame(code, { set: this.set });
+        else saves.write(code, { ...this.save, played: Date.now() });
     }
 
     private tick(): void {
         const now = performance.now();
         const before = Math.floor(this.save.seconds);
         if (!this.save.won && !document.hidden)
-            this.save.seconds += Math.min(now - this.lastTick, this.longestTick) / 1000;
+            this.save.seconds += Math.min(now - this.lastTick, this.game.longestTick) / 1000;
         this.lastTick = now;
+        if (Math.floor(this.save.seconds) > before) {
+            this.catchUpClock();
+            this.keep();
+        }
         part("time").textContent = clock(this.save.seconds);
-        if (Math.floor(this.save.seconds) > before) this.keep();
     }
 
     private heedOtherTab(): void {
-        const theirs = saves.read(this.code)?.game;
+        const theirs = saves.read(this.game.code)?.game;
+        this.catchUpClock();
         if (theirs && theirs !== this.save.game) this.keep();
     }
 }
@@ -96,19 +151,10 @@ async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     }
 }
 
-function connectFrame(code: string, title: string, set: Manner["set"]): void {
-    const choice = byId("game-choice", HTMLSelectElement);
-    offerPuzzles(choice, set?.codes ?? heldCodes);
-    choice.value = code;
-    choice.onchange = (): void => goToGame(choice.value, set && { set });
-    part("game-title").textContent = document.title = title;
-    part("status").textContent = "";
-    part("hint-label").textContent = "Hint";
-    button("game-share").onclick = (): void => share(title, [code]);
-    button("again").onclick = (): void => {
-        saves.remove(code);
-        goToGame(code, { title, ...(set && { set }) });
-    };
+/** Of the puzzles that this copy of the page holds, the one that was open last. */
+export function latestHeld(): string | undefined {
+    const playedAt = (code: string): number => saves.read(code)?.played ?? 0;
+    return [...heldCodes].sort((a, b) => playedAt(b) - playedAt(a))[0];
 }
 
 /** `reveal` is called once the code has proved sound. */
@@ -117,26 +163,27 @@ export async function openGame(
     signal: AbortSignal,
     reveal: () => void,
 ): Promise<void> {
-    const manner = requested;
-    requested = {};
+    const { set = heldCodes, watch, ...manner } = takeManner();
     const fresh = await engine.ask("open", { code });
     if (signal.aborted) return;
-    const [game, save] = await resume(fresh);
+    const [game, kept] = await resume(fresh);
     if (signal.aborted) return;
-    const title = game.puzzle.title ?? manner.title ?? save?.title ?? NAMES[game.kind];
-    const { save: state, won } = game.state;
-    const letters = game.puzzle.looks?.case ?? save?.letters ?? "";
-    const seconds = save?.seconds ?? 0;
-    showPartsFor(part("game"), game.kind);
-    part("game").dataset.kind = game.kind;
-    part("game").dataset.letters = letters;
-    connectFrame(game.code, title, manner.set);
+    const save = {
+        seconds: 0,
+        standing: "",
+        played: 0,
+        ...kept,
+        ...manner,
+        ...(set.length > 1 && set.includes(game.code) && { number: set.indexOf(game.code) + 1 }),
+        title: game.puzzle.title ?? manner.title ?? kept?.title ?? NAMES[game.kind],
+        game: game.state.save,
+        won: game.state.won,
+        changed: kept ? (kept.changed ?? 0) : Date.now(),
+    };
     forgetOldSaves();
     reveal();
-    const changed = save ? (save.changed ?? 0) : Date.now();
-    const record = { game: state, changed, seconds, won, title, letters, standing: "", played: 0 };
-    const session = new Session(game.code, game.longestTick, record, signal);
+    const session = new Session(game, save, set, signal);
     const play =
         game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);
-    if (manner.watch && play instanceof ScramblePlay) attempt(() => play.watch(true));
+    if (watch && play instanceof ScramblePlay) play.watch();
 }

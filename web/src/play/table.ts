@@ -8,6 +8,17 @@ export interface Table {
     signal: AbortSignal;
     /** Shows a line under the board, and announces it. */
     say(text: string): void;
-    /** Call with each new state. `standing` is for the list of games, and `result` for a win. */
-    record(progress: Progress, standing: string, result: string): void;
+    /** Call with each new state. It gives the player `result` if that is a win. */
+    record(progress: Progress, result: string | undefined): void;
+}
+
+/** Hears the keys wherever the focus is, but for in a dialog. `take` says whether it used one. */
+export function onKeys({ signal }: Table, take: (event: KeyboardEvent) => boolean): void {
+    const hear = (event: KeyboardEvent): void => {
+        const isForMenu =
+            event.target instanceof HTMLSelectElement && event.key.length > 1 && !event.shiftKey;
+        if (event.altKey || isForMenu || document.querySelector("dialog[open]")) return;
+        if (take(event)) event.preventDefault();
+    };
+    document.addEventListener("keydown", hear, { signal });
 }

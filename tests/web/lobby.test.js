@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { drag, endsOf, movesOf, pressEdges, stroke } from "./gestures.js";
+import { download, gridOf, made, make, open, set, shows, wordgrid } from "./support.js";
+
+test("the lessons lead to a first board, and two taps deal once", async () => {
+    const page = await open("play");
+    const before = await page.evaluate(() => history.length);
+    await page.dblclick("#lesson");
+    const lessons = [
+        ["top row", "row 1 right"],
+        ["runs on", "column 1 down"],
+        ["Par is", "column 3 up", "row 1 left"],
+    ];
+    for (const [text, ...moves] of lessons) {
+        await shows(page, "#rules", text);
+        for (const move of moves) await page.getByLabel(`Move ${move}`).click();
+        await page.click("#next-lesson");
+    }
+    await shows(page, "#rules", "run on from row to row");
+    assert.equal(await page.evaluate(() => history.length), before + 4);
+    await page.click("#tabs >> text=Play");
+    assert.equal(await page.locator("#unfinished:visible, #finished:visible").count(), 0);
+});
+
+test("wins make a streak and a best, which playing again doesn't erase", async () => {
+    const page = await open("play");
+    for (const [index, day] of ["2030-01-31", "2030-02-01"].entries()) {
+        await page.clock.setFixedTime(`${day}T12:00:00Z`);
+        await page.click("#daily");
+        await pressEdges(
+            page,
+            movesOf(JSON.parse(wordgrid(["scramble", "--daily", day, "--format=json"]))),
+        );
+        await shows(page, "#best", `Your streak is ${index + 1} day`);
+        await page.click("#again");
+        await shows(page, "#moves", "0");
+        await page.click("#tabs >> text=Play");
+    }
+    await shows(page, "#streak", "Solved today. Your streak is 2 days.");
+    await shows(page, "#bests", "Unscrambler 4×4, par 66 moves");
+    assert.equal(await page.locator("#finished li").count(), 2);
+});
+
+test("a class file has the teacher's choices, and reopens where the pupil was", async () => {
+    const maker = await make({
+        words: "Title: Pets\ncat: It purrs\ndog: It barks",
+        list: "clues",
+        case: "lower",
+        "no-hints": "yes",
+    });
+    await set(maker, { count: "3" });
+    const third = JSON.parse(
+        readFileSync(await download(maker, "#save-json"), "utf8")
+            .trim()
+            .split("\n")[2],
+    );
+    await maker.click("#share-it");
+    const page = await open("", { file: await download(maker, "#share-file") });
+    await gridOf(page);
+    await page.selectOption("#game-choice", { index: 2 });
+    await page.waitForFunction(
+        (letters) => document.querySelector("[role=grid]").textContent === letters,
+        third.grid.flat().join("").toLowerCase(),
+    );
+    assert.doesNotMatch(await page.innerText("#game"), /cat|dog|Hint\n|Clues in place/);
+    await stroke(drag)(page, ...endsOf(third.words[0]));
+    await shows(page, "#word-list .found", "cat");
+    await page.goto(page.url().replace(/#.*/, ""));
+    await shows(page, "#found", "1 of 2");
+    assert.equal(
+        await page.$eval("#game-choice", (each) => each.selectedOptions[0].text),
+        "Puzzle 3: 1 of 2 words",
+    );
+});
+
+test("a link opens with stray text around it, and games of one name are told apart", async () => {
+    const puzzles = [8, 9].map((size) =>
+        made("make", "--words=cat, dog", "--title=Pets", `--size=${size}`),
+    );
+    const page = await open(`${puzzles[0].code}%22).?utm_source=mail`);
+    for (const [index, puzzle] of puzzles.entries()) {
+        await shows(page, "#found", "0 of 2");
+        await stroke(drag)(page, ...endsOf(puzzle.words[0]));
+        await shows(page, "#found", "1 of 2");
+        await page.click("#tabs >> text=Play");
+        if (index) break;
+        await page.fill("#code", `Try <https://example.org/w.html?a=1#${puzzles[1].code}>.`);
+        await page.click("#open-code button");
+    }
+    await shows(page, ".lobby > :first-child", "Carry on");
+    assert.equal(new Set(await page.locator("#unfinished bdi").allTextContents()).size, 2);
+});
+
+test("the clock of a game that is open in two tabs never goes back", async () => {
+    const { code } = made("scramble");
+    const first = await open(code);
+    await shows(first, "#time", "0:0");
+    const second = await first.context().newPage();
+    await second.goto(first.url().replace(/#.*/, "#solve"));
+    await second.evaluate((key) => {
+        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seconds: 300 });
+    }, `wordgrid.game.${code}`);
+    await shows(first, "#time", "5:0");
+});

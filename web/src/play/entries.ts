@@ -1,0 +1,39 @@
+// The list beside a board, with as much of each word as the engine shows.
+import { drawing, element, part } from "../dom.ts";
+import type { Entry, Game } from "../engine/protocol.ts";
+
+const COLOURS = 6;
+
+export const colourOf = (index: number): string => `colour-${index % COLOURS}`;
+
+function item(
+    { text, clue, picture, length }: Entry,
+    language: string,
+    found: boolean,
+): HTMLElement {
+    return element(
+        "li",
+        {},
+        picture && drawing(picture, text ? undefined : "A picture"),
+        text && element(found ? "s" : "span", { lang: language, class: "word" }, text),
+        clue && element("bdi", { class: "clue" }, clue),
+        text ? "" : element("b", {}, `(${length})`),
+        found ? element("span", { class: "unseen" }, ", found") : "",
+    );
+}
+
+export function listEntries({ puzzle, rtl }: Game, entries: Entry[], found: boolean[] = []): void {
+    const items = entries.flatMap((entry, index) => {
+        const made = item(entry, puzzle.language, found[index] ?? false);
+        if (found[index]) made.className = `found ${colourOf(index)}`;
+        return entry.length ? [made] : [];
+    });
+    const list = part("word-list");
+    list.replaceChildren(...items);
+    list.dir = rtl ? "rtl" : "ltr";
+    list.classList.toggle(
+        "clues",
+        entries.some(({ clue }) => clue),
+    );
+    part("no-list").hidden = items.length === entries.length;
+}

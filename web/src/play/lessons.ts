@@ -1,0 +1,20 @@
+// The way through the Unscrambler's lessons.
+import { catalogue } from "../catalogue.ts";
+import { freshSeed } from "../lists.ts";
+import { attempt } from "../notice.ts";
+import { deal, unscrambler } from "./address.ts";
+
+/** Has a button start the lesson after one, or the first. An easy board comes after the last. */
+export function offerLesson(control: HTMLElement, after?: string): void {
+    control.onclick = (): void =>
+        attempt(async () => {
+            const lessons = (await catalogue()).options.lesson?.choices ?? [];
+            const next = lessons[lessons.findIndex(({ value }) => value === after) + 1];
+            await deal(
+                control,
+                unscrambler(
+                    next ? { lesson: next.value } : { difficulty: "easy", seed: freshSeed() },
+                ),
+            );
+        });
+}
