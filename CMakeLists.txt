@@ -30,10 +30,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson)
 
-# What all of the product's source is compiled with.
+# What all of the product's source is compiled with. In C, the constant of an enum is a plain int.
 set(product_flags
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off)
+    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off
+    -Wno-enum-float-conversion -Wno-enum-enum-conversion)
 if(WORDGRID_STRICT)
     list(APPEND product_flags -Werror)
 endif()

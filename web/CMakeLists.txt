@@ -1,5 +1,5 @@
 # wordgrid.html: the engine as WebAssembly, inside the page.
-find_program(WORDGRID_CLANG NAMES clang-14 clang)
+find_program(WORDGRID_CLANG clang)
 find_program(WORDGRID_NPM npm)
 find_program(WORDGRID_NODE node)
 if(NOT WORDGRID_CLANG OR NOT WORDGRID_NPM)
