@@ -7,7 +7,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(support PUBLIC wordgrid_static PkgConfig::CMOCKA)
+target_link_libraries(support PUBLIC wordgrid_static PkgConfig::CMOCKA PkgConfig::TEXT)
 
 file(GLOB api_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS api_tests)

@@ -49,6 +49,8 @@ static wg_status read_file(book *self, const char *path)
 /* It goes on past a bad file, so that all such are named in one run. */
 static wg_status add_file(book *self, const char *path)
 {
+    if (path)
+        WG_TRY(cli_protect(self->cli, path));
     wg_status status = read_file(self, path);
     if (status != WG_BAD_INPUT || !path)
         return status;
@@ -72,6 +74,17 @@ static bool is_folder(const char *path)
     return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
+/* The book may be written among its lists, and so be there on the next run. */
+static bool is_earlier_book(const book *self, const char *path)
+{
+    char start[sizeof "%PDF"] = "";
+    FILE *file = cli_is_output(self->cli, path) ? fopen(path, "rb") : NULL;
+    bool is_pdf = file && fgets(start, sizeof start, file) && strcmp(start, "%PDF") == 0;
+    if (file)
+        fclose(file);
+    return is_pdf;
+}
+
 static wg_status add_entry(book *self, const char *folder, const char *name)
 {
     self->path.size = 0;
@@ -80,7 +93,7 @@ static wg_status add_entry(book *self, const char *folder, const char *name)
     WG_TRY(wg_buffer_finish(&self->path, self->cli->error));
     if (is_folder(self->path.data))
         wg_note("left out the folder %s; name it too to include it", self->path.data);
-    else if (!cli_is_output(self->cli, self->path.data))
+    else if (!is_earlier_book(self, self->path.data))
         return add_file(self, self->path.data);
     return WG_OK;
 }

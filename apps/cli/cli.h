@@ -28,7 +28,7 @@ enum {
 typedef struct cli_flag {
     const char *name, *value, *commands;
     unsigned traits;
-    const char *help;
+    const char *help, *group;
 } cli_flag;
 
 /* commands.c: an entry with no name ends it. */
@@ -36,7 +36,8 @@ extern const cli_command cli_commands[];
 
 /* flags.c */
 
-/* Gives the next flag of a command, or for NULL of any. Start with an index of 0. */
+/* Gives the next flag of a command, or for NULL of any, group by group. Start with an index of 0.
+ */
 bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag);
 bool cli_command_takes(const cli_command *command, const cli_flag *flag);
 
@@ -49,7 +50,7 @@ wg_choice cli_flag_choice(const cli_flag *flag, size_t index);
 /* Its value as the help shows it: "N", or "page|none|only" with the default first. */
 wg_words cli_flag_value(const cli_flag *flag);
 
-/* Appends its help, and what that needs to say of its choices. */
+/* Appends its help, and then its choices. Those that need explaining get a line each. */
 void cli_describe_flag(const cli_flag *flag, wg_buffer *out);
 
 typedef struct cli_setting {
@@ -72,7 +73,8 @@ struct cli {
     const char *format;
     wg_output output;
     bool output_is_open;
-    wg_buffer held; /* output that is not written yet */
+    wg_buffer inputs; /* a struct stat for each file that is read */
+    wg_buffer held;   /* output that is not written yet */
     wg_error *error;
 };
 
@@ -144,18 +146,34 @@ wg_status cli_choose_format(cli *self);
 bool cli_format_is(const cli *self, const char *format);
 bool cli_format_has_pages(const cli *self);
 
-/* Whether a path is the very file that -o would replace. */
-bool cli_is_output(const cli *self, const char *path);
-
-/* Fail if a path, which may be NULL, or any output that a flag names, is one of the inputs. */
-wg_status cli_protect_from(const cli *self, const char *output);
-wg_status cli_protect_inputs(const cli *self);
-
 /* Writes to -o or stdout. Suits wg_batch's `use`, with the cli as its context. */
 wg_status cli_emit(void *context, const void *bytes, size_t size, wg_error *error);
 
 /* Ends the output: keeps it if `status` is WG_OK, and drops what it can if not. */
 wg_status cli_finish_output(cli *self, wg_status status);
+
+/* protect.c */
+
+/* Note an input, or all that the arguments and flags name, and fail if an output would replace it.
+ */
+wg_status cli_protect(cli *self, const char *input);
+wg_status cli_protect_inputs(cli *self);
+
+/* Whether a path, which may be NULL, is one of those inputs; and an error if so. */
+bool cli_is_input(const cli *self, const char *path);
+wg_status cli_protect_from(const cli *self, const char *output);
+
+/* Whether a path is the very file that -o or --cover would replace. */
+bool cli_is_output(const cli *self, const char *path);
+
+/* numbered.c: sheet.svg stands for sheet-01.svg, sheet-02.svg and so on. */
+
+/* Sets `name` to that of one page, from 1, of so many. */
+wg_status cli_name_page(const char *path, size_t number, size_t count, wg_buffer *name,
+                        wg_error *error);
+
+/* Tells of the pages of an earlier run that lie among so many new ones. */
+void cli_note_old_pages(const cli *self, const char *path, size_t count);
 
 /* A file for each command. */
 wg_status cli_make(cli *self);

@@ -3,8 +3,6 @@
 
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* This much is held back, so that a run of ordinary size that fails prints nothing. */
 enum { HELD_BYTES = 4 * 1024 * 1024 };
@@ -56,49 +54,6 @@ bool cli_format_has_pages(const cli *self)
 {
     return !cli_format_is(self, "text") && !cli_format_is(self, "json") &&
            !cli_format_is(self, "code");
-}
-
-static bool names_output(const cli_flag *flag)
-{
-    return strcmp(flag->name, "output") == 0 || strcmp(flag->name, "cover") == 0;
-}
-
-/* Whether writing to one path would replace the file that is read from another. */
-static bool would_replace(const char *output, const char *input)
-{
-    struct stat a, b;
-    return output && stat(output, &a) == 0 && S_ISREG(a.st_mode) &&
-           (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &b) : stat(input, &b)) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-bool cli_is_output(const cli *self, const char *path)
-{
-    return would_replace(cli_value(self, "output"), path) ||
-           would_replace(cli_value(self, "cover"), path);
-}
-
-wg_status cli_protect_from(const cli *self, const char *output)
-{
-    bool is_input = false;
-    for (size_t i = 0; i < self->argument_count; i++)
-        is_input |= would_replace(output, self->arguments[i]);
-    for (const cli_setting *at = self->settings; at < self->settings + self->setting_count; at++)
-        is_input |= cli_flag_takes_file(&at->flag) && !names_output(&at->flag) &&
-                    would_replace(output, at->value);
-    return is_input
-               ? WG_FAIL(self->error, WG_BAD_INPUT,
-                         "%s is an input, and would be lost; give the output another name", output)
-               : WG_OK;
-}
-
-wg_status cli_protect_inputs(const cli *self)
-{
-    const char *output = cli_value(self, "output"), *cover = cli_value(self, "cover");
-    if (cover && (strcmp(cover, output ? output : "-") == 0 || would_replace(output, cover)))
-        return WG_FAIL(self->error, WG_BAD_INPUT, "the book and its cover need a file each");
-    WG_TRY(cli_protect_from(self, output));
-    return cli_protect_from(self, cover);
 }
 
 static wg_status release(cli *self, wg_error *error)

@@ -7,48 +7,57 @@
 #define READERS MAKERS " words find check scramble"
 
 static const cli_flag before_options[] = {
-    {"words", "TEXT", READERS, 0, "the words themselves, in place of a file"},
+    {"words", "TEXT", READERS, 0, "the words themselves, in place of a file", WG_OF_WORDS},
     {"topic", "TOPIC", READERS, 0,
-     "a built-in list in place of a file, or all; may be repeated; see wordgrid topics"},
+     "a built-in list in place of a file, or all; may be repeated; see wordgrid topics",
+     WG_OF_WORDS},
     {"dict", "FILE", "scramble unscramble", 0,
-     "a list of words, the most familiar first, in place of the built-in English"},
-    {"goal", "BOARD", "unscramble", 0, "the board to reach"},
-    {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251"},
+     "a list of words, the most familiar first, in place of the built-in English", WG_OF_WORDS},
+    {"goal", "BOARD", "unscramble", 0, "the board to reach", WG_OF_PUZZLES},
+    {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251",
+     WG_OF_WORDS},
     {"sheet", "X", READERS " unscramble", 0,
-     "the sheet of a workbook, by its name or its number from 1, or all; its name is the title"},
-    {"title", "TEXT", "book", 0, "the title of the book"},
-    {"size", "N", "scramble", ENGINE, "the side, from 4 to 64; by default the least that fits"},
-    {"size", "N", "unscramble", 0, "the side; by default the board's length tells"},
-    {"daily", "[DATE]", "scramble", 0, "the board of a day, such as 2030-01-31, or of today"},
+     "the sheet of a workbook, by its name or its number from 1, or all; its name is the title",
+     WG_OF_WORDS},
+    {"title", "TEXT", "book", 0, "the title of the book", WG_OF_BOOK},
+    {"size", "N", "scramble", ENGINE, "the side, from 4 to 64; by default the least that fits",
+     WG_OF_PUZZLES},
+    {"size", "N", "unscramble", 0, "the side; by default the board's length tells", WG_OF_PUZZLES},
+    {"daily", "[DATE]", "scramble", 0, "the board of a day, such as 2030-01-31, or of today",
+     WG_OF_PUZZLES},
 };
 
 static const cli_flag after_options[] = {
-    {"paper", "letter|a4", "book", ENGINE, "another way to say --trim 8.5x11 or 8.27x11.69"},
-    {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name"},
+    {"paper", "letter|a4", "book", ENGINE, "another way to say --trim 8.5x11 or 8.27x11.69",
+     WG_OF_BOOK},
+    {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name", WG_OF_PUZZLES},
     {"block", "FILE", MAKERS " check scramble", 0,
-     "more words that must not appear; may be repeated"},
+     "more words that must not appear; may be repeated", WG_OF_PUZZLES},
     {"font", "FONT", PRINTERS, 0,
-     "an installed font family or a font's file, in place of the style's"},
-    {"logo", "FILE", PRINTERS, 0,
-     "a PNG or JPEG for the top of each sheet, or a book's title page"},
-    {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default"},
+     "an installed font family or a font's file, in place of the style's", WG_OF_LOOK},
+    {"logo", "FILE", PRINTERS, 0, "a PNG or JPEG for the top of each sheet, or a book's title page",
+     WG_OF_LOOK},
+    {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default", WG_OF_OUTPUT},
     {"front", "FILE", "book", 0,
-     "pages of your own before the puzzles: text in paragraphs, where a # heading starts a page"},
-    {"back", "FILE", "book", 0, "likewise, after the solutions"},
-    {"cover", "FILE", "book", 0, "write the cover too, as a PDF"},
+     "pages of your own before the puzzles: text in paragraphs, where a # heading starts a page",
+     WG_OF_BOOK},
+    {"back", "FILE", "book", 0, "likewise, after the solutions", WG_OF_BOOK},
+    {"cover", "FILE", "book", 0, "write the cover too, as a PDF", WG_OF_BOOK},
     {"cover-image", "FILE", "book", 0,
-     "a PNG or JPEG for the front of the cover, in place of a grid"},
-    {"jobs", "J", "make book scramble unscramble", 0,
-     "use J threads; by default one for each core"},
+     "a PNG or JPEG for the front of the cover, in place of a grid", WG_OF_BOOK},
+    {"jobs", "J", "make book scramble unscramble", 0, "use J threads; by default one for each core",
+     WG_OF_OUTPUT},
     {"format", "text|json", "words find check unscramble topics", 0,
-     "by default, as the extension of -o says"},
+     "by default, as the extension of -o says", WG_OF_OUTPUT},
     {"format", "text|json|pdf|svg|png|html|code", "make render scramble", 0,
      "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
-     "share code a line"},
-    {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says"},
+     "share code a line",
+     WG_OF_OUTPUT},
+    {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says",
+     WG_OF_OUTPUT},
     {"output", "FILE", "make words find check render book scramble unscramble topics", SHORT,
-     "replace FILE with the result, once that is whole"},
-    {"help", NULL, READERS " render unscramble topics", SHORT, "show this help"},
+     "replace FILE with the result, once that is whole", WG_OF_OUTPUT},
+    {"help", NULL, READERS " render unscramble topics", SHORT, "show this help", WG_OF_OUTPUT},
 };
 
 static bool flag_at(size_t index, cli_flag *flag)
@@ -61,7 +70,8 @@ static bool flag_at(size_t index, cli_flag *flag)
     const wg_option *option;
     for (size_t i = 0; (option = wg_option_at(i)); i++)
         if (*option->commands && index-- == 0) {
-            *flag = (cli_flag){option->name, option->value, option->commands, ENGINE, option->help};
+            *flag = (cli_flag){option->name, option->value, option->commands,
+                               ENGINE,       option->help,  option->group};
             return true;
         }
     if (index < WG_COUNT(after_options))
@@ -78,10 +88,17 @@ bool cli_command_takes(const cli_command *command, const cli_flag *flag)
     return false;
 }
 
+/* The index counts through all the flags once for each group. */
 bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag)
 {
-    while (flag_at((*index)++, flag))
-        if (!command || cli_command_takes(command, flag))
+    enum { STRIDE = 1024 };
+    static const char *const groups[] = {WG_OF_WORDS, WG_OF_PUZZLES, WG_OF_BOOK, WG_OF_LOOK,
+                                         WG_OF_OUTPUT};
+    for (size_t group; (group = *index / STRIDE) < WG_COUNT(groups);)
+        if (!flag_at((*index)++ % STRIDE, flag))
+            *index = (group + 1) * STRIDE;
+        else if (strcmp(flag->group, groups[group]) == 0 &&
+                 (!command || cli_command_takes(command, flag)))
             return true;
     return false;
 }
@@ -122,7 +139,7 @@ void cli_describe_flag(const cli_flag *flag, wg_buffer *out)
     wg_buffer_put(out, flag->help);
     for (size_t i = 0; (choice = cli_flag_choice(flag, i)).value; i++)
         if (*choice.help)
-            wg_buffer_format(out, "%s %s: %s", i ? "" : ".", choice.value, choice.help);
+            wg_buffer_format(out, "\n%s: %s", choice.value, choice.help);
         else if (*flag->value)
             wg_buffer_format(out, "%s %s", i ? "," : ":", choice.value);
 }

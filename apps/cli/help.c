@@ -5,14 +5,18 @@
 
 enum { PAGE_WIDTH = 80, HELP_COLUMN = 26 };
 
-/* Prints words from the current column, which is `indent`, wrapping to it. */
+/* Prints words from the current column, which is `indent`. A line after the first hangs. */
 static void print_wrapped(const char *text, int indent)
 {
-    for (int column = indent; *text; text += *text == ' ') {
-        int size = (int)strcspn(text, " ");
-        if (column > indent && column + 1 + size > PAGE_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
-        column += printf("%s%.*s", column > indent ? " " : "", size, text);
+    enum { HANG = 2 };
+    for (int column = indent, start = indent, hang = 0; *text; text += *text == ' ') {
+        bool is_break = *text == '\n';
+        text += is_break;
+        hang = is_break ? HANG : hang;
+        int size = (int)strcspn(text, " \n");
+        if (is_break || (column > start && column + 1 + size > PAGE_WIDTH))
+            column = start = printf("\n%*s", indent + (is_break ? 0 : hang), "") - 1;
+        column += printf("%s%.*s", column > start ? " " : "", size, text);
         text += size;
     }
     putchar('\n');
@@ -48,10 +52,14 @@ void cli_print_help(const cli_command *command)
     printf("Usage: wordgrid %s %s%s[flags]\n\n", command->name, command->arguments,
            *command->arguments ? " " : "");
     print_wrapped(command->description, 0);
-    puts("\nFlags (unless it says otherwise, the first choice is the default):");
+    puts("\nUnless a flag says otherwise, its first choice is the default.");
     cli_flag flag;
-    for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+    const char *group = "";
+    for (size_t i = 0; cli_next_flag(command, &i, &flag); group = flag.group) {
+        if (strcmp(flag.group, group) != 0)
+            printf("\n%s:\n", flag.group);
         print_flag(&flag);
+    }
     puts("\nExamples:");
     for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)
         printf("  %.*s\n", (int)strcspn(line, "\n"), line);

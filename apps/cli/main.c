@@ -33,6 +33,7 @@ static wg_status run_command(int argc, char **argv, wg_error *error)
     wg_edition_free(self.edition);
     wg_typesetter_free(self.typesetter);
     wg_options_free(self.options);
+    wg_buffer_free(&self.inputs);
     free(self.settings);
     free(self.arguments);
     return status;

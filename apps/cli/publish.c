@@ -3,6 +3,7 @@
 
 #include "host/batch.h"
 #include "host/print.h"
+#include "host/target.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -55,26 +56,25 @@ static wg_status write_page(const printer *self, size_t index, wg_buffer *out)
                               self->cli->error);
 }
 
-/* sheet.svg gives sheet-01.svg, sheet-02.svg and so on. */
-static wg_status write_numbered_files(const printer *self, const char *path, wg_buffer *page,
-                                      wg_buffer *name)
+/* A single page keeps the plain name. */
+static wg_status write_page_files(const printer *self, const char *path, wg_buffer *page,
+                                  wg_buffer *name)
 {
     cli *run = self->cli;
-    const char *dot = strrchr(path, '.'), *extension = dot && !strchr(dot, '/') ? dot : "";
     size_t count = wg_pages_count(self->pages);
-    int stem = (int)(strlen(path) - strlen(extension)), digits = snprintf(NULL, 0, "%zu", count);
     for (size_t index = 0; index < count; index++) {
-        name->size = 0;
-        wg_buffer_format(name, "%.*s-%0*zu%s", stem, path, digits, index + 1, extension);
-        WG_TRY(wg_buffer_finish(name, run->error));
-        WG_TRY(cli_protect_from(run, name->data));
+        WG_TRY(cli_name_page(path, index + 1, count, name, run->error));
+        const char *file = count > 1 ? name->data : path;
+        WG_TRY(cli_protect_from(run, file));
         WG_TRY(write_page(self, index, page));
-        WG_TRY(wg_output_open(&run->output, name->data, run->error));
+        WG_TRY(wg_output_open(&run->output, file, run->error));
         WG_TRY(wg_output_write(&run->output, page->data, page->size, run->error));
     }
     WG_TRY(cli_finish_output(run, WG_OK));
-    wg_note("wrote %zu pages, %.*s-%0*d%s to %s", count, stem, path, digits, 1, extension,
-            name->data);
+    WG_TRY(cli_name_page(path, 1, count, page, run->error));
+    if (count > 1)
+        wg_note("wrote %zu pages, %s to %s", count, page->data, name->data);
+    cli_note_old_pages(run, path, count);
     return WG_OK;
 }
 
@@ -82,13 +82,14 @@ static wg_status write_pages(const printer *self, wg_buffer *bytes, wg_buffer *n
 {
     cli *run = self->cli;
     const char *path = cli_value(run, "output");
+    wg_target target;
     size_t count = wg_pages_count(self->pages);
     if (cli_format_is(run, "html")) {
         WG_TRY(wg_pages_write_html(self->pages, bytes, run->error));
     } else if (cli_format_is(run, "pdf")) {
         WG_TRY(wg_print_pdf(self->cli->typesetter, self->pages, bytes, run->error));
-    } else if (count > 1 && path && strcmp(path, "-") != 0) {
-        return write_numbered_files(self, path, bytes, name);
+    } else if (!wg_find_target(path, &target) || !wg_is_stream(&target)) {
+        return write_page_files(self, path, bytes, name);
     } else if (count > 2 || (count == 2 && wg_edition_count(run->edition) > 1)) {
         return WG_FAIL(
             run->error, WG_BAD_INPUT,

@@ -63,6 +63,8 @@ static void put_flag(const cli_flag *flag, bool names_commands, wg_buffer *out)
         }
     wg_buffer_put(&text, names_commands ? ")" : "");
     put_line(out, "", wg_buffer_text(&text));
+    for (const char *line = wg_buffer_text(&text); (line = strchr(line, '\n'));)
+        put_line(out, ".br\n", ++line);
     out->failed |= text.failed;
     wg_buffer_free(&text);
 }
@@ -71,8 +73,12 @@ static void put_flags(const cli_command *command, wg_buffer *out)
 {
     wg_buffer_put(out, ".SH OPTIONS\nUnless it says otherwise, the first choice is the default.\n");
     cli_flag flag;
-    for (size_t i = 0; cli_next_flag(command, &i, &flag);)
+    const char *group = "";
+    for (size_t i = 0; cli_next_flag(command, &i, &flag); group = flag.group) {
+        if (strcmp(flag.group, group) != 0)
+            put_line(out, ".SS ", flag.group);
         put_flag(&flag, !command, out);
+    }
 }
 
 static void put_overview(wg_buffer *out)

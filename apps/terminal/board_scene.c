@@ -172,6 +172,7 @@ static void act(session *self, wg_action action, wg_move move)
     self->controls.shows_goal = false;
     self->controls.plays_solution &= wg_scramble_game_allows(game_of(self), WG_REDO);
     self->controls.next_step_ms = wg_now_ms() + STEP_MS;
+    self->controls.stops_clock = is_watching(self);
     comment(self);
     if (action == WG_RESET && wg_scramble_game_allows(game_of(self), WG_UNDO))
         session_say(self, "Back at the beginning. Press u to have your moves back.");
@@ -253,6 +254,8 @@ static bool obey_key(session *self, event input)
         return true;
     case 'g':
         self->controls.shows_goal ^= wg_game_is(self->game, WG_GAME_GIVES_WORDS);
+        if (!wg_game_is(self->game, WG_GAME_GIVES_WORDS))
+            session_say(self, "This puzzle keeps its goal hidden.");
         return true;
     case 's':
         act(self, WG_WATCH, (wg_move){0});

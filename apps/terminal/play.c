@@ -68,7 +68,7 @@ static void run(session *self)
         draw(self);
         event input = screen_next_event();
         int64_t now = wg_now_ms();
-        if (self->scene->kind && !self->won && !self->shows_keys)
+        if (self->scene->kind && !self->won && !self->shows_keys && !self->controls.stops_clock)
             self->played_ms += WG_MIN(now - self->last_ms, WG_LONGEST_TICK_MS);
         self->last_ms = now;
         if (self->scene->kind)

@@ -42,7 +42,9 @@ static wg_words compare_with_best(const session *self, wg_win win, bool is_best)
 {
     wg_win best = wg_best_of(&self->save, win.category).win;
     if (win.helped || is_best || !best.category)
-        return wg_phrase("%s", is_best ? " A personal best!" : " Hints keep it off your bests.");
+        return wg_phrase("%s", is_best
+                                   ? " A personal best!"
+                                   : " Hints keep it off your bests, and so does the solution.");
     return wg_phrase(win.moves ? " Your best is %s with %lld moves." : " Your best is %s.",
                      session_clock(best.seconds).text, (long long)best.moves);
 }

@@ -25,7 +25,7 @@ typedef struct controls {
     bool has_anchor, dragging;
 
     char typed[16]; /* an Unscrambler's move so far */
-    bool shows_goal, plays_solution;
+    bool shows_goal, plays_solution, stops_clock;
     int64_t next_step_ms;
     int drag_axis;
 

@@ -11,6 +11,7 @@ typedef struct wg_option {
     const char *preset;   /* its default, or NULL */
     const char *commands; /* that take it as a flag, with spaces between */
     const char *help;
+    const char *group; /* the heading that it comes under in a page of help */
 } wg_option;
 
 /* From 0; NULL after the last. */

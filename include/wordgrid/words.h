@@ -42,32 +42,6 @@ WG_API const char *wg_list_notes(const wg_list *list);
 /* The title, or NULL. */
 WG_API const char *wg_list_title(const wg_list *list);
 
-/* What the file says of the list, or NULL: its "message", "level", "size", "shape", "kind", "note",
- * "chapter" or "passage". An edition applies the first five, unless those options are given. */
-WG_API const char *wg_list_detail(const wg_list *list, const char *name);
-
-typedef enum wg_role {
-    WG_ROLE_WORD,
-    WG_ROLE_CLUE,
-    WG_ROLE_TITLE,
-    WG_ROLE_HEADER,
-    WG_ROLE_CHAPTER,
-    WG_ROLE_SETTING,
-    WG_ROLE_MARKER, /* a number, a bullet or a rule */
-    WG_ROLE_LEFT_OUT
-} wg_role;
-
-/* A later release may add members at the end. */
-typedef struct wg_field {
-    const char *text;
-    wg_role role;
-    size_t line, column; /* from 1; the column counts the fields of its line */
-} wg_field;
-
-/* With the option explain, the first list has every field of the file, from 0 and in order, with
- * the role that it was given. NULL after the last. */
-WG_API const wg_field *wg_list_field(const wg_list *list, size_t index);
-
 /* The tag of the language that was asked for, or else that the script suggests. */
 WG_API const char *wg_list_language(const wg_list *list);
 

@@ -189,6 +189,12 @@ static bool parse_text(const wg_option_row *row, const char *value, void *field,
     return copy != NULL;
 }
 
+static bool parse_pages(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    enum { LONGEST = 4 << 20 }; /* which is more than the thickest paperback holds */
+    return strlen(value) <= LONGEST && parse_text(row, value, field, pool);
+}
+
 static bool parse_language(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
     const wg_language *language;
@@ -268,6 +274,8 @@ const wg_option_type wg_takes_directions = {.parse = parse_directions,
 const wg_option_type wg_takes_date = {.parse = parse_date, .takes = "a date such as 2030-01-31"};
 const wg_option_type wg_takes_text = {parse_text, "text in UTF-8, up to the limit of 16 MiB", NULL,
                                       true};
+const wg_option_type wg_takes_pages = {parse_pages, "text in UTF-8, up to the limit of 4 MiB", NULL,
+                                       true};
 const wg_option_type wg_takes_label = {parse_label, "NAME=TEXT on one line, for one of ", NULL,
                                        true};
 const wg_option_type wg_takes_trim = {

@@ -32,12 +32,13 @@ static wg_status read_all(FILE *file, const char *name, wg_buffer *bytes, wg_err
 
 wg_status wg_file_read(const char *path, wg_buffer *bytes, wg_error *error)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (strcmp(path, "-") == 0)
+        return read_all(stdin, wg_file_name(path), bytes, error);
+    FILE *file = fopen(path, "rb");
     if (!file)
         return WG_FAIL(error, WG_IO_ERROR, "can't open %s: %s", path, strerror(errno));
-    wg_status status = read_all(file, wg_file_name(path), bytes, error);
-    if (file != stdin)
-        fclose(file);
+    wg_status status = read_all(file, path, bytes, error);
+    fclose(file);
     return status;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "core/groups.h"
 #include "core/json.h"
 #include "core/number.h"
 #include "core/report.h"

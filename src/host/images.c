@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/span.h"
+#include "host/scarcity.h"
 #include "layout/image.h"
 
 #include <glib.h>
@@ -17,6 +18,7 @@ static bool is_png(const void *bytes, size_t size)
 
 wg_status wg_image_to_uri(const char *name, const wg_buffer *bytes, wg_buffer *uri, wg_error *error)
 {
+    WG_TRY(wg_prepare_for_glib(error));
     char *digits = g_base64_encode((const guchar *)bytes->data, bytes->size);
     wg_buffer_format(uri, "data:image/%s;base64,%s",
                      is_png(bytes->data, bytes->size) ? "png" : "jpeg", digits);

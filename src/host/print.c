@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "edition/pages.h"
 #include "host/images.h"
+#include "host/opaque.h"
 #include "host/typesetter.h"
 #include "layout/image.h"
 #include "layout/marks.h"
@@ -200,27 +201,14 @@ static void describe(cairo_surface_t *surface, const char *title)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
 }
 
-/* cairo gives every page a transparency group, needed or not, and presses flag it. Overwriting
- * those with spaces keeps the file's offsets. The page objects must be uncompressed. */
-static void blank_transparency_groups(char *pdf, size_t size)
-{
-    static const char group[] = "\n   /Group <<\n      /Type /Group\n      /S /Transparency\n";
-    const char *end = pdf + size;
-    for (char *at = pdf, *close; (at = memmem(at, (size_t)(end - at), group, sizeof group - 1)) &&
-                                 (close = memmem(at, (size_t)(end - at), ">>", 2));)
-        memset(at, ' ', (size_t)(close + 2 - at));
-}
-
 wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buffer *out,
                        wg_error *error)
 {
     const wg_document *document = &pages->document;
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, out, document->paper.x, document->paper.y);
-    /* PDF 1.5 keeps Indic and Thai text searchable, but later cairos compress its page objects. */
-    bool compresses_pages = cairo_version() >= CAIRO_VERSION_ENCODE(1, 17, 0);
-    cairo_pdf_surface_restrict_to_version(surface, compresses_pages ? CAIRO_PDF_VERSION_1_4
-                                                                    : CAIRO_PDF_VERSION_1_5);
+    /* Before 1.5, a PDF can't say what text a ligature or a conjunct stands for. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
     describe(surface, document->title);
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
@@ -232,8 +220,7 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
         cairo_show_page(cairo);
     }
     WG_TRY(finish(cairo, status, error));
-    blank_transparency_groups(out->data, out->size);
-    return WG_OK;
+    return wg_make_opaque(out->data, out->size, error);
 }
 
 wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index, int dpi,

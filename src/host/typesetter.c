@@ -3,10 +3,12 @@
 #include "core/error.h"
 #include "core/span.h"
 #include "host/images.h"
+#include "host/scarcity.h"
 #include "words/language.h"
 
 #include <fontconfig/fontconfig.h>
 #include <hb-ot.h>
+#include <sys/stat.h>
 #include <unicode/uchar.h>
 
 struct wg_typesetter {
@@ -87,9 +89,16 @@ static void free_image(void *image)
 
 wg_status wg_typesetter_new(const char *font, wg_typesetter **typesetter, wg_error *error)
 {
+    enum { LARGEST_FONT = 64 << 20 };
+    struct stat file;
+    bool is_regular = font && stat(font, &file) == 0 && S_ISREG(file.st_mode),
+         is_file = is_regular || (font && strchr(font, '/'));
+    *typesetter = NULL;
+    if (is_regular && file.st_size > LARGEST_FONT)
+        return WG_FAIL(error, WG_BAD_INPUT, "the font %s is larger than the limit of 64 MiB", font);
+    WG_TRY(wg_prepare_for_glib(error));
     wg_typesetter *self = *typesetter = g_new0(wg_typesetter, 1);
-    bool is_file = font && (strchr(font, '/') || g_file_test(font, G_FILE_TEST_IS_REGULAR));
-    self->family = is_file ? add_font_file(font) : g_strdup(font);
+    self->family = is_regular ? add_font_file(font) : is_file ? NULL : g_strdup(font);
     self->font_lists = g_ptr_array_new_with_free_func(g_free);
     self->key = g_string_new("");
     self->images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_image);

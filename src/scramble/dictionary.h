@@ -24,7 +24,7 @@ struct wg_dictionary {
     struct wg_trie_node {
         uint32_t letters; /* a bit for each child's cell modulo 32: it saves most look-ups */
         uint32_t rank;    /* 1 + the index of the word that ends here, or 0 */
-    } * nodes;
+    } *nodes;
 };
 
 static inline int wg_dictionary_length(const wg_dictionary *dictionary, uint32_t word)

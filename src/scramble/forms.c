@@ -116,7 +116,7 @@ static size_t side_of(const table *self, bool is_one_line)
         side = WG_MAX(side, width_of(self, row, 0));
     while (is_one_line && (side + 1) * (side + 1) <= count_cells(self) + WG_ROOM_FOR_A_WORD)
         side++;
-    return WG_MAX(side, WG_MIN_BOARD);
+    return is_one_line ? WG_MAX(side, WG_MIN_BOARD) : side;
 }
 
 static void offer(wg_board_readings *readings, wg_board_reading reading)
@@ -133,7 +133,7 @@ static void offer_table(const table *self, bool is_one_line, int size, wg_pool *
 {
     size_t side = size ? (size_t)size : side_of(self, is_one_line),
            full = is_one_line ? side * side : side;
-    if (side > WG_MAX_BOARD || self->rows > side ||
+    if (side < WG_MIN_BOARD || side > WG_MAX_BOARD || self->rows > side ||
         (!size && !is_one_line && self->rows + 1 < side))
         return;
     wg_buffer line = {0};
@@ -171,6 +171,17 @@ static wg_span unlabelled(wg_span text)
     return wg_span_trim(text, "\r\n");
 }
 
+/* Cells that are set apart show a blank, or else leave little of a board empty. */
+static bool is_board_like(const table *self, int size)
+{
+    size_t count = count_cells(self),
+           side = (size_t)(size ? size : WG_MAX(wg_square_side(count), WG_MIN_BOARD));
+    for (size_t i = 0; i < count; i++)
+        if (wg_span_has(cell_at(self, i), " _"))
+            return true;
+    return count + WG_ROOM_FOR_A_WORD >= side * side;
+}
+
 static bool could_be_in(struct form form, wg_span text)
 {
     bool has_lines = wg_span_has(text, "\n");
@@ -193,6 +204,8 @@ void wg_read_board_forms(const wg_text_services *services, wg_span text, int siz
         self.is_broken = self.has_marks = false;
         for (wg_span rest = text; rest.size && !self.is_broken;)
             add_row(&self, wg_span_cut(&rest, form->between_rows), form->cut);
+        self.is_broken |=
+            form->cut != PACKED && form->cut != TRIMMED && !is_board_like(&self, size);
         pool->failed |= self.cells.failed || self.letters.failed;
         if (self.rows && !self.is_broken && !pool->failed)
             offer_table(&self, !*form->between_rows, size, pool, readings);

@@ -255,7 +255,8 @@ wg_status wg_scramble_game_act(wg_scramble_game *game, wg_action action, wg_move
         *move = (wg_move){0};
     if (!is_allowed)
         return WG_OK;
-    switch (game->is_watched ? WG_WATCH : action) {
+    wg_action own = game->is_watched ? WG_WATCH : action;
+    switch (own) {
     case WG_MOVE:
         return wg_scramble_game_move(game, *move, error);
     case WG_HELP:

@@ -4,6 +4,8 @@
 #include "scramble/forms.h"
 #include "scramble/solve/solve.h"
 
+enum { LONGEST_TEXT = 16 * WG_MAX_BOARD_CELLS }; /* of any form but the plain one */
+
 typedef struct question {
     wg_pool pool;
     const wg_options *options;
@@ -18,10 +20,9 @@ typedef void form_reader(const wg_text_services *services, wg_span text, int siz
 static wg_status read_forms(question *self, form_reader *reader, const char *text, int size,
                             wg_board_readings *readings, wg_error *error)
 {
-    enum { LONGEST = 16 * WG_MAX_BOARD_CELLS };
     wg_span span = wg_span_of(text);
     readings->count = 0;
-    if (span.size <= LONGEST && wg_utf8_valid_prefix(text, span.size) == span.size)
+    if (span.size <= LONGEST_TEXT && wg_utf8_valid_prefix(text, span.size) == span.size)
         reader(self->options->services, span, size, &self->pool, readings);
     size_t rows = wg_span_count_tokens(span, "\r\n");
     if (self->pool.failed)
@@ -71,15 +72,48 @@ static wg_status read_pair(question *self, wg_board_reading reading, bool *is_ma
     return status;
 }
 
-static wg_status interpret(question *self, const char *text, int size, wg_error *error)
+/* Some people type dots or dashes for the blanks. NULL if this text can't be such. */
+static const char *with_dots_as_blanks(question *self, const char *text)
+{
+    static const char dots[] = ".-·";
+    wg_span rest = wg_span_of(text);
+    if (rest.size > LONGEST_TEXT || !wg_span_has(rest, dots) || wg_span_has(rest, "_|"))
+        return NULL;
+    char *copy = WG_NEW(&self->pool, char, rest.size + 1);
+    for (char *end = copy; copy && rest.size;) {
+        const char *stop = wg_span_end(rest);
+        wg_span piece = wg_span_cut(&rest, dots);
+        memcpy(end, piece.text, piece.size);
+        end += piece.size;
+        if (wg_span_end(piece) < stop)
+            *end++ = '_';
+    }
+    return copy;
+}
+
+static wg_status interpret(question *self, const char *text, int size, bool *is_match,
+                           wg_error *error)
 {
     wg_board_readings readings;
-    bool is_match = false;
     WG_TRY(read_forms(self, wg_read_board_forms, text, size, &readings, error));
-    for (size_t i = 0; i < readings.count && self->goal_text && !is_match; i++)
-        if (read_pair(self, readings.at[i], &is_match, error) == WG_NO_MEMORY)
+    for (size_t i = 0; i < readings.count && self->goal_text && !*is_match; i++)
+        if (read_pair(self, readings.at[i], is_match, error) == WG_NO_MEMORY)
             return WG_NO_MEMORY;
-    return is_match ? WG_OK : read_pair(self, readings.at[0], &is_match, error);
+    return *is_match ? WG_OK : read_pair(self, readings.at[0], is_match, error);
+}
+
+/* Dots are letters if a goal has them too. */
+static wg_status answer(question *self, const char *text, int size, wg_error *error)
+{
+    const char *undotted = with_dots_as_blanks(self, text);
+    bool is_match = false;
+    if (size)
+        WG_TRY(wg_board_check_size(size, error));
+    wg_status status = interpret(self, text, size, &is_match, error);
+    if (!undotted || status == WG_NO_MEMORY || (is_match && self->goal_text))
+        return status;
+    is_match = false;
+    return interpret(self, undotted, size, &is_match, error);
 }
 
 wg_status wg_board_interpret(const wg_options *options, const char *board_text,
@@ -87,9 +121,7 @@ wg_status wg_board_interpret(const wg_options *options, const char *board_text,
                              wg_error *error)
 {
     question self = {.options = options, .goal_text = goal_text};
-    wg_status status = size ? wg_board_check_size(size, error) : WG_OK;
-    if (status == WG_OK)
-        status = interpret(&self, board_text, size, error);
+    wg_status status = answer(&self, board_text, size, error);
     if (status != WG_OK) {
         wg_board_free(self.board);
         wg_board_free(self.goal);

@@ -192,7 +192,7 @@ static wg_status read_mask(wg_shape *shape, wg_pool *pool, const char *mask, wg_
                               "the mask is %d×%d but the limit is 1024×1024", shape->width,
                               shape->height);
     size_t stride = (size_t)shape->width + 1;
-    uint32_t *sums = shape->sums = WG_NEW(pool, uint32_t, stride * ((size_t)shape->height + 1));
+    uint32_t *sums = shape->sums = WG_NEW(pool, uint32_t, stride *((size_t)shape->height + 1));
     if (!sums)
         return WG_OUT_OF_MEMORY(error);
     walk_marks(mask, spacing, &marks, shape);

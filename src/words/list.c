@@ -145,11 +145,6 @@ const char *wg_list_detail(const wg_list *list, const char *name)
                                           : NULL;
 }
 
-const wg_field *wg_list_field(const wg_list *list, size_t index)
-{
-    return index < list->field_count ? &list->fields[index] : NULL;
-}
-
 const char *wg_list_language(const wg_list *list)
 {
     return list->language->tag;

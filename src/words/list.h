@@ -14,6 +14,24 @@ typedef struct wg_word {
     size_t columns; /* of the text, on a terminal */
 } wg_word;
 
+typedef enum wg_role {
+    WG_ROLE_WORD,
+    WG_ROLE_CLUE,
+    WG_ROLE_TITLE,
+    WG_ROLE_HEADER,
+    WG_ROLE_CHAPTER,
+    WG_ROLE_SETTING,
+    WG_ROLE_MARKER, /* a number, a bullet or a rule */
+    WG_ROLE_LEFT_OUT
+} wg_role;
+
+/* With the option explain, the first list has every field of the file. */
+typedef struct wg_field {
+    const char *text;
+    wg_role role;
+    size_t line, column; /* from 1; the column counts the fields of its line */
+} wg_field;
+
 /* What stands in a table for a formula whose result was never worked out. */
 #define WG_NO_SAVED_RESULT "#NO RESULT!"
 
@@ -74,5 +92,9 @@ void wg_write_padded_word(const wg_word *word, size_t width, wg_buffer *out);
 
 /* Opens a word's JSON object, with its text, cells and clue. */
 void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out);
+
+/* What the file says of the list, or NULL: its "message", "level", "size", "shape", "kind", "note",
+ * "chapter" or "passage". An edition applies the first five, unless those options are given. */
+const char *wg_list_detail(const wg_list *list, const char *name);
 
 #endif

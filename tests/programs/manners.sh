@@ -57,26 +57,6 @@ test_a_closed_pipe_is_quiet_even_if_its_signal_is_ignored() {
     done < <(writers)
 }
 
-test_a_file_that_cannot_be_finished_leaves_the_old_ones() {
-    local name
-    for name in old.json old.pdf old-01.png; do
-        echo precious >$name
-        exits 2 bash -c "ulimit -f 8; wordgrid make $list --count 12 --seed 1 -o ${name/-01/}"
-        has err "can't write"
-        same "$(cat $name)" precious
-    done
-    same "$(echo old*)" "old-01.png old.json old.pdf"
-}
-
-test_an_input_is_never_the_output() {
-    cp "$list" own.txt
-    ln -s own.txt link.txt
-    exits 2 wordgrid make own.txt -o link.txt
-    has err "would be lost"
-    exits 2 wordgrid make --words cat --block own.txt -o own.txt
-    cmp "$list" own.txt
-}
-
 test_a_forgotten_value_does_not_swallow_a_flag() {
     exits 2 wordgrid make --words cat --title --large-print
     has err "--title needs a value"

@@ -106,7 +106,7 @@ test_the_solution_can_be_watched_from_the_daily_board() {
     lacks screen "You won"
     press i i i i i i i i i i i i
     shows "Hints keep it off"
-    has screen "streak is 1"
+    has screen "is 1 day"
     press m
     shows "1 finished   Daily streak: 1 day"
     lacks screen "Your bests"
@@ -203,8 +203,25 @@ test_saves_of_version_1_resume() {
         grep -qE '1:[1-5][0-9]$' screen
         press q
         shows "ended with 0"
-        same "$(jq '.bests["scramble 4 par 6"].moves' state/wordgrid/save.json)" 7
+        same "$(jq -c '[.game, .bests]' state/wordgrid/save.json)" \
+            "$(jq -c '[.game, .bests]' "$root/tests/fixtures/v1/save-${kind%:*}.json")"
     done
+}
+
+test_a_save_of_release_1_1_opens_whole() {
+    local kept='[.wins, .bests, ([.games[] | del(.seconds)] | sort)]'
+    mkdir -p state/wordgrid
+    cp "$root/tests/fixtures/v1.1/save.json" state/wordgrid
+    start
+    shows "Resume your game ‹ 1 of 2 ›"
+    has screen "Your bests"
+    press Enter
+    shows "Moves 0"
+    press u
+    shows "Moves 2"
+    press y q
+    shows "ended with 0"
+    same "$(jq -Sc "$kept" state/wordgrid/save.json)" "$(jq -Sc "$kept" "$root/tests/fixtures/v1.1/save.json")"
 }
 
 test_a_signal_restores_the_terminal() {

@@ -98,6 +98,45 @@ test_an_xlsx_unpacked() {
     refuses "64 MiB" wordgrid words 65.xlsx
 }
 
+test_the_lists_of_a_file() {
+    words 200000 | sed 's/.*/# T&\n&/' >lists.txt
+    same "$(wordgrid words lists.txt --format json | wc -l)" 200000
+    printf '# One more\nword\n' >>lists.txt
+    refuses 200,000 wordgrid make lists.txt
+}
+
+test_a_passage_and_a_books_own_pages() {
+    head -c $((5 * MIB)) < <(yes 'The quick brown foxes jumped over several sleeping hounds.' || true) >long.txt
+    head -c 260000 long.txt >story.txt
+    exits 0 wordgrid make story.txt --read passage -o story.pdf
+    refuses "256 KiB" wordgrid make long.txt --read passage
+    exits 0 wordgrid book --topic fruit --front story.txt -o book.pdf
+    refuses "4 MiB" wordgrid book --topic fruit --front long.txt -o book.pdf
+}
+
+test_an_image_and_a_font() {
+    local image=$root/tests/fixtures/corner.png flag
+    { cat "$image" && repeat a $((13 * MIB)); } >heavy.png
+    { head -c 16 "$image" && printf '\0\0\x30\0\0\0\x30\0' && tail -c +25 "$image"; } >vast.png
+    for flag in --logo --cover-image; do
+        refuses "12 MiB" wordgrid book --topic fruit $flag heavy.png -o book.pdf
+        refuses "64 million" wordgrid book --topic fruit $flag vast.png -o book.pdf
+    done
+    truncate -s 65M huge.ttf
+    refuses "64 MiB" wordgrid make --words cat --font huge.ttf -o sheet.pdf
+    mkfifo pipe.ttf
+    refuses "not a font" wordgrid make --words cat --font ./pipe.ttf -o sheet.pdf
+}
+
+test_a_pdf_in_little_memory_is_made_or_refused() {
+    local cap code
+    for cap in 130000 160000 200000; do
+        code=0
+        (ulimit -v $cap && wordgrid make --words cat,dog -o $cap.pdf 2>err) || code=$?
+        [[ $code == 0 && -s $cap.pdf ]] || [[ $code == 2 && -s err && ! -e $cap.pdf ]] || fail "exit $code in $cap KiB"
+    done
+}
+
 test_endless_input() {
     local command
     for command in make words find check render book scramble unscramble; do

@@ -20,12 +20,17 @@ static wg_status interpret(const char *board_text, const char *goal_text, plain_
 
 TEST(any_form_of_a_board_goes_with_any_form_of_its_goal)
 {
+    static const char drawing[] =
+        "   0   1   2   3\n 0 | r | b |   |   |\n ---\n 1 |   | b | e | a |\n"
+        " 2 | i | t |   | a |\n 3 | o | n | l | o |";
     static const char *const boards[] = {"rb___beait_aonlo",
                                          "rb   beait aonlo",
                                          " rb___beait_aonlo ",
                                          "rb   beait aonlo \n",
                                          " rb   beait aonlo",
                                          "rb___bea it_aonlo",
+                                         "rb...beait.aonlo",
+                                         "r b · ·\n· b e a\ni t · a\no n l o",
                                          "rb__ _bea it_a onlo",
                                          "rb__,_bea,it_a,onlo",
                                          "rb__, _bea, it_a, onlo",
@@ -43,8 +48,7 @@ TEST(any_form_of_a_board_goes_with_any_form_of_its_goal)
                                          "r,b,_,_,\n_,b,e,a,\ni,t,_,a,\no,n,l,o",
                                          "rb__,\n_bea,\nit_a,\nonlo",
                                          "rb__\n\n_bea\n\nit_a\n\nonlo",
-                                         "   0   1   2   3\n 0 | r | b |   |   |\n ---\n 1 |   | b "
-                                         "| e | a |\n 2 | i | t |   | a |\n 3 | o | n | l | o |",
+                                         drawing,
                                          "Zoo\nBoard: rb   beait aonlo\nPar: 4"};
     static const char *const goals[] = {NULL,
                                         "bear boat lion",
@@ -93,6 +97,8 @@ TEST(rows_that_make_no_square_are_refused)
     plain_board read[2];
     assert_int_equal(interpret("reea\n_batty\n_bag\nle", NULL, read), WG_BAD_INPUT);
     assert_contains(error.message, "4 rows make no square");
+    assert_int_equal(interpret("1 2 3\n4 5 6\n8 9 7", NULL, read), WG_BAD_INPUT);
+    assert_contains(error.message, "from 4×4");
     assert_int_equal(interpret("rb___beait_aonlo", "bear boat lions and more", read), WG_BAD_INPUT);
     assert_string_equal(error.option, "goal");
 }

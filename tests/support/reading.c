@@ -1,16 +1,32 @@
 #include "support/reading.h"
 
-char *reading_of(const wg_list *list)
+#include <jansson.h>
+
+static void append_details(const wg_list *list, wg_buffer *text)
 {
     static const char *const details[] = {"message", "level", "size",   "shape",
                                           "kind",    "note",  "chapter"};
+    wg_options *options = options_of("format=json");
+    wg_buffer json = {0};
+    OK(wg_list_write(list, options, &json, &error));
+    json_t *object = json_loads(json.data, 0, NULL);
+    assert_non_null(object);
+    for (size_t i = 0; i < COUNT(details); i++)
+        if (json_object_get(object, details[i]))
+            append(text, "{%s=%s} ", details[i],
+                   json_string_value(json_object_get(object, details[i])));
+    json_decref(object);
+    wg_buffer_free(&json);
+    wg_options_free(options);
+}
+
+char *reading_of(const wg_list *list)
+{
     wg_buffer text = {0};
     for (; list; list = wg_list_next(list)) {
         if (wg_list_title(list))
             append(&text, "[%s] ", wg_list_title(list));
-        for (size_t i = 0; i < COUNT(details); i++)
-            if (wg_list_detail(list, details[i]))
-                append(&text, "{%s=%s} ", details[i], wg_list_detail(list, details[i]));
+        append_details(list, &text);
         for (size_t i = 0; i < wg_list_count(list); i++) {
             const char *clue = wg_list_clue(list, i);
             append(&text, "%s%s%s%s", i ? "|" : "", wg_list_text(list, i), clue ? "=" : "",

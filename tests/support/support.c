@@ -73,7 +73,8 @@ char *read_source_file(const char *path)
     char full[4096], *text = NULL;
     snprintf(full, sizeof full, "%s/%s", SOURCE_DIR, path);
     FILE *file = fopen(full, "r");
-    assert_non_null(file);
+    if (!file)
+        abort();
     assert_true(getdelim(&text, &(size_t){0}, '\0', file) > 0);
     fclose(file);
     return text;

@@ -190,24 +190,21 @@ TEST(a_number_keeps_its_signs_as_cells)
 
 TEST(every_field_is_given_its_role)
 {
-    static const wg_field expected[] = {{"Name: ____", WG_ROLE_LEFT_OUT, 1, 1},
-                                        {"Week 2", WG_ROLE_TITLE, 2, 1},
-                                        {"Level: easy", WG_ROLE_SETTING, 3, 1},
-                                        {"1.", WG_ROLE_MARKER, 4, 1},
-                                        {"oak", WG_ROLE_WORD, 4, 1},
-                                        {"It has acorns", WG_ROLE_CLUE, 4, 2}};
     wg_list *list =
         list_of("explain=yes",
                 "Name: ____\nWeek 2\nLevel: easy\n1. oak - It has acorns\n2. elm - It is tall");
-    for (size_t i = 0; i < COUNT(expected); i++) {
-        const wg_field *field = wg_list_field(list, i);
-        assert_string_equal(field->text, expected[i].text);
-        assert_int_equal(field->role, expected[i].role);
-        assert_int_equal(field->line, expected[i].line);
-        assert_int_equal(field->column, expected[i].column);
-    }
-    assert_non_null(wg_list_field(list, COUNT(expected) + 2));
-    assert_null(wg_list_field(list, COUNT(expected) + 3));
+    wg_options *options = options_of("");
+    wg_buffer text = {0};
+    OK(wg_list_write(list, options, &text, &error));
+    assert_contains(text.data, "   1       1  left out  Name: ____\n"
+                               "   2       1  title     Week 2\n"
+                               "   3       1  setting   Level: easy\n"
+                               "   4       1  marker    1.\n"
+                               "   4       1  word      oak\n"
+                               "   4       2  clue      It has acorns\n"
+                               "   5       1  marker    2.\n");
+    wg_buffer_free(&text);
+    wg_options_free(options);
     wg_list_free(list);
 }
 

@@ -14,10 +14,10 @@ void wg_draft_free(wg_draft *draft)
     wg_pool_free(&draft->pool);
 }
 
-static wg_status refuse_count(wg_draft *draft, size_t line)
+static wg_status refuse_count(wg_draft *draft, size_t line, const char *things)
 {
     wg_report_way(draft->report, (wg_way){.words = "split the file"});
-    return WG_DRAFT_REFUSE(draft, "past-limit", line, "more than the limit of 200,000 words");
+    return WG_DRAFT_REFUSE(draft, "past-limit", line, "more than the limit of 200,000 %s", things);
 }
 
 wg_status wg_draft_add_list(wg_draft *draft, const wg_draft_list *model, size_t *index)
@@ -26,7 +26,7 @@ wg_status wg_draft_add_list(wg_draft *draft, const wg_draft_list *model, size_t 
     list.count = 0;
     *index = wg_draft_list_count(draft);
     if (*index == WG_MAX_WORDS)
-        return refuse_count(draft, model->title.line);
+        return refuse_count(draft, model->title.line, "lists");
     wg_buffer_append(&draft->lists, &list, sizeof list);
     return wg_buffer_finish(&draft->lists, &draft->report->error);
 }
@@ -35,7 +35,7 @@ wg_status wg_draft_add_entry(wg_draft *draft, size_t list, wg_quote word, wg_quo
 {
     size_t index = draft->entries.size / sizeof(wg_draft_entry);
     if (index == WG_MAX_WORDS)
-        return refuse_count(draft, word.line);
+        return refuse_count(draft, word.line, "words");
     wg_buffer_append(&draft->entries, &(wg_draft_entry){word, clue, 0}, sizeof(wg_draft_entry));
     WG_TRY(wg_buffer_finish(&draft->entries, &draft->report->error));
     wg_draft_list *owner = wg_draft_list_at(draft, list);

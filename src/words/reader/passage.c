@@ -5,7 +5,14 @@
 
 /* It hides words of at least USUAL_LETTERS, or of fewer if that gives too few. Unless the user
  * splits the list or picks from it, it keeps the longest MOST_WORDS. */
-enum { LEAST_LETTERS = 3, USUAL_LETTERS = 5, MOST_LETTERS = 18, FEWEST_WORDS = 5, MOST_WORDS = 20 };
+enum {
+    LEAST_LETTERS = 3,
+    USUAL_LETTERS = 5,
+    MOST_LETTERS = 18,
+    FEWEST_WORDS = 5,
+    MOST_WORDS = 20,
+    LONGEST_PASSAGE = 256 * 1024
+};
 
 #define BETWEEN_WORDS " \t\n.,;:!?\"“”„«»()[]{}<>*_/\\|—–…¿¡、。，！？「」،؛؟।"
 #define AT_ENDS "'‘’-"
@@ -109,11 +116,15 @@ static wg_rows take_head(wg_draft *draft, const wg_section *section, wg_draft_li
 wg_status wg_read_passage(wg_draft *draft, const wg_section *section, wg_draft_list *model)
 {
     wg_rows rows = take_head(draft, section, model);
+    wg_span whole = wg_span_between(rows.at->text.text, wg_span_end(rows.at[rows.count - 1].text));
+    if (whole.size > LONGEST_PASSAGE)
+        return WG_DRAFT_REFUSE(
+            draft, "past-limit", rows.at->line,
+            "the passage is longer than the limit of 256 KiB; choose a part of it");
     wg_buffer candidates = {0};
     wg_map seen = {0};
     for (const wg_row *row = rows.at; row < rows.at + rows.count; row++)
-        for (wg_span rest = row->text, token;
-             (token = wg_span_token(&rest, BETWEEN_WORDS)).size && seen.count <= WG_MAX_WORDS;) {
+        for (wg_span rest = row->text, token; (token = wg_span_token(&rest, BETWEEN_WORDS)).size;) {
             candidate next = {{without_apostrophe(token), row->line, false}, 0};
             next.letters = letters_of(draft, section->vocabulary, &seen, next.word.text);
             if (next.letters)
@@ -121,9 +132,7 @@ wg_status wg_read_passage(wg_draft *draft, const wg_section *section, wg_draft_l
         }
     size_t list;
     wg_draft_list own = *model;
-    own.passage =
-        (wg_quote){wg_span_between(rows.at->text.text, wg_span_end(rows.at[rows.count - 1].text)),
-                   rows.at->line, false};
+    own.passage = (wg_quote){whole, rows.at->line, false};
     wg_status status = wg_buffer_finish(&candidates, &draft->report->error);
     if (status == WG_OK && !candidates.size)
         status = WG_DRAFT_REFUSE(draft, "no-words", rows.at->line,

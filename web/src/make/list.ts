@@ -1,6 +1,8 @@
 // The list on the desk: its settings, and when an edit of its words is the start of another.
 import { listDesk as desk } from "../documents/desk.ts";
 import type { ListRecord, Settings } from "../documents/records.ts";
+import { smallButton } from "../dom.ts";
+import { dismissNotice, inform } from "../notice.ts";
 
 /** A new list starts clean, but for these. */
 const INHERITED = ["paper", "style"];
@@ -59,9 +61,27 @@ let fullest = { name: "", text: "" };
 /** The list that an edit has just started, which undoing that edit takes away again. */
 let fork = { name: "", from: "" };
 
+/** Nothing else on screen says why the settings have gone. */
+function offerSettingsOf(old: ListRecord): void {
+    const { record } = desk;
+    if (Object.keys(settingsOf(old)).every((name) => INHERITED.includes(name))) return;
+    const take = (): void => {
+        dismissNotice();
+        if (record !== desk.record) return;
+        Object.assign(record, structuredClone({ settings: old.settings, own: old.own }));
+        desk.keep();
+        desk.onChange();
+    };
+    inform(
+        "This is a new list, so its settings start afresh. The last one is in My lists.",
+        smallButton("Use its settings", take),
+    );
+}
+
 function isUndone(text: string): boolean {
     const origin = fork.name === desk.name ? desk.shelf.read(fork.from) : undefined;
     if (origin?.source.text !== text) return false;
+    dismissNotice();
     desk.open(fork.from);
     desk.shelf.remove(fork.name);
     return true;
@@ -82,8 +102,10 @@ export function editWords(text: string, isUsersOwn: boolean): void {
     ) {
         source.text = fullest.text;
         desk.keep();
+        const old = desk.record;
         startList({ source: { text } });
         fork.name = desk.name;
+        offerSettingsOf(old);
     }
     desk.record.source.text = text;
     if (!goesOn) fullest = { name: desk.name, text };

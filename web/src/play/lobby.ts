@@ -51,7 +51,9 @@ export async function startLobby(): Promise<void> {
     });
     onSubmit("new-search", async (control) => {
         await catalogue;
+        const pictures = theme.selectedOptions[0]?.dataset.pictures ?? "no";
         const options = Object.entries({
+            pictures,
             level: chosen("new-level"),
             seed: freshSeed(),
             pick: "16",
@@ -70,11 +72,10 @@ export async function startLobby(): Promise<void> {
     });
     addEventListener("storage", () => part("play").hidden || attempt(refreshLobby));
     const { topics } = await helper.ask("topics", { options: [] });
-    theme.append(
-        ...topics
-            .sort((a, b) => a.title.localeCompare(b.title))
-            .map(({ name, title }) => new Option(title, name)),
-    );
+    for (const { name, title, pictures } of topics.sort((a, b) => a.title.localeCompare(b.title))) {
+        const attributes = { value: name, "data-pictures": pictures ? "yes" : "no" };
+        theme.append(element("option", attributes, pictures ? `${title}, with pictures` : title));
+    }
 }
 
 const row = (name: string, facts: string): HTMLElement[] => [

@@ -29,6 +29,7 @@ function markProgress(picker: HTMLSelectElement): void {
 class Session implements Table {
     readonly engine = engine;
     private readonly picker = byId("game-choice", HTMLSelectElement);
+    private isWaiting = false;
     private lastTick = performance.now();
 
     constructor(
@@ -84,7 +85,8 @@ class Session implements Table {
         }
         this.keep();
         markProgress(this.picker);
-        const showsWin = won && result !== undefined;
+        this.isWaiting = result === undefined;
+        const showsWin = won && !this.isWaiting;
         part("game").classList.toggle("won", showsWin);
         part("after-win").hidden = !showsWin;
         if (showsWin)
@@ -122,7 +124,7 @@ class Session implements Table {
     private tick(): void {
         const now = performance.now();
         const before = Math.floor(this.save.seconds);
-        if (!this.save.won && !document.hidden)
+        if (!this.save.won && !this.isWaiting && !document.hidden)
             this.save.seconds += Math.min(now - this.lastTick, this.game.longestTick) / 1000;
         this.lastTick = now;
         if (Math.floor(this.save.seconds) > before) {

@@ -8,7 +8,7 @@ export interface Table {
     signal: AbortSignal;
     /** Shows a line under the board, and announces it. */
     say(text: string): void;
-    /** Call with each new state. It gives the player `result` if that is a win. */
+    /** Call with each new state. `result` is told for a win. With none, the game and its clock wait. */
     record(progress: Progress, result: string | undefined): void;
 }
 

@@ -71,7 +71,12 @@ export function findingsCard(findings: Findings, notices: Notice[]): HTMLElement
             `: ${found.map(inWords).join("; ") || "not found"}`,
         ),
     );
-    const remarks = [...faultsOf(findings), ...notices.map((notice) => advise(notice).text)];
+    const remarks = [
+        ...faultsOf(findings),
+        ...notices
+            .filter(({ severity }) => severity === "warning")
+            .map((notice) => advise(notice).text),
+    ];
     return element(
         "li",
         { class: "card" },

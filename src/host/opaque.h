@@ -1,0 +1,10 @@
+/* cairo gives every page of a PDF a transparency group, needed or not, and presses flag it. */
+#ifndef WG_HOST_OPAQUE_H
+#define WG_HOST_OPAQUE_H
+
+#include "core/base.h"
+
+/* Removes those groups in place, so that all the offsets of the file stay right. */
+wg_status wg_make_opaque(char *pdf, size_t size, wg_error *error);
+
+#endif
