@@ -77,11 +77,38 @@ TEST(version_1_codes_open_as_their_whole_puzzles)
     wg_options_free(options);
 }
 
+/* Each line has a code, and then what its game shows. */
+TEST(codes_of_release_1_1_open_with_their_looks_and_their_moves)
+{
+    wg_options *options = options_of("");
+    char *file = read_source_file("tests/fixtures/v1.1/games.txt"), *rest = file;
+    size_t count = 0;
+    for (char *line; *(line = strsep(&rest, "\n")); count++) {
+        const char *code = strsep(&line, " ");
+        wg_game *game;
+        wg_buffer again = {0}, shown = {0};
+        OK(wg_game_open(options, code, &game, &error));
+        OK(wg_game_save(game, &again, &error));
+        assert_string_equal(again.data, code);
+        OK(wg_game_write(game, WG_GAME_STANDING, &shown, &error));
+        append(&shown, ", %s, %s", wg_game_is(game, WG_GAME_GIVES_HINTS) ? "hints" : "no hints",
+               wg_game_is(game, WG_GAME_GIVES_WORDS) ? "words" : "no words");
+        assert_string_equal(shown.data, line);
+        wg_buffer_free(&again);
+        wg_buffer_free(&shown);
+        wg_game_free(game);
+    }
+    assert_int_equal(count, 2);
+    free(file);
+    wg_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_files_and_codes_hold_the_same_puzzles),
         cmocka_unit_test(version_1_codes_open_as_their_whole_puzzles),
+        cmocka_unit_test(codes_of_release_1_1_open_with_their_looks_and_their_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,37 @@ void exercise_puzzle(const wg_search *search, const wg_scramble *scramble, wg_op
     wg_buffer_free(&code);
 }
 
+static void write_pages(const wg_pages *pages)
+{
+    enum { MOST_PAGES = 8 };
+    wg_buffer out = {0};
+    for (size_t i = 0; i < wg_pages_count(pages) && i < MOST_PAGES; i++) {
+        MUST(wg_pages_write_svg(pages, i, &out, &error));
+        require_xml(&out);
+    }
+}
+
+void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options *options)
+{
+    wg_edition *edition;
+    wg_pages *pages = NULL, *cover = NULL;
+    wg_buffer html = {0};
+    if (accepted(wg_edition_new(options, &edition, &error)) &&
+        accepted(puzzle ? wg_edition_add_puzzle(edition, puzzle, &error)
+                        : wg_edition_add_lists(edition, lists, &error)) &&
+        accepted(wg_edition_print(edition, NULL, NULL, &pages, &error))) {
+        write_pages(pages);
+        if (accepted(wg_pages_cover(pages, &cover, &error)))
+            write_pages(cover);
+        if (accepted(wg_pages_write_html(pages, &html, &error)))
+            REQUIRE(is_printable(html.data) && !strstr(html.data, "<script"));
+    }
+    wg_buffer_free(&html);
+    wg_pages_free(cover);
+    wg_pages_free(pages);
+    wg_edition_free(edition);
+}
+
 static void play_search(wg_search_game *game, wg_buffer *save)
 {
     const wg_search *puzzle = wg_search_game_puzzle(game);
@@ -176,10 +207,29 @@ static void play_search(wg_search_game *game, wg_buffer *save)
 
 static void play_scramble(wg_scramble_game *game, wg_buffer *save)
 {
+    static const wg_action actions[] = {WG_UNDO,  WG_REDO, WG_REDO, WG_RESET, WG_UNDO,
+                                        WG_WATCH, WG_REDO, WG_UNDO, WG_WATCH};
+    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
+        MUST(wg_scramble_game_act(game, actions[i], &(wg_move){0}, &error));
     wg_scramble_game_redo(game);
     wg_scramble_game_undo(game);
     MUST(wg_scramble_game_move(game, (wg_move){true, 1, -1}, &error));
     MUST(wg_scramble_game_save(game, save, &error));
+}
+
+static void read_out(const char *code, const wg_options *options)
+{
+    wg_game *game;
+    wg_buffer text = {0};
+    MUST(wg_game_open(options, code, &game, &error));
+    for (wg_game_text what = WG_GAME_RULES; what <= WG_GAME_CATEGORY; what++) {
+        MUST(wg_game_write(game, what, &text, &error));
+        require_printable(&text);
+    }
+    const wg_game_entry *entry;
+    for (size_t i = 0; (entry = wg_game_entry_at(game, i)); i++)
+        REQUIRE(!entry->text || is_printable(entry->text));
+    wg_game_free(game);
 }
 
 void exercise_game(const char *code, wg_options *options)
@@ -189,6 +239,7 @@ void exercise_game(const char *code, wg_options *options)
     wg_buffer save = {0};
     if (!accepted(wg_game_restore(options, code, &search, &scramble, &error)))
         return;
+    read_out(code, options);
     exercise_puzzle(search ? wg_search_game_puzzle(search) : NULL,
                     scramble ? wg_scramble_game_puzzle(scramble) : NULL, options);
     if (search)

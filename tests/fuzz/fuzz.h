@@ -31,6 +31,9 @@ void exercise_lists(const wg_list *first, wg_options *options);
 /* Takes the one that isn't NULL through JSON, a code and a page. */
 void exercise_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options);
 
+/* Prints lists, or else a saved puzzle, as SVG and HTML. A book gets its cover too. */
+void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options *options);
+
 /* Restores a game if the code is sound, plays on, and saves it. */
 void exercise_game(const char *code, wg_options *options);
 

@@ -9,8 +9,9 @@ void fuzz(const char *bytes, size_t size, wg_options *options)
 {
     static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     wg_buffer code = {0};
-    wg_code_writer writer =
-        wg_code_begin(&code, *bytes, size > 1 && bytes[1] == '2' ? "first=3;" : "");
+    wg_code_writer writer = wg_code_begin(
+        &code, *bytes,
+        size > 1 && bytes[1] == '2' ? "first=3;list=clues;pictures=yes;case=lower;" : "");
     for (size_t i = HEAD; i + CHECK_DIGITS < size; i++) {
         const char *digit = strchr(digits, bytes[i]);
         wg_code_put(&writer, digit ? (uint32_t)(digit - digits) : (uint8_t)bytes[i], 5);

@@ -3,11 +3,15 @@
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    static const char *const readings[] = {"auto", "auto", "words", "clues", "lines"};
+    static const char *const readings[] = {"auto",  "auto",    "auto", "auto",   "words",  "clues",
+                                           "lines", "columns", "rows", "groups", "passage"};
     static const char *const languages[] = {NULL, NULL, "de", "nl", "tr", "el", "ja"};
-    MUST(wg_options_set(options, "read", readings[size % 5], &error));
+    MUST(wg_options_set(options, "read", readings[size % 11], &error));
     if (languages[size % 7])
         MUST(wg_options_set(options, "language", languages[size % 7], &error));
+    if (size % 3 == 0)
+        MUST(wg_options_set(options, size % 2 ? "explain" : "roles",
+                            size % 2 ? "yes" : "column 2=word\nline a=title", &error));
     wg_list *lists;
     if (accepted(wg_list_read(options, "list", bytes, size, &lists, &error)))
         exercise_lists(lists, options);

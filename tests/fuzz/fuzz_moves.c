@@ -34,8 +34,22 @@ static void read_board(const char *text, int size, const wg_options *options)
     wg_buffer_free(&out);
 }
 
+/* A form feed parts a board from its goal. */
+static void interpret(const char *text, const wg_options *options)
+{
+    wg_board *board, *goal;
+    char *copy = strdup(text), *rest = copy;
+    const char *first = strsep(&rest, "\f");
+    if (accepted(wg_board_interpret(options, first, rest, 0, &board, &goal, &error)))
+        REQUIRE(!rest || wg_board_size(board) == wg_board_size(goal));
+    wg_board_free(board);
+    wg_board_free(goal);
+    free(copy);
+}
+
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
+    interpret(bytes, options);
     read_move(bytes, WG_MIN_BOARD);
     read_move(bytes, WG_MAX_BOARD);
     read_board(bytes, size % 2 ? 0 : WG_MIN_BOARD, options);

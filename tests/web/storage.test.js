@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+    asStorage,
     download,
+    fixture,
     made,
     make,
     myLists,
@@ -14,12 +16,8 @@ import {
     upload,
 } from "./support.js";
 
-const released = JSON.parse(
-    readFileSync(new URL("../fixtures/v1/browser-storage.json", import.meta.url), "utf8"),
-);
-const storage = Object.fromEntries(
-    Object.entries(released).map(([key, record]) => [key, JSON.stringify(record)]),
-);
+const released = fixture("v1/browser-storage.json");
+const storage = asStorage(released);
 
 test("a draft and games of version 1 open whole", async () => {
     const page = await open("", { storage });
@@ -37,9 +35,34 @@ test("a draft and games of version 1 open whole", async () => {
     await page.goBack();
     await page.click("#unfinished >> text=Unscrambler");
     await shows(page, "#moves", "1");
+    const kept = await page.evaluate(() => ({ ...localStorage }));
+    for (const [key, { game, title }] of Object.entries(released).filter(
+        ([, record]) => record.game,
+    ))
+        assert.deepEqual([JSON.parse(kept[key]).game, JSON.parse(kept[key]).title], [game, title]);
     await page.click("#redo");
     await shows(page, "#moves", "2");
     assert.equal(await page.isVisible("#notice"), false);
+});
+
+test("lists, books, games and wins of release 1.1 open whole", async () => {
+    const records = fixture("v1.1/browser-storage.json");
+    const page = await open("", { storage: asStorage(records) });
+    await shows(page, ".page.current", "Vive en el hielo");
+    await shows(page, "#chosen", /Heart/);
+    await page.click("#tabs >> text=Book");
+    await shows(page, "#contents", /Castles.*Trees/s);
+    await settled(page);
+    await page.click("#tabs >> text=Play");
+    await shows(page, "#bests", "Unscrambler 4×4, par 6");
+    await shows(page, "#unfinished", "1 of 2 words");
+    const kept = await page.evaluate(() =>
+        Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]),
+    );
+    assert.deepEqual(Object.fromEntries(kept), records);
+    const other = await make();
+    await upload(other, { "backup.json": JSON.stringify(fixture("v1.1/backup.json")) });
+    await shows(other, "#notice", "Added 2 lists");
 });
 
 test("a damaged or newer record is set aside, not lost", async () => {
@@ -155,4 +178,6 @@ test("next week's list leaves this week's whole, and undoing a cut makes no copy
     await set(page, { words: weeks[1] });
     assert.equal(await page.inputValue("#shape"), "square");
     assert.deepEqual(await myLists(page), ["Week 1", "Week 2"]);
+    await page.click("text=Use its settings");
+    await shows(page, "#chosen", "Heart");
 });

@@ -1,5 +1,6 @@
 // Drives the built page in Chromium.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -116,3 +117,11 @@ export async function gridOf(page) {
         rows.map((row) => [...row.children].map((each) => each.textContent)),
     );
 }
+
+export const fixture = (name) =>
+    JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
+
+export const asStorage = (records) =>
+    Object.fromEntries(
+        Object.entries(records).map(([key, record]) => [key, JSON.stringify(record)]),
+    );
