@@ -12,7 +12,8 @@ static void pack(const char *text, wg_buffer *packed)
                                         "xl/sharedStrings.xml", "xl/_rels/workbook.xml.rels",
                                         "xl/styles.xml",        "_rels/.rels"};
     zip_source_t *file = zip_source_buffer_create(NULL, 0, 0, NULL);
-    zip_t *zip = zip_open_from_source(file, ZIP_TRUNCATE, NULL);
+    zip_t *zip = file ? zip_open_from_source(file, ZIP_TRUNCATE, NULL) : NULL;
+    REQUIRE(file && zip);
     zip_source_keep(file);
     for (size_t i = 0; i < sizeof parts / sizeof *parts && (i == 0 || *text++); i++) {
         size_t size = strcspn(text, "\f");
