@@ -5,6 +5,9 @@ TEST(titles_divide_a_file_into_lists)
 {
     READS("Title: Trees, mostly\noak\nelm\n\n# Birds\nowl, tit",
           "[Trees, mostly] oak|elm // [Birds] owl|tit", "");
+    READS("\"Title: A\",\"\"\n\"oak\",\"It is tall\"\n\"elm\",\"It is old\"",
+          "[A] oak=It is tall|elm=It is old", NULL);
+    READS("Title: Sky,\nWord,Clue\nMercury,\nVenus,\nMars,", "[Sky] Mercury|Venus|Mars", NULL);
     READS("\"Title: A\",\noak,\nelm,\nTITLE: B,\noak,", "[A] oak|elm // [B] oak", "");
     READS("# Book\n## One\noak\n## Two\nelm",
           "[One] {chapter=Book} oak // [Two] {chapter=Book} elm", "");

@@ -261,9 +261,20 @@ bool wg_next_piece(wg_pieces *self, wg_piece *piece)
     return true;
 }
 
+/* A spreadsheet fills a short row up with empty cells, and may put those in quotes. */
+static wg_span without_empty_cells(wg_span row)
+{
+    for (;; row.size -= strlen("\"\"")) {
+        row = wg_span_trim(row, " " WG_SEPARATORS);
+        if (row.size < 3 || memcmp(wg_span_end(row) - 2, "\"\"", 2) != 0 ||
+            !wg_utf8_contains(WG_SEPARATORS, wg_span_last((wg_span){row.text, row.size - 2})))
+            return row;
+    }
+}
+
 wg_piece wg_whole_piece(const wg_vocabulary *vocabulary, wg_span row)
 {
-    wg_piece piece = {.text = wg_span_trim(row, " " WG_SEPARATORS)};
+    wg_piece piece = {.text = without_empty_cells(row)};
     size_t quoted = wg_quoted_size(piece.text);
     piece.is_quoted = quoted && quoted == piece.text.size;
     if (piece.is_quoted)

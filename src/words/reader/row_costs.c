@@ -297,7 +297,8 @@ static bool suits_name(const wg_reading *reading, int column, wg_name name)
     case WG_NAMES_WORDS:
         return is_word || is_clue;
     case WG_NAMES_CLUES:
-        return !is_word && column != reading->title && reading->clue != WG_NONE;
+        return !is_word && column != reading->title &&
+               (reading->clue != WG_NONE || !reading->frame->columns[column].count);
     case WG_NAMES_LANGUAGE:
     case WG_NAMES_ANSWERS:
         return column != reading->title && (is_word || reading->clue != WG_NONE);
