@@ -17,7 +17,8 @@ static void pack(const char *text, wg_buffer *packed)
     zip_source_keep(file);
     for (size_t i = 0; i < sizeof parts / sizeof *parts && (i == 0 || *text++); i++) {
         size_t size = strcspn(text, "\f");
-        REQUIRE(zip_file_add(zip, parts[i], zip_source_buffer(zip, text, size, 0), 0) >= 0);
+        zip_source_t *part = zip_source_buffer(zip, text, size, 0);
+        REQUIRE(part && zip_file_add(zip, parts[i], part, 0) >= 0);
         zip_set_file_compression(zip, i, ZIP_CM_STORE, 0);
         text += size;
     }
