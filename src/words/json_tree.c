@@ -147,6 +147,7 @@ static wg_status new_node(parser *self, wg_json_node **node)
     if (!self->spare)
         return WG_OUT_OF_MEMORY(&self->report->error);
     *node = self->spare++;
+    **node = (wg_json_node){WG_ARRAY, wg_span_of(""), wg_span_of(""), self->line, NULL, NULL};
     return WG_OK;
 }
 
@@ -204,10 +205,8 @@ wg_status wg_parse_json_tree(wg_span text, wg_pool *pool, wg_json_node **root, w
     for (const char *at = text.text; at < self.rest.text; at++)
         self.line += *at == '\n';
     wg_status status = new_node(&self, root);
-    if (status == WG_OK) {
-        **root = (wg_json_node){.type = WG_ARRAY, .line = 1};
+    if (status == WG_OK)
         status = read_values(&self, *root);
-    }
     if (status == WG_OK && (*root)->first && !(*root)->first->next)
         *root = (*root)->first;
     wg_buffer_free(&self.unescaped);
