@@ -15,4 +15,6 @@ presidents=("$bench/lists/presidents38.txt" --pick 20)
 best_of_three "30 sheets of 20 words, with keys" make "${presidents[@]}" --count 30
 best_of_three "300 such sheets" make "${presidents[@]}" --count 300
 best_of_three "a book of 100 puzzles, with its cover" book "${presidents[@]}" --count 100 --cover "$work/cover.pdf"
-best_of_three "a book of 10 puzzles, with its cover" book "${presidents[@]}" --count 10 --cover "$work/cover.pdf"
+for count in 40 400; do
+    best_of_three "a book of $count puzzles, with its cover" book "${presidents[@]}" --count $count --cover "$work/cover.pdf"
+done

@@ -158,6 +158,22 @@ static wg_status print_solutions(session *self, const wg_solutions *solutions)
     return WG_OK;
 }
 
+/* A board may have up to three scrambles, whatever the game's; or else as many as the game deals.
+ */
+static wg_status recover(session *self, const wg_board *board, wg_solutions **solutions)
+{
+    enum { USUAL_SCRAMBLES = 3 };
+    WG_TRY(wg_options_set(self->options, "scrambles", wg_number_text(USUAL_SCRAMBLES).text,
+                          self->error));
+    wg_status status =
+        wg_board_recover(board, self->dictionary, self->options, solutions, self->error);
+    if (status != WG_NO_RESULT || self->scrambles <= USUAL_SCRAMBLES)
+        return status;
+    WG_TRY(wg_options_set(self->options, "scrambles",
+                          wg_number_text((uint64_t)self->scrambles).text, self->error));
+    return wg_board_recover(board, self->dictionary, self->options, solutions, self->error);
+}
+
 static wg_status solve(session *self)
 {
     WG_TRY(ask(self, "Enter the board to solve as one line, with all its blanks: "));
@@ -168,11 +184,13 @@ static wg_status solve(session *self)
     wg_status status =
         wg_board_read(self->options, self->line.data, self->size, &board, self->error);
     if (status == WG_OK)
-        status = wg_board_recover(board, self->dictionary, self->options, &solutions, self->error);
+        status = recover(self, board, &solutions);
     if (status == WG_OK) {
         status = print_solutions(self, solutions);
     } else if (status != WG_NO_MEMORY) {
-        printf("Error: %s.\n", self->error->message);
+        bool is_too_deep = strcmp(self->error->option, "effort") == 0; /* which is no flag here */
+        printf("Error: %s.\n", is_too_deep ? "no solution found: the board is scrambled too deeply"
+                                           : self->error->message);
         status = WG_OK;
     }
     puts("\nYour board:");

@@ -93,4 +93,12 @@ test_unscrambler_survives_a_board_that_it_cannot_solve() {
     has out "Error: no solution"
 }
 
+test_option_s_recovers_a_deep_board_that_the_game_dealt() {
+    local boards
+    mapfile -t boards < <(printf '10\n8\nC\nQ\n' | unscrambler | sed -n 's/^Board: //p')
+    printf '10\n8\nS\n%s\nQ\n' "${boards[0]}" | exits 0 unscrambler
+    lacks out Error
+    has out "Board: ${boards[1]}"
+}
+
 run_tests
