@@ -72,9 +72,8 @@ static void take_if_shorter(wg_annealer *annealer, const wg_move *moves, int cou
     wg_route_free(&found);
 }
 
-/* For a classic scramble too deep to trace. Past two scrambles to a line, it is out of reach too.
- */
-static bool try_annealing(const wg_trip *trip, int64_t *steps, wg_route *route)
+/* For a classic scramble too deep to trace, up to two scrambles to a line. */
+static bool try_annealing(const wg_trip *trip, int64_t steps, wg_route *route)
 {
     enum { FEWEST_SCRAMBLES = 6 };
     wg_annealer annealer = {trip->size,
@@ -82,14 +81,10 @@ static bool try_annealing(const wg_trip *trip, int64_t *steps, wg_route *route)
                             trip->goal,
                             .fewest = WG_MAX(FEWEST_SCRAMBLES, trip->size / 2),
                             .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
-                            .steps = *steps / 2,
+                            .steps = steps,
                             .found = take_if_shorter,
                             .context = route};
-    if (annealer.most <= FEWEST_SCRAMBLES)
-        return true;
-    bool has_memory = wg_anneal(&annealer);
-    *steps -= *steps / 2 - annealer.steps;
-    return has_memory;
+    return annealer.most <= FEWEST_SCRAMBLES || wg_anneal(&annealer);
 }
 
 /* A descent does better from nearer the goal, so the end of a long route is found again, from one
@@ -163,7 +158,7 @@ static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route 
         try_tracing(trip, least, steps / 8, route);
     size_t before = wg_route_length(route);
     if (is_large && (!is_known || before > 4 * (size_t)trip->size) &&
-        !try_annealing(trip, &steps, route))
+        !try_annealing(trip, steps / 4, route))
         return false;
     bool is_annealed = wg_route_length(route) < before; /* which no descent will better */
     int64_t for_proof = steps_for_proof(trip, steps, route);
@@ -174,8 +169,8 @@ static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route 
         return true;
     steps = (steps + for_proof) * 3 / 4;
     bool has_memory =
-        try_descent(trip, steps / 2, may_finish, true, route) &&
-        try_new_endings(trip, steps / 2, may_finish && 64 * area * area < steps, route);
+        try_descent(trip, steps, may_finish, true, route) &&
+        try_new_endings(trip, steps / 4, may_finish && 64 * area * area < steps, route);
     route->optimal = least >= (int)wg_route_length(route);
     return has_memory;
 }
