@@ -78,6 +78,28 @@ TEST(numbering_and_bullets_go)
     READS("- **oak**\n- *elm*\n- [ash](trees.html)", "oak|elm|ash", "");
 }
 
+TEST(a_numbered_entry_keeps_its_commas_where_most_have_none)
+{
+    READS("1. Boston\n2. Washington, D.C.\n3. Denver\n4. 10,000 Maniacs\n5. Ready, steady, go\n6. "
+          "Austin",
+          "Boston|Washington, D.C.|Denver|10,000 Maniacs|Ready, steady, go|Austin", NULL);
+    READS("Week 2\n- oak\n- elm\n- ash, white\n- fir", "[Week 2] oak|elm|ash, white|fir", "");
+    READS("1. \"Paris, Texas\"\n2. \"Rome, Ohio\"", "Paris, Texas|Rome, Ohio", NULL);
+    READS("1. to, too, two\n2. pair, pear, pare\n3. sea", "to|too|two|pair|pear|pare|sea", NULL);
+    READS("- oak\n- elm\n- ash, fir, yew, box, bay\n- lime", "oak|elm|ash|fir|yew|box|bay|lime",
+          NULL);
+    READS("1,oak,elm\n2,ash\n3,fir", "oak|elm|ash|fir", NULL);
+}
+
+TEST(a_list_of_phrases_has_no_asides)
+{
+    READS("hello\nthank you\nWhat is your name?\nplease",
+          "hello|thank you|What is your name?|please", "");
+    READS(
+        "Good morning\nHow are you?\nMy name is Sam.\nI am fine.\nSee you on Friday!\nWhere is it?",
+        "Good morning|How are you?|My name is Sam.|I am fine.|See you on Friday!|Where is it?", "");
+}
+
 TEST(words_that_look_like_markers_stay)
 {
     READS("101 Dalmatians\nE. coli\nT. rex\n-ing\n3.14\n7-up\no clock",
@@ -132,14 +154,17 @@ TEST(a_worksheets_furniture_is_left_out_with_one_note)
     READS("Week 5\n1. one\n2. two\nBonus words:\n3. yacht", "[Week 5] one|two|yacht",
           "left out \"Bonus words:\" (line 4)");
     READS("Name: ____\nTrees\nLearn these by Friday\n1. oak\n2. elm", "[Trees] oak|elm",
-          "\"Name: ____\" (line 1) and 1 more");
+          "\"Name: ____\" (line 1) and \"Learn these by Friday\"");
     READS("Name ________ Date ______\noak\nelm\nash", "oak|elm|ash", "left out");
     READS("Spellings: oak, elm, ash\nyew\nfir", "[Spellings] oak|elm|ash|yew|fir", "");
     READS("Name:\nDate:\nWeek 2 Spellings\noak\nelm\nash", "[Week 2 Spellings] oak|elm|ash",
           "left out");
     READS("# Trees\nLearn these\n- oak\n- elm", "[Trees] oak|elm", "left out");
     READS("oak\nelm\nash\nChallenge Words\nsycamore\nTest on Friday!", "oak|elm|ash|sycamore",
-          "and 1 more");
+          "(line 4) and \"Test on Friday!\"");
+    READS("1. a (n.)\n2. b (v.)\n3. c (adj.)\n4. d (adv.)\n5. e (n.)\n6. f (v.)\n7. g (n.)",
+          "a|b|c|d|e|f|g",
+          "\"(n.)\" (line 1), \"(v.)\", \"(adj.)\", \"(adv.)\", \"(n.)\" and 2 more");
     READS("Oak\nElm\nAsh\nChallenge words\nSycamore\nGood luck!", "Oak|Elm|Ash|Sycamore",
           "left out");
     READS("oak ______\nname ______\ndate ______\nelm ______", "oak|name|date|elm", "left out");
@@ -232,6 +257,8 @@ int main(void)
         cmocka_unit_test(an_entry_a_line_keeps_its_spelling),
         cmocka_unit_test(every_kind_of_separator_splits),
         cmocka_unit_test(numbering_and_bullets_go),
+        cmocka_unit_test(a_numbered_entry_keeps_its_commas_where_most_have_none),
+        cmocka_unit_test(a_list_of_phrases_has_no_asides),
         cmocka_unit_test(words_that_look_like_markers_stay),
         cmocka_unit_test(a_title_is_told_from_a_word),
         cmocka_unit_test(a_worksheets_furniture_is_left_out_with_one_note),

@@ -220,8 +220,8 @@ static wg_status correct(corrector *self)
         WG_TRY(follow_line(self, first, next = end_of_line(first, end)));
     draft->left_out = 0;
     for (const wg_draft_field *field = fields; field < end; field++)
-        if (field->role == WG_ROLE_LEFT_OUT && draft->left_out++ == 0)
-            draft->first_left_out = field->quote;
+        if (field->role == WG_ROLE_LEFT_OUT)
+            wg_draft_leave_out(draft, field->quote);
     draft->could_keep_more = false;
     return self->text.failed ? WG_OUT_OF_MEMORY(&draft->report->error) : WG_OK;
 }

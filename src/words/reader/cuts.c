@@ -210,7 +210,10 @@ static bool find_separator(const wg_pieces *self, wg_span text, wg_span *separat
 wg_pieces wg_pieces_of(const wg_vocabulary *vocabulary, const wg_row *row, wg_cut cut)
 {
     wg_pieces pieces = {vocabulary, cut, row->text, {row->text.text, row->marker}, 0, false};
-    if (cut.type == WG_AT_DELIMITER) { /* where a marker may have a column of its own */
+    bool opens_quote = row->marker && wg_span_first(wg_span_after(row->text, row->marker)) == '"';
+    /* At a delimiter, a marker may have a column of its own. */
+    if (cut.type == WG_AT_DELIMITER &&
+        (!opens_quote || wg_span_has(pieces.marker, cut.characters))) {
         if (strcmp(cut.characters, "|") == 0 && wg_span_last(row->text) == '|')
             wg_span_skip(&pieces.rest, "|");
     } else if (!wg_span_has(pieces.marker, "\"")) {

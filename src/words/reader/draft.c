@@ -45,13 +45,24 @@ wg_status wg_draft_add_entry(wg_draft *draft, size_t list, wg_quote word, wg_quo
     return WG_OK;
 }
 
+void wg_draft_leave_out(wg_draft *draft, wg_quote quote)
+{
+    wg_quote *first = draft->first_left_out;
+    size_t at = WG_MIN(draft->left_out, WG_NAMED_LEFT_OUT);
+    for (; at > 0 && quote.line < first[at - 1].line; at--)
+        if (at < WG_NAMED_LEFT_OUT)
+            first[at] = first[at - 1];
+    if (at < WG_NAMED_LEFT_OUT)
+        first[at] = quote;
+    draft->left_out++;
+}
+
 void wg_draft_add_field(wg_draft *draft, wg_quote quote, size_t column, wg_role role)
 {
     if (!quote.text.size)
         return;
-    if (role == WG_ROLE_LEFT_OUT &&
-        (draft->left_out++ == 0 || quote.line < draft->first_left_out.line))
-        draft->first_left_out = quote;
+    if (role == WG_ROLE_LEFT_OUT)
+        wg_draft_leave_out(draft, quote);
     if ((draft->options->explain || draft->options->roles) &&
         draft->fields.size < MOST_EXPLAINED * sizeof(wg_draft_field))
         wg_buffer_append(&draft->fields, &(wg_draft_field){quote, column, draft->fields.size, role},

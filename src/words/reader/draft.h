@@ -31,6 +31,8 @@ typedef struct wg_draft_field {
     wg_role role;
 } wg_draft_field;
 
+enum { WG_NAMED_LEFT_OUT = 5 };
+
 /* Set the first three members, and leave the rest zero. A lack of memory is sticky. */
 typedef struct wg_draft {
     const wg_options *options;
@@ -39,7 +41,7 @@ typedef struct wg_draft {
     wg_pool pool;
     wg_buffer lists, entries, fields;
     bool is_html;
-    wg_quote first_left_out;
+    wg_quote first_left_out[WG_NAMED_LEFT_OUT]; /* in the order of their lines */
     size_t left_out;
     bool could_keep_more; /* as words, of what is left out */
     bool has_guessed;     /* one guess is told of for a file */
@@ -68,6 +70,9 @@ wg_status wg_draft_add_entry(wg_draft *draft, size_t list, wg_quote word, wg_quo
 
 /* Records the role of a field, unless it is empty. Columns count from 0. */
 void wg_draft_add_field(wg_draft *draft, wg_quote quote, size_t column, wg_role role);
+
+/* Counts a field as left out, for the note that tells of them. */
+void wg_draft_leave_out(wg_draft *draft, wg_quote quote);
 
 /* Puts the fields in the order of the file, and gives the first and the end of them. */
 wg_draft_field *wg_draft_sort_fields(wg_draft *draft, wg_draft_field **first);

@@ -120,14 +120,15 @@ static uint8_t punctuation_of(const tally *self, const wg_vocabulary *vocabulary
     return !is_bare && wg_find_gloss(vocabulary, text, &gloss) ? WG_GLOSSED : WG_UNBROKEN;
 }
 
-static uint8_t wording_of(const tally *self, const wg_look *look, bool is_address)
+static uint8_t wording_of(const tally *self, const wg_look *look, uint32_t last, bool is_address)
 {
     bool has_stop = look->traits[WG_ENDING] == WG_FULL_STOP;
+    bool is_statement = has_stop && !wg_utf8_contains("?？؟", last);
     bool is_sentence = has_stop || self->in_prose > 1;
     bool is_label = look->traits[WG_ENDING] == WG_COLON_END;
     bool is_counted = self->digits && self->first_senses & 1U << WG_NAMES_OTHER; /* "Page 2" */
     int asides = self->in_asides +
-                 (self->in_asides && (look->has_blank || has_stop || is_label || is_counted));
+                 (self->in_asides && (look->has_blank || is_statement || is_label || is_counted));
     bool ends_in_words =
         self->parts > 1 && self->last_senses & 1U << WG_NAMES_WORDS && look->is_collective;
     bool says_title = self->in_titles > 1 ||
@@ -218,6 +219,6 @@ wg_look wg_look_of(const wg_vocabulary *vocabulary, wg_span text)
                                 : !is_number && wg_span_has(text, "+−×÷*") ? WG_SUM
                                                                            : WG_NUMBER;
     look.traits[WG_WORDING] = wording_of(
-        &self, &look, contains(text, "://") || contains(text, "www.") || contains(text, "©"));
+        &self, &look, last, contains(text, "://") || contains(text, "www.") || contains(text, "©"));
     return look;
 }

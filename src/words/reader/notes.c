@@ -1,5 +1,7 @@
 #include "words/reader/notes.h"
 
+#include <stdio.h>
+
 void wg_offer_reading(wg_report *report, int mode)
 {
     static const struct {
@@ -79,11 +81,15 @@ void wg_note_left_out(const wg_draft *draft)
 {
     if (!draft->left_out)
         return;
-    wg_report note = {.source = draft->report->source, .line = draft->first_left_out.line};
-    size_t more = draft->left_out - 1;
-    WG_REMARK(&note, "left-out", "left out \"%s\" (line %zu)%s",
-              quoted(draft->first_left_out.text).text, note.line,
-              more ? wg_phrase(" and %zu more field%s", more, wg_plural(more)).text : "");
+    const wg_quote *first = draft->first_left_out;
+    wg_report note = {.source = draft->report->source, .line = first->line};
+    size_t named = WG_MIN(draft->left_out, WG_NAMED_LEFT_OUT), more = draft->left_out - named;
+    char others[WG_NAMED_LEFT_OUT * sizeof(wg_short_text)] = "";
+    for (size_t i = 1; i < named; i++)
+        snprintf(others + strlen(others), sizeof others - strlen(others), "%s \"%s\"",
+                 i + 1 < draft->left_out ? "," : " and", quoted(first[i].text).text);
+    WG_REMARK(&note, "left-out", "left out \"%s\" (line %zu)%s%s", quoted(first->text).text,
+              note.line, others, more ? wg_phrase(" and %zu more", more).text : "");
     if (more && !draft->options->explain)
         wg_report_way(&note, (wg_way){.flagged = "see them with wordgrid words --explain"});
     if (draft->options->read == WG_READ_AUTO && !draft->options->column && draft->could_keep_more)

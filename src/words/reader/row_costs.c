@@ -50,7 +50,8 @@ void wg_frame_fill(wg_frame *frame, const wg_sample *sample)
 }
 
 /* An Unscrambler spells whole sentences, so there it is no fault to be one. */
-static int word_cost(const wg_sample *sample, const wg_reading *reading, const wg_seen_piece *seen)
+static int word_cost(const wg_sample *sample, const wg_reading *reading, const wg_seen_row *row,
+                     const wg_seen_piece *seen)
 {
     const wg_section *section = sample->section;
     wg_look look = seen->look;
@@ -66,6 +67,9 @@ static int word_cost(const wg_sample *sample, const wg_reading *reading, const w
     bool is_in_table = !wg_is_all_words(reading) && sample->cut.type == WG_AT_DELIMITER;
     if (is_in_table && *sample->cut.characters == '\t' && look.separators == 1)
         look.traits[WG_PUNCTUATION] = WG_UNBROKEN; /* whoever uses tabs means a comma as text */
+    if (look.separators && row->row->marker && sample->items_keep_commas &&
+        wg_span_has(seen->piece.word, WG_COMMAS))
+        look.traits[WG_PUNCTUATION] = WG_UNBROKEN;
     int repeat = is_in_table ? 2 * WG_COST_REPEAT : WG_COST_REPEAT;
     return wg_word_cost(&look, &reading->peers) + (seen->is_repeat ? repeat : 0);
 }
@@ -139,7 +143,7 @@ static int piece_cost(const wg_sample *sample, const wg_reading *reading, const 
     if (reading->cells_hold_lists && (is_word || row->filled == 1))
         return list_in_cell_cost(&seen->look);
     if (is_word)
-        return word_cost(sample, reading, seen);
+        return word_cost(sample, reading, row, seen);
     if (column == reading->clue)
         return wg_use_cost(&seen->look, WG_AS_CLUE) + (seen->is_repeat ? WG_COST_REPEAT : 0) +
                (seen->piece.marker.size ? WG_COST_NUMBERED_CLUE : 0);
@@ -168,6 +172,10 @@ static int entry_cost(const wg_sample *sample, const wg_reading *reading, const 
             row->filled > 1)
             cost += WG_COST_TOO_LONG;
     }
+    if (row->filled > 1 && wg_is_all_words(reading) && reading->cut.type == WG_AT_DELIMITER &&
+        wg_span_has(wg_span_of(reading->cut.characters), WG_COMMAS) && row->row->marker &&
+        sample->items_keep_commas)
+        cost += WG_COST_SPLIT_ITEM * (row->filled - 1);
     if (row->row->after_blank && frame->title_sign == 0 && row != sample->rows)
         cost += wg_rarity(WG_COST_BLANK_LINE, frame->after_blank / 2, frame->count) *
                 (frame->after_blank > 0);
@@ -256,6 +264,16 @@ static int setting_cost(const wg_reading *reading, const wg_seen_row *row)
                                 : WG_COST_BAD_VALUE + contrast);
 }
 
+/* "See you on Friday!" is an aside among words, but an entry among other sentences. */
+static int cost_among_sentences(const wg_peers *peers, const wg_look *look)
+{
+    int sentences = peers->traits[WG_ENDING][WG_FULL_STOP];
+    if (look->traits[WG_ENDING] != WG_FULL_STOP || sentences < 2)
+        return 0;
+    return WG_COST_ASIDE_AMONG_SENTENCES -
+           wg_rarity(WG_COST_ASIDE_AMONG_SENTENCES, sentences, peers->count);
+}
+
 static int aside_cost(const wg_reading *reading, const wg_seen_row *row, int base)
 {
     if (row->row->marker || reading->frame->takes_all_rows || row->look.letters == 0 ||
@@ -264,7 +282,7 @@ static int aside_cost(const wg_reading *reading, const wg_seen_row *row, int bas
     bool has_tabs =
         wg_span_has(row->whole.text, "\t") && row->look.traits[WG_WORDING] != WG_SAYS_ASIDE;
     return base + wg_use_cost(&row->look, WG_AS_ASIDE) - row_contrast(reading, row) +
-           (has_tabs ? WG_COST_TAB_INSIDE : 0);
+           cost_among_sentences(&reading->peers, &row->look) + (has_tabs ? WG_COST_TAB_INSIDE : 0);
 }
 
 static wg_row_role cheaper(wg_row_role first, wg_row_role second)

@@ -112,6 +112,23 @@ wg_seen_row wg_see_row(const wg_section *section, const wg_row *row, wg_cut cut,
     return seen;
 }
 
+/* An item has a number or a bullet typed before it, rather than put in a column of its own. One
+ * that holds a long series shows that commas divide. */
+static bool are_most_items_single(const wg_sample *sample)
+{
+    int marked = 0, single = 0;
+    for (int i = 0; i < sample->count; i++) {
+        const wg_row *row = sample->rows[i].row;
+        if (row->marker && sample->rows[i].look.traits[WG_PUNCTUATION] == WG_SERIES)
+            return false;
+        bool has_column = wg_span_has((wg_span){row->text.text, row->marker}, WG_COMMAS);
+        marked += row->marker > 0;
+        single += row->marker && !has_column &&
+                  !wg_span_has(wg_span_after(row->text, row->marker), WG_SEPARATORS);
+    }
+    return single && 2 * single >= marked;
+}
+
 void wg_sample_rows(wg_sample *sample, const wg_section *section)
 {
     sample->section = section;
@@ -120,6 +137,7 @@ void wg_sample_rows(wg_sample *sample, const wg_section *section)
         sample->rows[i] = see_whole(section, &section->rows.at[i]);
         drop_shared_signs(section, &sample->rows[i]);
     }
+    sample->items_keep_commas = !section->is_spreadsheet && are_most_items_single(sample);
 }
 
 static void find_repeats(const wg_sample *sample, wg_seen_row *row)

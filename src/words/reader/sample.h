@@ -47,7 +47,8 @@ typedef struct wg_sample {
     wg_seen_row rows[WG_SAMPLE_ROWS];
     wg_seen_piece pieces[WG_SAMPLE_ROWS * WG_COLUMNS];
     int count, width;
-    bool is_spaced; /* its commas have spaces after them, as in prose */
+    bool is_spaced;         /* its commas have spaces after them, as in prose */
+    bool items_keep_commas; /* a number or a bullet stands for one entry, as in "2. Paris, Texas" */
 } wg_sample;
 
 /* Whether a row has the form of a setting, such as "Level: easy". */

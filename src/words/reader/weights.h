@@ -67,7 +67,8 @@ enum {
     WG_COST_LONE_HEADER = 12,
     WG_COST_ASIDE_ABOVE = 55,
     WG_COST_ASIDE_AMONG = 75,
-    WG_GAIN_ASIDE_FOR_A_LIST = 15, /* where the whole section may be no list */
+    WG_COST_ASIDE_AMONG_SENTENCES = 100, /* at most, where the entries are sentences too */
+    WG_GAIN_ASIDE_FOR_A_LIST = 15,       /* where the whole section may be no list */
     WG_COST_SETTING = 8,
     WG_GAIN_SETTING_ABOVE = 10,
     WG_GAIN_KNOWN_VALUE = 30,
@@ -80,6 +81,7 @@ enum {
     WG_COST_SPLIT_AT_SPACES = 22, /* for each row but one */
     WG_COST_SPLIT_PROSE = 12,
     WG_COST_SPLIT_SENTENCE = 33,
+    WG_COST_SPLIT_ITEM = 70, /* at each comma after a number or bullet, where most have none */
 
     /* A whole reading */
     WG_COST_TABLE_AT_TAB = 4,
