@@ -28,13 +28,19 @@ static int compare_lengths(const void *left, const void *right)
     return ((const wg_word *)right)->length - ((const wg_word *)left)->length;
 }
 
+static const wg_word *longest_of(const wg_list *list)
+{
+    const wg_word *longest = list->words;
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        longest = word->length > longest->length ? word : longest;
+    return longest;
+}
+
 static bool holds(wg_size room, const wg_list *list, int percent, bool is_plain)
 {
-    int letters = 0, longest = 0, side = WG_MIN(room.width, room.height);
-    for (const wg_word *word = list->words; word < list->words + list->count; word++) {
+    int letters = 0, longest = longest_of(list)->length, side = WG_MIN(room.width, room.height);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
         letters += word->length;
-        longest = WG_MAX(longest, word->length);
-    }
     int area = is_plain ? room.width * room.height : side * side / 2;
     return 100 * letters <= percent * area &&
            longest <= (is_plain ? WG_MAX(room.width, room.height) : side);
@@ -52,8 +58,9 @@ static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
     if (!has_list)
         content = wg_grid_side_of(&content);
     bool is_plain = !options->shape && !options->mask;
-    wg_size good = wg_room_for_figure(&flow, &content, true),
-            least = wg_room_for_figure(&flow, &content, false);
+    int longest = is_plain ? longest_of(list)->length : 0;
+    wg_size good = wg_room_for_figure(&flow, &content, true, longest),
+            least = wg_room_for_figure(&flow, &content, false, longest);
     /* In a book too small for an ordinary puzzle, squeezing is unlikely to spare it facing pages.
      */
     if (has_list && options->book && options->fit && options->fit < ORDINARY_SIDE)
@@ -143,9 +150,7 @@ static void advise_fewer(const wg_options *options, const wg_entry *entry, wg_re
         size_t middle = (fitting + too_many) / 2;
         *(would_fit(options, entry, middle) ? &fitting : &too_many) = middle;
     }
-    const wg_word *longest = list->words;
-    for (const wg_word *word = list->words; word < list->words + list->count; word++)
-        longest = word->length > longest->length ? word : longest;
+    const wg_word *longest = longest_of(list);
     wg_short_text count = wg_number_text(fitting);
     if (!fitting)
         wg_report_way(report,

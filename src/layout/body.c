@@ -189,13 +189,15 @@ wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double mo
         }
 }
 
-wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good)
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
+                           int longest)
 {
     const wg_scale *scale = &flow->document->scale;
     const wg_figure *figure = content->figure;
     double height = middle_height(flow, content),
            cell = wg_cell_for(figure, is_good ? scale->good_letter : scale->least);
     wg_size best = {0};
+    bool best_is_long = false;
     for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
         wg_fit fit;
         wg_point box =
@@ -203,10 +205,16 @@ wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool 
                     (way){is_good ? scale->body : scale->least_list, !is_good, beside}, &fit);
         wg_size room = {(int)WG_MAX(0, box.x / cell - figure->border),
                         (int)WG_MAX(0, box.y / cell - figure->border), false};
-        /* A grid is at most half as long again as it is broad. */
-        room = (wg_size){WG_MIN(room.width, room.height * 3 / 2),
-                         WG_MIN(room.height, room.width * 3 / 2), false};
-        best = room.width * room.height > best.width * best.height ? room : best;
+        /* A grid is at most half as long again as it is broad, unless a word needs more. */
+        room = (wg_size){WG_MIN(room.width, WG_MAX(room.height * 3 / 2, longest)),
+                         WG_MIN(room.height, WG_MAX(room.width * 3 / 2, longest)), false};
+        int area = room.width * room.height;
+        bool is_long = WG_MAX(room.width, room.height) >= longest &&
+                       3 * WG_MIN(room.width, room.height) >= longest;
+        if (is_long != best_is_long ? is_long : area > best.width * best.height) {
+            best = room;
+            best_is_long = is_long;
+        }
     }
     return best;
 }

@@ -39,7 +39,8 @@ wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double mo
 void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns);
 
 /* The most cells that a figure like the content's could have, if the body is to fit: at good sizes
- * of type, or at the least. */
-wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good);
+ * of type, or at the least. It has a side of `longest` cells, if any arrangement allows that. */
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
+                           int longest);
 
 #endif

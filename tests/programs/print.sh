@@ -162,6 +162,11 @@ test_advice_on_a_list_too_long_for_its_page_works() {
     lacks err warning
 }
 
+test_one_long_phrase_gets_a_tall_grid_in_large_print() {
+    exits 0 wordgrid make --words 'cat, dog, Declaration of Independence' --large-print --key none --seed 1 -o tall.pdf
+    same "$(pages tall.pdf) $(cat err)" "1 "
+}
+
 test_levels_sorting_and_sharing_a_page() {
     wordgrid make --words 'öl, zon, ost, ål' --language sv --level easy,hard --sort --seed 1 -o two.json
     same "$(jq -c '[(.directions | length), .words[].text]' two.json | xargs)" "[2,ost,zon,ål,öl] [8,ost,zon,ål,öl]"
