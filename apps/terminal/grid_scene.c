@@ -215,6 +215,16 @@ static void give_hint(session *self)
     session_changed(self);
 }
 
+static void toggle_clues(session *self, size_t count)
+{
+    bool has_clues = false;
+    for (size_t word = 0; word < count; word++)
+        has_clues |= wg_game_entry_at(self->game, word)->clue != NULL;
+    self->controls.shows_clues ^= has_clues;
+    if (!has_clues)
+        session_say(self, "This list has no clues.");
+}
+
 static bool handle(session *self, event input)
 {
     enum { LEAP = 5 };
@@ -228,7 +238,7 @@ static bool handle(session *self, event input)
     else if (key == PAGE_UP)
         at->first_listed -= WG_MIN(at->first_listed, LIST_PAGE);
     else if (key == 'c')
-        at->shows_clues ^= true;
+        toggle_clues(self, count);
     else if (key == ESCAPE)
         at->has_anchor = false;
     else if (!self->won && (key == ENTER || key == ' '))

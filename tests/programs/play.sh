@@ -167,6 +167,13 @@ test_a_teachers_choices_hold_in_the_terminal() {
     lacks screen cat
 }
 
+test_asking_for_clues_that_a_list_lacks_says_so() {
+    start "$(wordgrid make --words cat,dog --seed 1 --format code)"
+    shows "Found 0 of 2"
+    press c
+    shows "This list has no clues."
+}
+
 test_a_killed_game_resumes_with_its_history() {
     board
     start board.json
