@@ -189,6 +189,12 @@ wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double mo
         }
 }
 
+/* A grid is at most half as long again as it is broad, or three times if a word needs that. */
+static int most_length(int breadth, int longest)
+{
+    return WG_MAX(breadth * 3 / 2, WG_MIN(longest, 3 * breadth));
+}
+
 wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
                            int longest)
 {
@@ -205,12 +211,10 @@ wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool 
                     (way){is_good ? scale->body : scale->least_list, !is_good, beside}, &fit);
         wg_size room = {(int)WG_MAX(0, box.x / cell - figure->border),
                         (int)WG_MAX(0, box.y / cell - figure->border), false};
-        /* A grid is at most half as long again as it is broad, unless a word needs more. */
-        room = (wg_size){WG_MIN(room.width, WG_MAX(room.height * 3 / 2, longest)),
-                         WG_MIN(room.height, WG_MAX(room.width * 3 / 2, longest)), false};
+        room = (wg_size){WG_MIN(room.width, most_length(room.height, longest)),
+                         WG_MIN(room.height, most_length(room.width, longest)), false};
         int area = room.width * room.height;
-        bool is_long = WG_MAX(room.width, room.height) >= longest &&
-                       3 * WG_MIN(room.width, room.height) >= longest;
+        bool is_long = WG_MAX(room.width, room.height) >= longest;
         if (is_long != best_is_long ? is_long : area > best.width * best.height) {
             best = room;
             best_is_long = is_long;
