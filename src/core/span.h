@@ -1,4 +1,4 @@
-/* A borrowed stretch of UTF-8 text. */
+/* A borrowed stretch of UTF-8 text. {0} is an empty one, so nothing adds 0 to its pointer. */
 #ifndef WG_CORE_SPAN_H
 #define WG_CORE_SPAN_H
 
@@ -23,12 +23,12 @@ static inline wg_span wg_span_between(const char *start, const char *end)
 
 static inline const char *wg_span_end(wg_span span)
 {
-    return span.text + span.size;
+    return span.size ? span.text + span.size : span.text;
 }
 
 static inline wg_span wg_span_after(wg_span span, size_t skipped)
 {
-    return (wg_span){span.text + skipped, span.size - skipped};
+    return skipped ? (wg_span){span.text + skipped, span.size - skipped} : span;
 }
 
 /* Removes and returns the first character; 0 if there is none. */
