@@ -195,6 +195,15 @@ static int most_length(int breadth, int longest)
     return WG_MAX(breadth * 3 / 2, WG_MIN(longest, 3 * breadth));
 }
 
+/* A side that takes the longest word counts for more than any area. */
+static bool is_roomier(wg_size room, wg_size other, int longest)
+{
+    bool is_long = WG_MAX(room.width, room.height) >= longest;
+    if (is_long != (WG_MAX(other.width, other.height) >= longest))
+        return is_long;
+    return room.width * room.height > other.width * other.height;
+}
+
 wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
                            int longest)
 {
@@ -203,7 +212,6 @@ wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool 
     double height = middle_height(flow, content),
            cell = wg_cell_for(figure, is_good ? scale->good_letter : scale->least);
     wg_size best = {0};
-    bool best_is_long = false;
     for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
         wg_fit fit;
         wg_point box =
@@ -213,12 +221,7 @@ wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool 
                         (int)WG_MAX(0, box.y / cell - figure->border), false};
         room = (wg_size){WG_MIN(room.width, most_length(room.height, longest)),
                          WG_MIN(room.height, most_length(room.width, longest)), false};
-        int area = room.width * room.height;
-        bool is_long = WG_MAX(room.width, room.height) >= longest;
-        if (is_long != best_is_long ? is_long : area > best.width * best.height) {
-            best = room;
-            best_is_long = is_long;
-        }
+        best = is_roomier(room, best, longest) ? room : best;
     }
     return best;
 }

@@ -80,8 +80,8 @@ TEST(numbering_and_bullets_go)
 
 TEST(a_numbered_entry_keeps_its_commas_where_most_have_none)
 {
-    READS("1. Boston\n2. Washington, D.C.\n3. Denver\n4. 10,000 Maniacs\n5. Ready, steady, go\n6. "
-          "Austin",
+    READS("1. Boston\n2. Washington, D.C.\n3. Denver\n4. 10,000 Maniacs\n"
+          "5. Ready, steady, go\n6. Austin",
           "Boston|Washington, D.C.|Denver|10,000 Maniacs|Ready, steady, go|Austin", NULL);
     READS("Week 2\n- oak\n- elm\n- ash, white\n- fir", "[Week 2] oak|elm|ash, white|fir", "");
     READS("1. \"Paris, Texas\"\n2. \"Rome, Ohio\"", "Paris, Texas|Rome, Ohio", NULL);

@@ -49,6 +49,11 @@ void wg_frame_fill(wg_frame *frame, const wg_sample *sample)
     }
 }
 
+static bool keeps_commas(const wg_sample *sample, const wg_seen_row *row)
+{
+    return row->row->marker && sample->items_keep_commas;
+}
+
 /* An Unscrambler spells whole sentences, so there it is no fault to be one. */
 static int word_cost(const wg_sample *sample, const wg_reading *reading, const wg_seen_row *row,
                      const wg_seen_piece *seen)
@@ -67,8 +72,7 @@ static int word_cost(const wg_sample *sample, const wg_reading *reading, const w
     bool is_in_table = !wg_is_all_words(reading) && sample->cut.type == WG_AT_DELIMITER;
     if (is_in_table && *sample->cut.characters == '\t' && look.separators == 1)
         look.traits[WG_PUNCTUATION] = WG_UNBROKEN; /* whoever uses tabs means a comma as text */
-    if (look.separators && row->row->marker && sample->items_keep_commas &&
-        wg_span_has(seen->piece.word, WG_COMMAS))
+    if (look.separators && keeps_commas(sample, row) && wg_span_has(seen->piece.word, WG_COMMAS))
         look.traits[WG_PUNCTUATION] = WG_UNBROKEN;
     int repeat = is_in_table ? 2 * WG_COST_REPEAT : WG_COST_REPEAT;
     return wg_word_cost(&look, &reading->peers) + (seen->is_repeat ? repeat : 0);
@@ -173,8 +177,7 @@ static int entry_cost(const wg_sample *sample, const wg_reading *reading, const 
             cost += WG_COST_TOO_LONG;
     }
     if (row->filled > 1 && wg_is_all_words(reading) && reading->cut.type == WG_AT_DELIMITER &&
-        wg_span_has(wg_span_of(reading->cut.characters), WG_COMMAS) && row->row->marker &&
-        sample->items_keep_commas)
+        wg_span_has(wg_span_of(reading->cut.characters), WG_COMMAS) && keeps_commas(sample, row))
         cost += WG_COST_SPLIT_ITEM * (row->filled - 1);
     if (row->row->after_blank && frame->title_sign == 0 && row != sample->rows)
         cost += wg_rarity(WG_COST_BLANK_LINE, frame->after_blank / 2, frame->count) *
