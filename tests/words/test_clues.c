@@ -18,6 +18,12 @@ TEST(a_header_is_told_by_its_names_or_by_the_rows_below)
     READS("Key word,What it means\nGlacier,A slow river of ice\nDelta,Where a river fans out",
           "Glacier=A slow river of ice|Delta=Where a river fans out", NULL);
     READS("Animal,Sound\ncat,meow\ndog,woof\ncow,moo", "cat=meow|dog=woof|cow=moo", NULL);
+    READS("Hallo - Hello\nEr - he\nSie - she\nWir - we", "Hallo=Hello|Er=he|Sie=she|Wir=we", "");
+    READS("Ich: I\nEr: he\nSie: she\nWir: we", "Ich=I|Er=he|Sie=she|Wir=we", "");
+    READS("German - English\nEr - he\nSie - she", "Er=he|Sie=she", NULL);
+    READS("Hallo,Hello\nEr,he\nSie,she\nWir,we", "Er=he|Sie=she|Wir=we",
+          "took \"Hallo,Hello\" (line 1) as a header");
+    READS("Word,Clue\nHallo,Hello\nEr,he\nSie,she", "Hallo=Hello|Er=he|Sie=she", "");
     READS("xhosa,english,lesson\ninja,dog,1\nikati,cat,1\nintaka,bird,2",
           "inja=dog|ikati=cat|intaka=bird", "left out");
     READS("foo,bar,baz\ninja,dog,1\nikati,cat,1\nintaka,bird,2", "inja=dog|ikati=cat|intaka=bird",

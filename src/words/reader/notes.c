@@ -66,14 +66,31 @@ static bool describe(const wg_sample *sample, const wg_reading *reading, int riv
     return note->id != NULL;
 }
 
+/* It may have been the first entry, so it is named however far it outscored the other readings. */
+static bool describe_nameless_header(const wg_sample *sample, const wg_reading *reading,
+                                     wg_report *note)
+{
+    if (!wg_has_nameless_header(sample, reading))
+        return false;
+    const wg_row *row = sample->rows[reading->frame->header].row;
+    WG_REMARK(note, "header-guessed", "took \"%s\" (line %zu) as a header", quoted(row->text).text,
+              note->line = row->line);
+    wg_report_way(note,
+                  (wg_way){.words = "to keep it, put a header such as Word and Clue above it"});
+    return true;
+}
+
 void wg_note_guess(wg_draft *draft, const wg_chooser *chooser)
 {
+    const wg_sample *sample = &chooser->sample;
     wg_report note = {.source = draft->report->source};
-    if (!chooser->rival || draft->has_guessed ||
-        !describe(&chooser->sample, &chooser->best, chooser->rival, &note))
+    if (draft->has_guessed ||
+        !(describe_nameless_header(sample, &chooser->best, &note) ||
+          (chooser->rival && describe(sample, &chooser->best, chooser->rival, &note))))
         return;
     draft->has_guessed = true;
-    wg_offer_reading(&note, chooser->rival);
+    if (chooser->rival)
+        wg_offer_reading(&note, chooser->rival);
     wg_report_send(&note, WG_NOTE, draft->audience);
 }
 

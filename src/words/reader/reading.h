@@ -44,6 +44,19 @@ static inline bool wg_is_all_words(const wg_reading *reading)
     return reading->words == UINT64_MAX;
 }
 
+/* Whether nothing but its look tells its header from an entry. */
+static inline bool wg_has_nameless_header(const wg_sample *sample, const wg_reading *reading)
+{
+    int header = reading->frame->header;
+    if (header == WG_NONE || sample->section->has_header || reading->mode == WG_READ_COLUMNS)
+        return false;
+    const wg_seen_row *row = &sample->rows[header];
+    for (int column = 0; column < row->width; column++)
+        if (wg_filled_piece(row, column) && row->pieces[column].look.name)
+            return false;
+    return !row->row->is_underlined;
+}
+
 /* Whether the fields after its clue go on with it, because nobody quoted the commas. */
 static inline bool wg_clue_spills(const wg_sample *sample, const wg_reading *reading,
                                   const wg_piece *next)

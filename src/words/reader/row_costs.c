@@ -374,6 +374,9 @@ int wg_header_cost(const wg_sample *sample, const wg_reading *reading)
     const wg_frame *frame = reading->frame;
     if (reading->cut.type != WG_AT_DELIMITER && row->filled > 1 && 2 * frame->split <= frame->count)
         return WG_IMPOSSIBLE; /* only a delimiter can leave whole columns empty */
+    if (reading->cut.type != WG_AT_DELIMITER && reading->cut.type != WG_AT_GAPS &&
+        row->filled > 1 && wg_has_nameless_header(sample, reading))
+        return WG_IMPOSSIBLE; /* "Hallo - Hello" heads no columns */
     int cost = (reading->mode == WG_READ_COLUMNS ? 0 : WG_COST_HEADER) +
                pieces_cost_as_header(reading, row);
     if (row->filled == 1 && !sample->section->has_header && reading->mode != WG_READ_COLUMNS)
