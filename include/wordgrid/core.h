@@ -82,6 +82,11 @@ WG_API const wg_text_services *wg_icu(void);
  * the dashes: ("size", "17x15"), ("level", "easy"). A switch takes "yes" or "no". */
 typedef struct wg_options wg_options;
 
+/* In an array of these, one whose name is NULL comes last. */
+typedef struct wg_setting {
+    const char *name, *value;
+} wg_setting;
+
 /* The defaults, or NULL without memory. `services` must outlive all that is made with it. */
 WG_API wg_options *wg_options_new(const wg_text_services *services);
 WG_API void wg_options_free(wg_options *options);

@@ -15,12 +15,18 @@ WG_API void wg_edition_free(wg_edition *edition);
 /* Adds `count` puzzles of one list, numbered from `first`; if the same list comes again, it
  * gets a seed of its own. The list's settings hold wherever the options give none. An Unscrambler
  * that draws its words at random draws on the lists after it too, or for NULL on the built-in
- * words. */
+ * words. In a book, a list goes to the end of its chapter. */
 WG_API wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error);
 
 /* Gives the list that was added last other puzzles, and changes no others. Each number of `times`
  * gives different ones, and 0 the usual. */
 WG_API void wg_edition_redraw(wg_edition *edition, uint64_t times);
+
+/* Sets an option for the list that was added last, and for no other. It wins over the edition's
+ * options and over the list's settings. A seed holds however often the list has come before.
+ * Options: those for making a puzzle, but not kind or count. */
+WG_API wg_status wg_edition_set(wg_edition *edition, const char *name, const char *value,
+                                wg_error *error);
 
 /* As wg_edition_add_list, for all the lists of a file. */
 WG_API wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_error *error);

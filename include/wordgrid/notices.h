@@ -27,6 +27,7 @@ typedef struct wg_notice {
     const char *option;  /* the option concerned */
     const wg_fix *fixes;
     size_t fix_count;
+    uint64_t puzzle; /* the first concerned, among those of an edition, counted from 1; or 0 */
 } wg_notice;
 
 /* The notice lasts until the listener returns. */

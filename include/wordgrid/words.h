@@ -28,6 +28,25 @@ typedef struct wg_list wg_list;
 WG_API wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes,
                               size_t size, wg_list **list, wg_error *error);
 
+/* A word or a phrase to hide. Its clue may be NULL. */
+typedef struct wg_list_entry {
+    const char *text, *clue;
+} wg_list_entry;
+
+/* Builds a list with no reading, so each entry stays whole, whatever commas or colons it has. In a
+ * notice, `name` is the source and an entry's number is its line. The settings, which may be NULL,
+ * are title, chapter, note, passage, kind, level, size, shape and message; and topic, which with
+ * any value treats the entries as a topic's. Options: language, accents, repeats, split, title,
+ * fallback-title. */
+WG_API wg_status wg_list_of_entries(const wg_options *options, const char *name,
+                                    const wg_list_entry *entries, size_t count,
+                                    const wg_setting *settings, wg_list **list, wg_error *error);
+
+/* Reads a file as wg_list_read does, and appends the entries and settings of its lists as JSON, for
+ * a program to keep and edit. It checks none of them, so a bad or empty list is there too. */
+WG_API wg_status wg_write_entries(const wg_options *options, const char *name, const void *bytes,
+                                  size_t size, wg_buffer *out, wg_error *error);
+
 /* A few of the English topics, for a menu. The first owns the rest. No option changes them. */
 WG_API wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);

@@ -100,7 +100,8 @@ static void tell(const wg_report *report, wg_severity severity, const wg_error *
                         .line = report->line,
                         .option = whole->option,
                         .fixes = fixes,
-                        .fix_count = report->fix_count};
+                        .fix_count = report->fix_count,
+                        .puzzle = report->puzzle};
     if (audience.listener)
         audience.listener(audience.context, &notice);
 }

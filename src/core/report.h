@@ -17,6 +17,7 @@ typedef struct wg_report {
     const char *id; /* NULL: the status names it */
     const char *source;
     size_t line;
+    uint64_t puzzle;
     bool lacks_subject; /* the cause reads on from the name of the file, or else of the option */
     char advice[256], flagged_advice[384];
     struct {

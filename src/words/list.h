@@ -97,4 +97,9 @@ void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out);
  * "chapter" or "passage". An edition applies the first five, unless those options are given. */
 const char *wg_list_detail(const wg_list *list, const char *name);
 
+/* Those names, from 0; NULL after the last. */
+const char *wg_detail_name(size_t index);
+
+void wg_field_write_json(const wg_field *field, wg_buffer *out);
+
 #endif

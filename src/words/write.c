@@ -18,23 +18,19 @@ const char *const wg_role_names[] = {
     [WG_ROLE_HEADER] = "header", [WG_ROLE_CHAPTER] = "chapter",  [WG_ROLE_SETTING] = "setting",
     [WG_ROLE_MARKER] = "marker", [WG_ROLE_LEFT_OUT] = "left out"};
 
-/* The name of a list's detail, from 0; NULL after the last. */
-static const char *detail_name(size_t index)
+const char *wg_detail_name(size_t index)
 {
     static const char *const others[] = {"chapter", "passage", NULL};
     return index < WG_LIST_SETTINGS ? wg_setting_names[index] : others[index - WG_LIST_SETTINGS];
 }
 
-static void write_json_fields(const wg_list *list, wg_buffer *out)
+void wg_field_write_json(const wg_field *field, wg_buffer *out)
 {
-    for (size_t i = 0; i < list->field_count; i++) {
-        const wg_field *field = &list->fields[i];
-        wg_json_number(out, i ? ",{\"line\":" : ",\"fields\":[{\"line\":", field->line);
-        wg_json_number(out, ",\"column\":", field->column);
-        wg_json_string(out, ",\"role\":", wg_role_names[field->role]);
-        wg_json_string(out, ",\"text\":", field->text);
-        wg_buffer_put(out, i + 1 < list->field_count ? "}" : "}]");
-    }
+    wg_json_number(out, "{\"line\":", field->line);
+    wg_json_number(out, ",\"column\":", field->column);
+    wg_json_string(out, ",\"role\":", wg_role_names[field->role]);
+    wg_json_string(out, ",\"text\":", field->text);
+    wg_buffer_put(out, "}");
 }
 
 static void write_json(const wg_list *list, wg_buffer *out)
@@ -43,7 +39,7 @@ static void write_json(const wg_list *list, wg_buffer *out)
         wg_json_string(out, "{\"title\":", list->title);
     wg_json_string(out, list->title ? ",\"language\":" : "{\"language\":", list->language->tag);
     const char *name;
-    for (size_t i = 0; (name = detail_name(i)); i++)
+    for (size_t i = 0; (name = wg_detail_name(i)); i++)
         if (wg_list_detail(list, name))
             wg_json_string(out, wg_phrase(",\"%s\":", name).text, wg_list_detail(list, name));
     wg_buffer_put(out, ",\"words\":[");
@@ -51,9 +47,11 @@ static void write_json(const wg_list *list, wg_buffer *out)
         wg_word_open_json(list, i, out);
         wg_buffer_put(out, "}");
     }
-    wg_buffer_put(out, "]");
-    write_json_fields(list, out);
-    wg_buffer_put(out, "}\n");
+    for (size_t i = 0; i < list->field_count; i++) {
+        wg_buffer_put(out, i ? "," : "],\"fields\":[");
+        wg_field_write_json(&list->fields[i], out);
+    }
+    wg_buffer_put(out, "]}\n");
 }
 
 size_t wg_word_column_width(const wg_list *list)
@@ -95,7 +93,7 @@ static void write_heading(const wg_list *list, wg_buffer *out)
         write_roles(list, out);
     if (list->title)
         wg_buffer_format(out, "Title: %s\n", list->title);
-    for (size_t i = 0; (name = detail_name(i)); i++)
+    for (size_t i = 0; (name = wg_detail_name(i)); i++)
         if (wg_list_detail(list, name))
             wg_buffer_format(out, "%c%s: %s\n", wg_ascii_upper(*name), name + 1,
                              wg_list_detail(list, name));

@@ -33,12 +33,13 @@ static wg_quote title_of(const wg_piece *piece, const wg_row *row)
 }
 
 /* Where a file has the titles of its lists, a heading above them is their chapter. */
-static wg_status start_titled_list(follower *self, wg_quote title)
+static wg_status start_titled_list(follower *self, wg_quote title, wg_title_proof proof)
 {
     wg_draft_list list = *self->model;
     if (list.title.text.size)
         list.chapter = list.title;
     list.title = title;
+    list.proof = proof;
     return wg_draft_add_list(self->draft, &list, &self->list);
 }
 
@@ -62,7 +63,7 @@ static wg_status go_to_list(follower *self, wg_quote title)
         self->list = known;
         return WG_OK;
     }
-    WG_TRY(start_titled_list(self, title));
+    WG_TRY(start_titled_list(self, title, WG_BY_A_TABLE));
     int header = self->reading->frame->header;
     const wg_seen_piece *name =
         header == WG_NONE ? NULL
@@ -84,7 +85,7 @@ static wg_status start_columns(follower *self, const wg_row *row)
     self->column_count = 0;
     for (wg_piece piece; wg_next_piece(&pieces, &piece);) {
         if (piece.word.size)
-            WG_TRY(start_titled_list(self, title_of(&piece, row)));
+            WG_TRY(start_titled_list(self, title_of(&piece, row), WG_BY_A_TABLE));
         wg_draft_add_field(self->draft, quote_of(&piece, piece.text, row), self->column_count,
                            WG_ROLE_TITLE);
         self->by_column =
@@ -165,12 +166,20 @@ static wg_role take_detail(follower *self, wg_quote quote, int column)
                                         : WG_ROLE_SETTING;
 }
 
+/* In a text, a list may go on in the next line. In a table, a title alone is an empty list. */
+static bool is_wrapped_line(const follower *self, const wg_seen_row *seen)
+{
+    const wg_reading *reading = self->reading;
+    return reading->cells_hold_lists && seen->filled == 1 && seen->width == 1 &&
+           reading->frame->header == WG_NONE && !self->sample->section->is_spreadsheet &&
+           wg_filled_piece(seen, reading->title);
+}
+
 static wg_status add_entry(follower *self, const wg_seen_row *seen)
 {
     const wg_reading *reading = self->reading;
     const wg_row *row = seen->row;
-    bool goes_on =
-        reading->cells_hold_lists && seen->filled == 1 && wg_filled_piece(seen, reading->title);
+    bool goes_on = is_wrapped_line(self, seen);
     const wg_seen_piece *title = goes_on ? NULL : wg_filled_piece(seen, reading->title);
     const wg_seen_piece *chapter = wg_filled_piece(seen, reading->chapter);
     if (chapter)
@@ -207,10 +216,8 @@ static wg_status add_entry(follower *self, const wg_seen_row *seen)
     }
     if (has_word || !wg_filled_piece(seen, reading->clue))
         return WG_OK;
-    wg_report_way(self->draft->report, (wg_way){.words = "add the word or remove the line"});
-    return WG_DRAFT_REFUSE(
-        self->draft, "no-words", row->line, "the clue \"%s\" has no word in column %d",
-        wg_excerpt_bytes(clue.text.text, clue.text.size).text, __builtin_ctzll(reading->words) + 1);
+    WG_TRY(need_list(self));
+    return wg_draft_add_entry(self->draft, self->list, (wg_quote){.line = row->line}, clue);
 }
 
 static wg_status add_header(follower *self, const wg_seen_row *seen)
@@ -243,8 +250,9 @@ static wg_status add_row(follower *self, const wg_seen_row *seen, wg_role role)
     wg_draft_add_field(self->draft, quote_of(&seen->whole, seen->whole.text, seen->row), 0, role);
     if (role == WG_ROLE_SETTING)
         open_list(self)->settings[seen->setting] = quote_of(&seen->whole, seen->value, seen->row);
-    return role == WG_ROLE_TITLE ? start_titled_list(self, title_of(&seen->whole, seen->row))
-                                 : WG_OK;
+    return role == WG_ROLE_TITLE
+               ? start_titled_list(self, title_of(&seen->whole, seen->row), WG_BY_ITS_LOOK)
+               : WG_OK;
 }
 
 static wg_role role_of(const follower *self, const wg_seen_row *seen, int index)

@@ -4,7 +4,7 @@
 #include "words/reader/notes.h"
 #include "words/tidy.h"
 
-enum { REPEATS_NAMED = 6, LONGEST_MERGED_CLUE = 1000 };
+enum { REPEATS_NAMED = 6, MOST_EASY_WORDS = 10, LONGEST_MERGED_CLUE = 1000 };
 
 /* A longer entry is refused before the work of folding it. */
 enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
@@ -97,6 +97,11 @@ static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *e
     const char *clue = text_of(self, entry->clue, &self->clue);
     wg_word word = {.text = text_of(self, entry->word, &self->text), .clue = *clue ? clue : NULL};
     WG_TRY(wg_buffer_finish(&self->text, self->error));
+    if (!*word.text && word.clue) {
+        wg_report_way(self->draft->report, (wg_way){.words = "add the word or remove the clue"});
+        return WG_DRAFT_REFUSE(self->draft, "no-words", entry->word.line,
+                               "the clue \"%s\" has no word", wg_excerpt(clue).text);
+    }
     WG_TRY(refuse_failed_cell(self, word.text, entry->word.line));
     WG_TRY(refuse_failed_cell(self, clue, entry->word.line));
     WG_TRY(fold_entry(self, list, word.text, entry->word.line));
@@ -143,13 +148,11 @@ static wg_status describe(builder *self, wg_list *list, const wg_draft_list *dra
 {
     const wg_options *options = self->draft->options;
     self->text.size = 0;
-    if (draft->title_label.size)
-        wg_buffer_format(&self->text, "%.*s ", (int)draft->title_label.size,
-                         draft->title_label.text);
-    wg_draft_write(self->draft, draft->title, &self->text);
+    wg_draft_write_title(self->draft, draft, &self->text);
     wg_list_retitle(list, self->text.size ? wg_buffer_text(&self->text) : options->fallback_title);
     wg_list_retitle(list, options->title);
     list->source = wg_pool_string(&list->pool, self->draft->report->source);
+    list->is_topic = draft->is_topic;
     list->chapter = keep(self, list, draft->chapter);
     list->passage = keep(self, list, draft->passage);
     for (int i = 0; i < WG_LIST_SETTINGS; i++)
@@ -190,17 +193,47 @@ static wg_status split(builder *self, const wg_list *whole, const wg_draft_list 
     return WG_OK;
 }
 
-static wg_status build_list(builder *self, const wg_draft_list *draft)
+static bool is_easy(const wg_options *options, const wg_list *list)
+{
+    const char *own = list->settings[WG_LIST_LEVEL];
+    return own ? strcmp(own, "easy") == 0
+               : options->levels.count == 1 && options->levels.at[0] == WG_LEVEL_EASY;
+}
+
+static size_t length_of(const wg_draft_entry *entry)
+{
+    return WG_MIN(wg_span_count_characters(entry->word.text), WG_MAX_WORD_CELLS);
+}
+
+/* An easy topic has its shortest words: all of those under some length, and a few of that. */
+static wg_status add_entries(builder *self, wg_list *list, const wg_draft_list *draft)
 {
     const wg_draft_entry *entries = (const void *)self->draft->entries.data;
+    size_t longest = SIZE_MAX, of_that = MOST_EASY_WORDS;
+    if (draft->is_topic && is_easy(self->draft->options, list)) {
+        size_t by_length[WG_MAX_WORD_CELLS + 1] = {0};
+        for (size_t left = draft->count, at = draft->first; left > 0; left--, at = entries[at].next)
+            by_length[length_of(&entries[at])]++;
+        for (longest = 0; longest < WG_MAX_WORD_CELLS && by_length[longest] < of_that; longest++)
+            of_that -= by_length[longest];
+    }
+    for (size_t left = draft->count, at = draft->first; left > 0; left--, at = entries[at].next) {
+        size_t length = longest == SIZE_MAX ? 0 : length_of(&entries[at]);
+        if (length < longest || (length == longest && of_that && of_that--))
+            WG_TRY(add_entry(self, list, &entries[at]));
+    }
+    return WG_OK;
+}
+
+static wg_status build_list(builder *self, const wg_draft_list *draft)
+{
     wg_list **start = self->end, *list = append_list(self);
     wg_pool_free(&self->pool);
     self->seen = (wg_map){0};
     if (!list)
         return WG_OUT_OF_MEMORY(self->error);
     WG_TRY(describe(self, list, draft));
-    for (size_t left = draft->count, at = draft->first; left > 0; left--, at = entries[at].next)
-        WG_TRY(add_entry(self, list, &entries[at]));
+    WG_TRY(add_entries(self, list, draft));
     wg_list_settle_language(list);
     if (list->pool.failed)
         return WG_OUT_OF_MEMORY(self->error);
@@ -237,16 +270,36 @@ static void note_repeats(builder *self)
     wg_report_send(&note, WG_NOTE, self->draft->audience);
 }
 
+/* A table may have places for lists that are still to come, but a heading is there to be used. */
+static wg_status pass_over(builder *self, const wg_draft_list *empty)
+{
+    wg_draft *draft = self->draft;
+    if (empty->proof == WG_BY_ITS_LOOK) {
+        wg_draft_add_field(draft, empty->title, 0, WG_ROLE_LEFT_OUT);
+        return WG_OK;
+    }
+    self->text.size = 0;
+    wg_draft_write_title(draft, empty, &self->text);
+    wg_short_text title = wg_excerpt(wg_buffer_text(&self->text));
+    if (empty->proof == WG_BY_A_TABLE) {
+        wg_report warning = {.source = draft->report->source, .line = empty->title.line};
+        WG_REMARK(&warning, "empty-list", "left out the list \"%s\" (line %zu), which is empty",
+                  title.text, warning.line);
+        wg_report_send(&warning, WG_WARNING, draft->audience);
+        return WG_OK;
+    }
+    wg_report_way(draft->report, (wg_way){.words = "add some or remove it"});
+    return WG_DRAFT_REFUSE(draft, "no-words", empty->title.line, "the list \"%s\" has no words",
+                           title.text);
+}
+
 static wg_status build_all(builder *self, wg_list **first)
 {
     wg_draft *draft = self->draft;
     WG_TRY(wg_rules_from(draft->options, &self->folder.rules, self->error));
     for (size_t i = 0; i < wg_draft_list_count(draft); i++) {
         const wg_draft_list *list = wg_draft_list_at(draft, i);
-        if (list->count)
-            WG_TRY(build_list(self, list));
-        else
-            wg_draft_add_field(draft, list->title, 0, WG_ROLE_LEFT_OUT);
+        WG_TRY((list->count ? build_list : pass_over)(self, list));
     }
     if (!*first) {
         draft->report->line = 0;
@@ -258,14 +311,14 @@ static wg_status build_all(builder *self, wg_list **first)
     wg_note_left_out(draft);
     if (self->repeats)
         note_repeats(self);
+    (*first)->notes = wg_pool_string(&(*first)->pool, wg_buffer_text(&draft->notes));
     return (*first)->pool.failed || draft->fields.failed ? WG_OUT_OF_MEMORY(self->error) : WG_OK;
 }
 
-wg_status wg_build_lists(wg_draft *draft, wg_list **first)
+static wg_status build(wg_draft *draft, wg_list **first)
 {
     builder self = {.draft = draft, .error = &draft->report->error, .end = first};
     wg_buffer *buffers[] = {&self.merged, &self.text, &self.clue, &self.scratch};
-    *first = NULL;
     wg_status status = build_all(&self, first);
     for (size_t i = 0; i < WG_COUNT(buffers); i++) {
         status = buffers[i]->failed ? WG_OUT_OF_MEMORY(self.error) : status;
@@ -274,4 +327,19 @@ wg_status wg_build_lists(wg_draft *draft, wg_list **first)
     wg_folder_free(&self.folder);
     wg_pool_free(&self.pool);
     return status;
+}
+
+wg_status wg_build_lists(wg_draft *draft, wg_status status, wg_list **first, wg_error *error)
+{
+    *first = NULL;
+    if (status == WG_OK && (draft->entries.size || !draft->may_be_empty))
+        status = build(draft, first);
+    if (draft->notes.failed || draft->pool.failed)
+        status = WG_NO_MEMORY;
+    if (status != WG_OK) {
+        wg_list_free(*first);
+        *first = NULL;
+    }
+    wg_draft_free(draft);
+    return wg_report_end(draft->report, status, draft->options->audience, error);
 }

@@ -1,10 +1,11 @@
-/* From a draft to finished lists: cells, merged repeats, and long lists split. */
+/* From a draft to finished lists. Every check of an entry or a setting is here. */
 #ifndef WG_WORDS_READER_BUILD_H
 #define WG_WORDS_READER_BUILD_H
 
 #include "words/reader/draft.h"
 
-/* Gives the first list, which the caller frees even after a failure. */
-wg_status wg_build_lists(wg_draft *draft, wg_list **first);
+/* Ends a public call, whose drafting ended with `status`. It frees the draft and sends the report.
+ */
+wg_status wg_build_lists(wg_draft *draft, wg_status status, wg_list **first, wg_error *error);
 
 #endif

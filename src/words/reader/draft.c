@@ -6,8 +6,16 @@
 
 enum { MOST_EXPLAINED = 5 * WG_MAX_WORDS };
 
+void wg_draft_init(wg_draft *draft, const wg_options *options, wg_report *report)
+{
+    *draft = (wg_draft){.options = options, .audience = options->audience, .report = report};
+    draft->audience.log = &draft->notes;
+}
+
 void wg_draft_free(wg_draft *draft)
 {
+    wg_buffer_free(&draft->text);
+    wg_buffer_free(&draft->notes);
     wg_buffer_free(&draft->lists);
     wg_buffer_free(&draft->entries);
     wg_buffer_free(&draft->fields);
@@ -128,4 +136,21 @@ void wg_draft_write(const wg_draft *draft, wg_quote quote, wg_buffer *out)
             to[size++] = byte;
     }
     out->size += size - (size && to[size - 1] == ' ');
+}
+
+void wg_draft_write_title(const wg_draft *draft, const wg_draft_list *list, wg_buffer *out)
+{
+    if (list->title_label.size)
+        wg_buffer_format(out, "%.*s ", (int)list->title_label.size, list->title_label.text);
+    wg_draft_write(draft, list->title, out);
+}
+
+wg_quote *wg_draft_detail(wg_draft_list *list, const char *name)
+{
+    for (size_t i = 0; i < WG_LIST_SETTINGS; i++)
+        if (strcmp(name, wg_setting_names[i]) == 0)
+            return &list->settings[i];
+    return strcmp(name, "chapter") == 0   ? &list->chapter
+           : strcmp(name, "passage") == 0 ? &list->passage
+                                          : NULL;
 }

@@ -1,5 +1,4 @@
-/* What reading has made of a file so far: its lists, their entries, and the role of each field. It
- * borrows the file's text. */
+/* What reading has made of a file so far: its lists, their entries, and the role of each field. */
 #ifndef WG_WORDS_READER_DRAFT_H
 #define WG_WORDS_READER_DRAFT_H
 
@@ -19,8 +18,13 @@ typedef struct wg_draft_entry {
     size_t next; /* of its list, or 0 */
 } wg_draft_entry;
 
+/* What shows that a title is one, and so what to make of it if it has no words. */
+typedef enum wg_title_proof { WG_BY_ITS_LOOK, WG_BY_A_TABLE, WG_BY_A_HEADING } wg_title_proof;
+
 typedef struct wg_draft_list {
     wg_quote title, chapter, passage, settings[WG_LIST_SETTINGS];
+    wg_title_proof proof;
+    bool is_topic;
     wg_span title_label;       /* "Week", for a title that is only a number */
     size_t first, last, count; /* of its entries */
 } wg_draft_list;
@@ -33,20 +37,22 @@ typedef struct wg_draft_field {
 
 enum { WG_NAMED_LEFT_OUT = 5 };
 
-/* Set the first three members, and leave the rest zero. A lack of memory is sticky. */
+/* A lack of memory is sticky. */
 typedef struct wg_draft {
     const wg_options *options;
     wg_audience audience;
     wg_report *report; /* whose source is the file's name */
     wg_pool pool;
+    wg_buffer text, notes;
     wg_buffer lists, entries, fields;
-    bool is_html;
+    bool is_html, may_be_empty;
     wg_quote first_left_out[WG_NAMED_LEFT_OUT]; /* in the order of their lines */
     size_t left_out;
     bool could_keep_more; /* as words, of what is left out */
     bool has_guessed;     /* one guess is told of for a file */
 } wg_draft;
 
+void wg_draft_init(wg_draft *draft, const wg_options *options, wg_report *report);
 void wg_draft_free(wg_draft *draft);
 
 /* Describes a fault at a line, and evaluates to its status. */
@@ -79,5 +85,11 @@ wg_draft_field *wg_draft_sort_fields(wg_draft *draft, wg_draft_field **first);
 
 /* Appends the text on one line, with single spaces. */
 void wg_draft_write(const wg_draft *draft, wg_quote quote, wg_buffer *out);
+
+/* Likewise for a list's title, with its label. */
+void wg_draft_write_title(const wg_draft *draft, const wg_draft_list *list, wg_buffer *out);
+
+/* Where a list keeps its detail of that name, as in wg_list_detail; or NULL. */
+wg_quote *wg_draft_detail(wg_draft_list *list, const char *name);
 
 #endif

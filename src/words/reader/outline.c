@@ -280,9 +280,9 @@ static wg_status read_part(outliner *self, heading own, wg_rows rows, heading ne
     }
     bool has_lists = wg_draft_list_count(draft) > lists, has_text = draft->left_out > left_out;
     if (own.rank && !has_lists && !has_deeper && !has_text && !section.is_beside_grid) {
-        wg_report_way(draft->report, (wg_way){.words = "add some or remove it"});
-        return WG_DRAFT_REFUSE(draft, "no-words", own.title.line, "the list \"%s\" has no words",
-                               wg_excerpt_bytes(own.title.text.text, own.title.text.size).text);
+        model.proof = WG_BY_A_HEADING;
+        WG_TRY(wg_draft_add_list(draft, &model, &lists));
+        has_lists = true;
     }
     bool is_chapter =
         has_lists ? wg_draft_list_at(draft, lists)->title.line != own.title.line : !has_text;

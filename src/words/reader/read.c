@@ -13,7 +13,7 @@ static bool names_spreadsheet(const char *name)
     return dot && (wg_equals_ignoring_case(dot, ".csv") || wg_equals_ignoring_case(dot, ".tsv"));
 }
 
-static wg_status draft_text(wg_draft *draft, wg_span text, bool is_beside_grid)
+static wg_status draft_text(wg_draft *draft, wg_span text)
 {
     const wg_options *options = draft->options;
     wg_vocabulary vocabulary;
@@ -25,7 +25,7 @@ static wg_status draft_text(wg_draft *draft, wg_span text, bool is_beside_grid)
         .vocabulary = &vocabulary,
         .separator = options->separator && *options->separator ? options->separator : NULL,
         .is_spreadsheet = options->separator || names_spreadsheet(draft->report->source),
-        .is_beside_grid = is_beside_grid};
+        .is_beside_grid = draft->may_be_empty};
     if (options->separator || options->read == WG_READ_PASSAGE || !wg_opens_as_json(text))
         return wg_read_outline(draft, chooser, common, text);
     wg_json_node *root;
@@ -33,35 +33,24 @@ static wg_status draft_text(wg_draft *draft, wg_span text, bool is_beside_grid)
     return wg_read_json(draft, chooser, common, root);
 }
 
+wg_status wg_draft_file(wg_draft *draft, wg_span bytes)
+{
+    const wg_options *options = draft->options;
+    draft->has_guessed = options->roles; /* the user has looked */
+    WG_TRY(wg_decode(bytes.text, bytes.size, options->language, &draft->text, draft->audience,
+                     draft->report));
+    WG_TRY(draft_text(draft, (wg_span){draft->text.data, draft->text.size}));
+    return options->roles ? wg_correct_draft(draft) : WG_OK;
+}
+
 static wg_status read_bytes(const wg_options *options, const char *name, wg_span bytes,
                             bool is_beside_grid, wg_list **list, wg_error *error)
 {
     wg_report report = {.source = name};
-    wg_buffer text = {0}, notes = {0};
-    wg_draft draft = {.options = options, .audience = options->audience, .report = &report};
-    draft.audience.log = &notes;
-    draft.has_guessed = options->roles; /* the user has looked */
-    *list = NULL;
-    wg_status status =
-        wg_decode(bytes.text, bytes.size, options->language, &text, draft.audience, &report);
-    if (status == WG_OK)
-        status = draft_text(&draft, (wg_span){text.data, text.size}, is_beside_grid);
-    if (status == WG_OK && options->roles)
-        status = wg_correct_draft(&draft);
-    if (status == WG_OK && (draft.entries.size || !is_beside_grid))
-        status = wg_build_lists(&draft, list);
-    if (status == WG_OK && *list)
-        (*list)->notes = wg_pool_string(&(*list)->pool, wg_buffer_text(&notes));
-    if (notes.failed || draft.pool.failed || (status == WG_OK && *list && !(*list)->notes))
-        status = WG_NO_MEMORY;
-    if (status != WG_OK) {
-        wg_list_free(*list);
-        *list = NULL;
-    }
-    wg_draft_free(&draft);
-    wg_buffer_free(&text);
-    wg_buffer_free(&notes);
-    return wg_report_end(&report, status, options->audience, error);
+    wg_draft draft;
+    wg_draft_init(&draft, options, &report);
+    draft.may_be_empty = is_beside_grid;
+    return wg_build_lists(&draft, wg_draft_file(&draft, bytes), list, error);
 }
 
 wg_status wg_list_read(const wg_options *options, const char *name, const void *bytes, size_t size,

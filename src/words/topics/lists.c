@@ -1,53 +1,32 @@
-/* A topic goes to the reader as a table that leaves nothing to guess. */
-#include "core/buffer.h"
+/* Topics as lists. */
 #include "words/language.h"
 #include "words/letters.h"
-#include "words/list.h"
 #include "words/pictures.h"
+#include "words/reader/build.h"
 #include "words/topics/find.h"
 
 #include <wordgrid/topics.h>
 
-enum { MOST_EASY_WORDS = 10, LONGEST = WG_MAX_WORD_CELLS };
-
 typedef struct lister {
     const wg_options *options;
     const char *clue_language; /* or NULL */
-    wg_buffer table;
+    wg_draft draft;
     wg_report report;
 } lister;
 
-static bool next_row(const lister *self, wg_topic *topic, wg_span *word, wg_span *clue)
+static wg_status add_topic(lister *self, wg_topic topic)
 {
-    for (wg_span id; wg_next_entry(topic, word, &id);) {
-        *clue = self->clue_language ? wg_picture_name(self->clue_language, id) : wg_span_of("");
-        if (clue->size || !self->clue_language)
-            return true;
+    size_t list;
+    WG_TRY(wg_draft_add_list(&self->draft,
+                             &(wg_draft_list){.title.text = topic.title, .is_topic = true}, &list));
+    for (wg_span word, id; wg_next_entry(&topic, &word, &id);) {
+        wg_span clue =
+            self->clue_language ? wg_picture_name(self->clue_language, id) : (wg_span){0};
+        if (clue.size || !self->clue_language)
+            WG_TRY(wg_draft_add_entry(&self->draft, list, (wg_quote){.text = word},
+                                      (wg_quote){.text = clue}));
     }
-    return false;
-}
-
-static size_t length_of(wg_span word)
-{
-    return WG_MIN(wg_span_count_characters(word), LONGEST);
-}
-
-/* An easy list has the shortest words: all of those under some length, and a few of that. */
-static void add_rows(lister *self, wg_topic topic)
-{
-    const wg_levels *levels = &self->options->levels;
-    size_t by_length[LONGEST + 1] = {0}, longest = 0;
-    size_t left = levels->count == 1 && levels->at[0] == WG_LEVEL_EASY ? MOST_EASY_WORDS : SIZE_MAX;
-    wg_span word, clue;
-    for (wg_topic copy = topic; next_row(self, &copy, &word, &clue);)
-        by_length[length_of(word)]++;
-    for (; longest < LONGEST && by_length[longest] < left; longest++)
-        left -= by_length[longest];
-    wg_buffer_format(&self->table, "# %.*s\n", (int)topic.title.size, topic.title.text);
-    while (next_row(self, &topic, &word, &clue))
-        if (length_of(word) < longest || (length_of(word) == longest && left && left--))
-            wg_buffer_format(&self->table, "%.*s\t%.*s\n", (int)word.size, word.text,
-                             (int)clue.size, clue.text);
+    return WG_OK;
 }
 
 static wg_status refuse_name(lister *self, wg_span name)
@@ -74,46 +53,37 @@ static wg_status add_named(lister *self, wg_span name)
     for (wg_topics all = wg_topics_in(self->options); wg_next_topic(&all, &topic);)
         if ((is_all || wg_equals_in_any_case(topic.name, name)) &&
             (topic.has_pictures || !self->clue_language)) {
-            add_rows(self, topic);
+            WG_TRY(add_topic(self, topic));
             is_found = true;
         }
     return is_found ? WG_OK : refuse_name(self, name);
 }
 
-static wg_status fill_table(lister *self, const char *names)
+static wg_status add_all(lister *self, const char *names)
 {
     const wg_language *language;
     WG_TRY(wg_language_find(self->options->clue_language, &language, &self->report.error));
     self->clue_language = language ? language->tag : NULL;
-    wg_buffer_put(&self->table, "#separator:tab\n");
     wg_span rest = wg_span_of(names);
     do
         WG_TRY(add_named(self, wg_span_trim(wg_span_cut(&rest, ","), " ")));
     while (rest.size);
-    return wg_buffer_finish(&self->table, &self->report.error);
+    return WG_OK;
 }
 
 wg_status wg_list_of_topics(const wg_options *options, const char *names, wg_list **list,
                             wg_error *error)
 {
-    lister self = {.options = options};
-    *list = NULL;
-    wg_status status =
-        wg_report_end(&self.report, fill_table(&self, names), options->audience, error);
     const wg_options own = {.services = options->services,
                             .language = wg_topics_in(options).language,
                             .accents = options->accents,
-                            .read = WG_READ_CLUES,
-                            .column = "1",
+                            .levels = options->levels,
                             .split = options->split,
-                            .title = options->title,
-                            .explain = options->explain};
-    if (status == WG_OK)
-        status = wg_list_read(&own, "the topic", self.table.data, self.table.size, list, error);
-    for (wg_list *each = *list; each; each = each->next)
-        each->is_topic = true;
-    wg_buffer_free(&self.table);
-    return status;
+                            .title = options->title};
+    lister self = {.options = options};
+    wg_draft_init(&self.draft, &own, &self.report);
+    wg_status status = wg_build_lists(&self.draft, add_all(&self, names), list, NULL);
+    return wg_report_end(&self.report, status, options->audience, error);
 }
 
 wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error)
