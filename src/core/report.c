@@ -66,6 +66,8 @@ static wg_error in_one_line(const wg_report *report, wg_severity severity)
                  *report->flagged_advice ? "; " : "", report->flagged_advice);
     wg_error_blame(&whole, report->fix_count ? report->fixes[0].option : report->error.option,
                    report->fix_count ? report->fixes[0].value : report->error.value);
+    if (report->list)
+        wg_error_prefix(&whole, "list \"%s\": ", wg_excerpt(report->list).text);
     if (report->lacks_subject && report->source)
         wg_error_prefix(&whole, "%s ", report->source);
     else if (report->lacks_subject)
@@ -101,7 +103,8 @@ static void tell(const wg_report *report, wg_severity severity, const wg_error *
                         .option = whole->option,
                         .fixes = fixes,
                         .fix_count = report->fix_count,
-                        .puzzle = report->puzzle};
+                        .puzzle = report->puzzle,
+                        .list = report->list ? report->list : ""};
     if (audience.listener)
         audience.listener(audience.context, &notice);
 }

@@ -15,7 +15,7 @@ enum { WG_MOST_FIXES = 3 };
 typedef struct wg_report {
     wg_error error; /* its message is the cause alone */
     const char *id; /* NULL: the status names it */
-    const char *source;
+    const char *source, *list;
     size_t line;
     uint64_t puzzle;
     bool lacks_subject; /* the cause reads on from the name of the file, or else of the option */

@@ -53,17 +53,37 @@ void wg_edition_free(wg_edition *edition)
     wg_pool_free(&edition->pool);
 }
 
-/* An empty part at the end, or NULL. */
-static wg_part *add_part(wg_edition *edition, uint64_t count)
+/* The index after the last part of a chapter, or the end if it has none yet. */
+static size_t end_of_chapter(const wg_edition *edition, const char *chapter)
+{
+    for (size_t end = edition->part_count; chapter && end > 0; end--) {
+        const wg_part *part = &edition->parts[end - 1];
+        const char *its =
+            part->list ? part->list->chapter : wg_look_value(part->puzzle.looks, "chapter");
+        if (its && strcmp(its, chapter) == 0)
+            return end;
+    }
+    return edition->part_count;
+}
+
+/* An empty part for so many puzzles, or NULL. The chapter may be NULL. */
+static wg_part *add_part(wg_edition *edition, uint64_t count, const char *chapter)
 {
     wg_part *parts =
         wg_pool_grow(&edition->pool, edition->parts, edition->part_count, sizeof *parts);
     if (!parts)
         return NULL;
     edition->parts = parts;
-    parts[edition->part_count] = (wg_part){.index = edition->puzzle_count};
-    edition->puzzle_count += WG_MIN(count, UINT64_MAX - edition->puzzle_count);
-    return &parts[edition->part_count++];
+    count = WG_MIN(count, UINT64_MAX - edition->puzzle_count);
+    wg_part *part = &parts[end_of_chapter(edition, chapter)], *end = &parts[edition->part_count++];
+    uint64_t index = part < end ? part->index : edition->puzzle_count;
+    for (; end > part; end--) {
+        *end = end[-1];
+        end->index += count;
+    }
+    *part = (wg_part){.index = index};
+    edition->puzzle_count += count;
+    return edition->latest = part;
 }
 
 /* Lists with the same words would give the same grids, whatever their titles and clues. */
@@ -98,7 +118,8 @@ wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error
     const wg_options *options = edition->options;
     uint64_t *seen = times_seen(edition, list),
              levels = options->book ? 1 : (uint64_t)options->levels.count;
-    wg_part *part = seen ? add_part(edition, options->count * levels) : NULL;
+    const char *chapter = options->book && list ? list->chapter : NULL;
+    wg_part *part = seen ? add_part(edition, options->count * levels, chapter) : NULL;
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
@@ -120,7 +141,7 @@ wg_status wg_edition_add_puzzle(wg_edition *edition, const wg_puzzle *puzzle, wg
     WG_TRY(wg_puzzle_validate(puzzle, error));
     wg_puzzle copy = {puzzle->kind, puzzle->kind->copy(puzzle->own),
                       wg_looks_retain(puzzle->looks)};
-    wg_part *part = copy.own ? add_part(edition, 1) : NULL;
+    wg_part *part = copy.own ? add_part(edition, 1, NULL) : NULL;
     if (!part) {
         wg_puzzle_release(copy);
         return WG_OUT_OF_MEMORY(error);
@@ -132,8 +153,36 @@ wg_status wg_edition_add_puzzle(wg_edition *edition, const wg_puzzle *puzzle, wg
 
 void wg_edition_redraw(wg_edition *edition, uint64_t times)
 {
-    if (edition->part_count && times)
-        edition->parts[edition->part_count - 1].seed ^= wg_mix(times);
+    if (edition->latest)
+        edition->latest->redraws = times;
+}
+
+static wg_status set_own(wg_edition *edition, const char *name, const char *value,
+                         wg_report *report)
+{
+    const wg_option *option = wg_option_named(name);
+    wg_part *part = edition->latest;
+    if (!part || !option || !value || strcmp(name, "kind") == 0 || strcmp(name, "count") == 0)
+        return WG_REFUSE(report, "bad-option", WG_BAD_INPUT,
+                         "\"%s\" can't be set for one list of an edition", wg_excerpt(name).text);
+    report->puzzle = part->index + 1;
+    WG_TRY(edition->options->check(name, value, report));
+    const char *kept = wg_pool_string(&edition->pool, value);
+    wg_setting *settings =
+        kept ? wg_pool_grow(&edition->pool, part->settings, part->setting_count, sizeof *settings)
+             : NULL;
+    if (!settings)
+        return WG_OUT_OF_MEMORY(&report->error);
+    part->settings = settings;
+    settings[part->setting_count++] = (wg_setting){option->name, kept};
+    return WG_OK;
+}
+
+wg_status wg_edition_set(wg_edition *edition, const char *name, const char *value, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = set_own(edition, name, value, &report);
+    return wg_report_end(&report, status, edition->options->audience, error);
 }
 
 uint64_t wg_edition_count(const wg_edition *edition)

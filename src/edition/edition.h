@@ -10,7 +10,9 @@
 typedef struct wg_part {
     wg_puzzle puzzle;
     wg_list *list; /* NULL for a series of the kind's built-in words */
-    uint64_t seed;
+    uint64_t seed, redraws;
+    wg_setting *settings; /* that are its own, in the edition's pool */
+    size_t setting_count;
     uint64_t index; /* of its first puzzle among the edition's */
 } wg_part;
 
@@ -19,6 +21,7 @@ struct wg_edition {
     wg_options *options; /* a copy, with all that the edition settles */
     wg_part *parts;
     size_t part_count, finished_count;
+    wg_part *latest; /* that was added */
     uint64_t puzzle_count;
     wg_map digests; /* of the lists so far, each with its index in: */
     uint64_t *times_seen;

@@ -3,9 +3,16 @@
 
 #include "core/buffer.h"
 #include "layout/markup.h"
+#include "layout/picture.h"
 #include "words/tidy.h"
 
-enum { TABLE_PIXELS = 600, LARGEST_CELL = 40, SMALLEST_CELL = 16, LIST_COLUMNS = 3 };
+enum {
+    TABLE_PIXELS = 600,
+    LARGEST_CELL = 40,
+    SMALLEST_CELL = 16,
+    LIST_COLUMNS = 3,
+    PICTURE_PIXELS = 48
+};
 
 /* `open` is the element's name with its attributes. */
 static void put_element(wg_buffer *out, const char *open, const char *text)
@@ -42,6 +49,19 @@ static void put_table(const wg_figure *figure, bool is_key, wg_buffer *out)
     wg_buffer_put(out, "</table>\n<p></p>\n");
 }
 
+static void put_picture(const char *picture, wg_buffer *out)
+{
+    wg_buffer svg = {0};
+    wg_write_picture(picture, &svg);
+    wg_buffer_format(out, "<img alt=\"\" width=\"%d\" height=\"%d\" src=\"data:image/svg+xml,",
+                     PICTURE_PIXELS, PICTURE_PIXELS);
+    for (const char *at = wg_buffer_text(&svg); *at; at++)
+        wg_buffer_format(out, strchr("\"#%&<> \n", *at) ? "%%%02X" : "%c", *at);
+    wg_buffer_put(out, "\"> ");
+    out->failed |= svg.failed;
+    wg_buffer_free(&svg);
+}
+
 static void put_list(wg_document *document, const wg_entry *entry, wg_buffer *out)
 {
     const wg_items *items = &entry->content.items;
@@ -52,9 +72,13 @@ static void put_list(wg_document *document, const wg_entry *entry, wg_buffer *ou
                      items->are_phrases ? 1 : LIST_COLUMNS);
     for (const wg_list_item *item = items->at; item < items->at + items->count; item++) {
         const char *lead = item->lead && !is_numbered ? item->lead : "";
-        put_element(out, "li",
-                    wg_format(document, "%s%s%s%s", lead, *lead && item->text ? ": " : "",
-                              item->text ? item->text : "", item->blank ? " __________" : ""));
+        wg_buffer_put(out, "<li>");
+        if (item->picture)
+            put_picture(item->picture, out);
+        wg_put_escaped(out, wg_span_of(wg_format(
+                                document, "%s%s%s%s", lead, *lead && item->text ? ": " : "",
+                                item->text ? item->text : "", item->blank ? " __________" : "")));
+        wg_buffer_put(out, "</li>\n");
     }
     wg_buffer_format(out, "</%s>\n", is_numbered ? "ol" : "ul");
 }
@@ -68,10 +92,6 @@ static const char *field(wg_document *document, const wg_entry *entry, const cha
 static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
 {
     const wg_content *content = &entry->content;
-    wg_listing listing = entry->listing;
-    if (listing.has_pictures) /* a table has none, so the words stand in */
-        entry->listing =
-            (wg_listing){listing.form == WG_LIST_NONE ? WG_LIST_WORDS : listing.form, false};
     wg_fill_content(document, entry);
     put_element(out, "p align=\"center\"",
                 wg_format(document, "%s %s", field(document, entry, "name"),
@@ -84,7 +104,6 @@ static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
     put_element(out, "p", content->blanks ? content->blanks_label : NULL);
     put_element(out, "p style=\"letter-spacing:0.4em\"", content->blanks);
     put_element(out, "p", wg_tidy_optional(&document->texts, document->options->footer));
-    entry->listing = listing;
 }
 
 static void put_key(wg_document *document, const wg_entry *entry, wg_buffer *out)

@@ -189,27 +189,27 @@ void wg_put_chapter_page(wg_document *document, const wg_entry *entry, const cha
     put_ornament(&flow);
 }
 
-/* A puzzle has a line of its own only if it is in no chapter. */
 static void put_contents(wg_document *document, wg_entries entries)
 {
     const char *language = entries.at->facts.language;
-    wg_items items = wg_new_items(document, entries.count + 1);
+    wg_items items = wg_new_items(document, 2 * entries.count + 1);
     size_t count = 0;
     for (size_t i = 0; i < entries.count && items.at; i++) {
         const wg_entry *entry = &entries.at[i];
         const char *chapter = wg_chapter_opened(document, entries, i);
         if (chapter)
-            items.at[count++] = (wg_list_item){
-                .text = chapter, .trail = wg_format(document, "%zu", entry->page - 1)};
-        else if (!wg_look_value(entry->puzzle.looks, "chapter"))
-            items.at[count++] = (wg_list_item){.lead = wg_format(document, "%zu.", i + 1),
-                                               .text = wg_title_for(document, entry),
-                                               .trail = wg_format(document, "%zu", entry->page)};
+            items.at[count++] = (wg_list_item){.text = chapter,
+                                               .trail = wg_format(document, "%zu", entry->page - 1),
+                                               .is_heading = true};
+        items.at[count++] = (wg_list_item){.lead = wg_format(document, "%zu.", i + 1),
+                                           .text = wg_title_for(document, entry),
+                                           .trail = wg_format(document, "%zu", entry->page)};
     }
     if (document->options->key == WG_KEY_PAGE && items.at)
         items.at[count++] =
             (wg_list_item){.text = wg_label(document, language, "solutions"),
-                           .trail = wg_format(document, "%zu", entries.at->key_page)};
+                           .trail = wg_format(document, "%zu", entries.at->key_page),
+                           .is_heading = true};
     items.count = count;
     wg_measure_items(document, &items);
     wg_flow flow = start_section(document, entries.at, wg_label(document, language, "contents"));

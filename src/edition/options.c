@@ -18,8 +18,8 @@ const char *wg_options_given(const wg_options *options, const char *name)
 static void restore_default(wg_options *options, const wg_option_row *row)
 {
     const char *value = row->shown.preset;
-    for (const wg_setting *own = wg_kind_at((size_t)options->kind)->defaults; own->option; own++)
-        if (strcmp(own->option, row->shown.name) == 0)
+    for (const wg_setting *own = wg_kind_at((size_t)options->kind)->defaults; own->name; own++)
+        if (strcmp(own->name, row->shown.name) == 0)
             value = own->value;
     memset(field_of(options, row), 0, row->size);
     if (value)

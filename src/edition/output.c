@@ -14,12 +14,11 @@ static bool offers_size(const wg_report *report)
 static void name_list(const wg_list *list, wg_report *report)
 {
     report->source = list->source;
+    report->list = list->title;
     if (list->settings[WG_LIST_SIZE] && offers_size(report))
         wg_report_first_way(
             report,
-            (wg_way){.words = "change the list's own Size, since the option is for every list"});
-    if (list->title)
-        wg_error_prefix(&report->error, "list \"%s\": ", wg_excerpt(list->title).text);
+            (wg_way){.flagged = "change the list's own Size, since the option is for every list"});
 }
 
 /* A book goes on past a list that fails, so that all such are named in one run. */
@@ -33,6 +32,7 @@ static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg
         wg_status status = wg_give_part(edition, part, outlet, &own);
         bool is_its_fault = part->list && (status == WG_NO_RESULT || status == WG_BAD_INPUT) &&
                             !*outlet->has_failed;
+        own.puzzle = is_its_fault ? part->index + 1 : 0;
         if (is_its_fault && (edition->part_count > 1 || options->book))
             name_list(part->list, &own);
         if (status == WG_OK && edition->watcher)

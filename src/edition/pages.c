@@ -150,6 +150,7 @@ static void advise_on_big_grids(const wg_pages *pages, wg_report *report)
             continue;
         wg_report later, *own = before ? &later : report;
         wg_refuse_too_big(entry, own);
+        own->puzzle = (uint64_t)(entry - pages->entries.at) + 1;
         wg_advise_on_room(pages->options, entry, own);
         if (before)
             wg_report_send(own, WG_WARNING, pages->options->audience);
@@ -223,7 +224,7 @@ wg_status wg_pages_write_html(wg_pages *pages, wg_buffer *out, wg_error *error)
     wg_write_html(&pages->document, pages->entries, out);
     wg_status status = wg_document_status(&pages->document, &report);
     WG_TRY(wg_report_end(&report, status, pages->options->audience, error));
-    wg_warn_of_html(pages->options, pages->entries);
+    wg_warn_of_html(pages->options);
     return wg_buffer_finish(out, error);
 }
 

@@ -1,6 +1,7 @@
 #include "edition/part.h"
 
 #include "core/buffer.h"
+#include "core/random.h"
 #include "edition/looks.h"
 #include "edition/option_choices.h"
 #include "edition/options.h"
@@ -41,8 +42,6 @@ static wg_status give_finished(const wg_part *part, wg_options *own, const wg_ou
 static wg_status take_settings(wg_options *own, const wg_list *list, wg_error *error)
 {
     const char *kind = list->settings[WG_LIST_KIND];
-    if (list->is_topic) /* whose length is not the user's to mend */
-        own->pick = WG_MIN(own->pick, (int)list->count);
     if (kind && !wg_options_given(own, "kind") &&
         strcmp(kind, wg_kind_at((size_t)own->kind)->name) != 0) {
         WG_TRY(wg_options_set(own, "kind", kind, error));
@@ -55,6 +54,19 @@ static wg_status take_settings(wg_options *own, const wg_list *list, wg_error *e
         if (list->settings[i] && !wg_options_given(own, wg_setting_names[i]) &&
             !(i == WG_LIST_SHAPE && own->mask))
             WG_TRY(wg_options_set(own, wg_setting_names[i], list->settings[i], error));
+    return WG_OK;
+}
+
+static wg_status take_options(wg_options *own, const wg_part *part, wg_error *error)
+{
+    own->seed = part->seed;
+    if (part->list)
+        WG_TRY(take_settings(own, part->list, error));
+    for (size_t i = 0; i < part->setting_count; i++)
+        WG_TRY(wg_options_set(own, part->settings[i].name, part->settings[i].value, error));
+    if (part->list && part->list->is_topic) /* whose length is not the user's to mend */
+        own->pick = WG_MIN(own->pick, (int)part->list->count);
+    own->seed ^= wg_mix(part->redraws);
     return WG_OK;
 }
 
@@ -104,8 +116,7 @@ wg_status wg_give_part(const wg_edition *edition, const wg_part *part, const wg_
                        wg_report *report)
 {
     wg_options own = wg_options_borrow(edition->options);
-    own.seed = part->seed;
-    wg_status status = part->list ? take_settings(&own, part->list, &report->error) : WG_OK;
+    wg_status status = take_options(&own, part, &report->error);
     if (status == WG_OK)
         status = part->puzzle.own ? give_finished(part, &own, outlet, report)
                                   : give_levels(edition, part, &own, outlet, report);

@@ -78,7 +78,10 @@ static wg_status survey(const wg_options *options, wg_entry entry, const wg_list
     wg_document *document = &self.document;
     start_document(document, options);
     wg_document_set_language(document, list->language->tag, list->rtl);
-    self.entry.facts = (wg_facts){.title = options->title ? options->title : list->title,
+    /* To rename a book's puzzle must not change its grid, and a facing page can always take up
+     * what a long title costs. */
+    const char *title = options->book ? NULL : options->title ? options->title : list->title;
+    self.entry.facts = (wg_facts){.title = title,
                                   .language = list->language->tag,
                                   .rtl = list->rtl,
                                   .number = options->first};

@@ -42,7 +42,7 @@ static void warn_of_running_on(wg_document *document, wg_entries entries, wg_aud
             first = &entries.at[i];
     if (!first)
         return;
-    wg_report warning = {0};
+    wg_report warning = {.puzzle = (uint64_t)(first - entries.at) + 1};
     wg_words subject = count > 1
                            ? wg_phrase("%zu puzzles run on to another page, the first being", count)
                            : wg_phrase("one page is not enough for");
@@ -155,15 +155,8 @@ void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome out
         wg_report_on_book(document, entries, audience);
 }
 
-void wg_warn_of_html(const wg_options *options, wg_entries entries)
+void wg_warn_of_html(const wg_options *options)
 {
-    bool has_pictures = false;
-    for (size_t i = 0; i < entries.count; i++)
-        has_pictures |= entries.at[i].listing.has_pictures;
-    if (has_pictures)
-        tell("not-in-html", "pictures",
-             wg_phrase("a table has no pictures, so the words stand in for them"), WG_WARNING,
-             options->audience);
     if (options->logo)
         tell("not-in-html", "logo", wg_phrase("a table has no logo"), WG_WARNING,
              options->audience);

@@ -22,6 +22,6 @@ void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome out
                        wg_audience audience);
 
 /* Tells of what was asked for that HTML has no place for. */
-void wg_warn_of_html(const wg_options *options, wg_entries entries);
+void wg_warn_of_html(const wg_options *options);
 
 #endif

@@ -11,10 +11,6 @@
 
 #include <wordgrid/game.h>
 
-typedef struct wg_setting {
-    const char *option, *value;
-} wg_setting;
-
 typedef struct wg_facts {
     const char *title; /* or NULL */
     const char *language;

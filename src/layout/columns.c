@@ -27,6 +27,11 @@ static double blank_ems(const wg_list_item *item)
                        : 0;
 }
 
+static wg_type type_of(const wg_list_item *item, double size)
+{
+    return item->is_heading ? wg_bold(size) : wg_black(size);
+}
+
 void wg_measure_items(wg_document *document, wg_items *items)
 {
     for (wg_list_item *item = items->at; item < items->at + items->count; item++) {
@@ -36,7 +41,8 @@ void wg_measure_items(wg_document *document, wg_items *items)
             item->lead = NULL;
             lead = 0;
         }
-        item->ems = item->text ? wg_width(document, item->text, wg_black(1)) + WG_NEGLIGIBLE : 0;
+        item->ems =
+            item->text ? wg_width(document, item->text, type_of(item, 1)) + WG_NEGLIGIBLE : 0;
         items->widest = WG_MAX(items->widest, item->ems + blank_ems(item));
         if (item->ems > items->widest_word)
             items->widest_word =
@@ -82,10 +88,10 @@ static set_item set(wg_document *document, const wg_columns *self, const wg_list
 {
     set_item result = {{(const char **)&item->text, item->text != NULL}, item->ems * self->size, 0};
     if (result.end > self->width) {
-        result.text = wg_wrap(document, item->text, wg_black(self->size), self->width);
+        result.text = wg_wrap(document, item->text, type_of(item, self->size), self->width);
         if (result.text.count && (item->blank || item->trail))
-            result.end =
-                wg_width(document, result.text.at[result.text.count - 1], wg_black(self->size));
+            result.end = wg_width(document, result.text.at[result.text.count - 1],
+                                  type_of(item, self->size));
     }
     bool is_blank_below = item->blank && item->text &&
                           result.end + LEAST_OF_BLANK * blank_ems(item) * self->size > self->width;
@@ -94,6 +100,11 @@ static set_item set(wg_document *document, const wg_columns *self, const wg_list
     return result;
 }
 
+/* The lines that an item takes, and those that it needs in order to start. */
+typedef struct extent {
+    uint16_t lines, needed;
+} extent;
+
 static size_t lines_of(wg_document *document, const wg_columns *self, size_t index)
 {
     size_t lines = set(document, self, &self->items.at[index]).lines;
@@ -101,35 +112,38 @@ static size_t lines_of(wg_document *document, const wg_columns *self, size_t ind
 }
 
 /* The item after those that so many columns of so many lines hold. Each holds at least one. */
-static size_t fill(const uint16_t *lines, size_t count, size_t from, size_t columns, size_t height)
+static size_t fill(const extent *extents, size_t count, size_t from, size_t columns, size_t height)
 {
     for (; columns > 0 && from < count; columns--)
-        for (size_t used = 0; from < count && (used == 0 || used + lines[from] <= height);)
-            used += lines[from++];
+        for (size_t used = 0; from < count && (used == 0 || used + extents[from].needed <= height);)
+            used += extents[from++].lines;
     return from;
 }
 
 /* The fewest lines in which so many columns hold the items. */
-static size_t balance(const uint16_t *lines, size_t count, size_t columns)
+static size_t balance(const extent *extents, size_t count, size_t columns)
 {
     size_t total = 0, height = 0;
     for (size_t i = 0; i < count; i++) {
-        total += lines[i];
-        height = WG_MAX(height, lines[i]);
+        total += extents[i].lines;
+        height = WG_MAX(height, extents[i].lines);
     }
     height = WG_MAX(height, total / columns);
-    while (fill(lines, count, 0, columns, height) < count)
+    while (fill(extents, count, 0, columns, height) < count)
         height++;
     return height;
 }
 
 static size_t count_lines(wg_document *document, const wg_columns *self, size_t first,
-                          uint16_t *lines)
+                          extent *extents)
 {
     size_t count = WG_MIN(self->items.count - first, MOST_MEASURED);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = count, next = 0; i-- > 0;) {
         size_t own = lines_of(document, self, first + i);
-        lines[i] = (uint16_t)WG_MIN(own, UINT16_MAX);
+        size_t needed = own + (self->items.at[first + i].is_heading ? next : 0);
+        extents[i] =
+            (extent){(uint16_t)WG_MIN(own, UINT16_MAX), (uint16_t)WG_MIN(needed, UINT16_MAX)};
+        next = own;
     }
     return count;
 }
@@ -141,7 +155,7 @@ wg_columns wg_plan_columns(const wg_flow *flow, const wg_items *items, double si
            most = WG_MIN((items->count + rows - 1) / rows,
                          items->most_columns ? items->most_columns : MOST_COLUMNS);
     double least_cost = 0, gap = (items->trail > 0 ? 2 : 1) * GAP * size;
-    uint16_t lines[MOST_MEASURED];
+    extent extents[MOST_MEASURED];
     for (next.count = most; next.count > 0; next.count--) {
         double room =
             (flow->width + gap) / (double)next.count - gap - next.indent - items->trail * size;
@@ -151,7 +165,7 @@ wg_columns wg_plan_columns(const wg_flow *flow, const wg_items *items, double si
         next.width = wraps || items->trail > 0 ? WG_MAX(room, size) : items->widest * size;
         next.height =
             next.leading *
-            (double)balance(lines, count_lines(flow->document, &next, 0, lines), next.count);
+            (double)balance(extents, count_lines(flow->document, &next, 0, extents), next.count);
         next.breaks_words = wraps && !items->are_phrases;
         double cost = next.height * (next.breaks_words ? WRAPPING_PENALTY : 1);
         if (least_cost == 0 || cost <= least_cost) {
@@ -191,7 +205,7 @@ static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *
             y = flow->y + self->leading / 2;
         }
         if (i < own.text.count)
-            wg_put_words(flow, own.text.at[i], start, y, WG_LEFT, wg_black(size));
+            wg_put_words(flow, own.text.at[i], start, y, WG_LEFT, type_of(item, size));
     }
     double from = start + own.end + (own.end > 0) * SPACE * size, end = start + self->width;
     if ((item->blank || item->trail) && from < end)
@@ -205,16 +219,16 @@ static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *
 /* Fills what is left of one page, and returns how many items that took. */
 static size_t put_page(wg_flow *flow, const wg_columns *self, size_t first)
 {
-    uint16_t lines[MOST_MEASURED];
-    size_t count = count_lines(flow->document, self, first, lines), at = 0, pages = 1;
-    wg_need(flow, self->leading * (double)WG_MIN(balance(lines, count, self->count),
-                                                 WG_MAX(lines[0], FEWEST_ROWS)));
+    extent extents[MOST_MEASURED];
+    size_t count = count_lines(flow->document, self, first, extents), at = 0, pages = 1;
+    wg_need(flow, self->leading * (double)WG_MIN(balance(extents, count, self->count),
+                                                 WG_MAX(extents[0].lines, FEWEST_ROWS)));
     size_t most = (size_t)WG_MAX(1, (wg_room(flow) + WG_NEGLIGIBLE) / self->leading);
-    while (fill(lines, count, 0, pages * self->count, most) < count)
+    while (fill(extents, count, 0, pages * self->count, most) < count)
         pages++;
     bool has_whole_page = wg_room(flow) > (flow->bottom - flow->top) / 2;
     size_t height =
-        pages == 1 || has_whole_page ? balance(lines, count, pages * self->count) : most;
+        pages == 1 || has_whole_page ? balance(extents, count, pages * self->count) : most;
     height = WG_MIN(height, most);
     double columns = (double)self->count,
            used = self->indent + self->width + self->items.trail * self->size;
@@ -224,10 +238,10 @@ static size_t put_page(wg_flow *flow, const wg_columns *self, size_t first)
     for (size_t column = 0; column < self->count; column++) {
         double x = start + (double)column * (used + gap);
         flow->y = top;
-        for (size_t end = fill(lines, count, at, 1, height); at < end; at++) {
-            put_item(flow, self, &self->items.at[first + at], x, lines[at] * self->leading);
-            flow->y += lines[at] * self->leading;
-            if (lines[at] > most) { /* it has gone on to a page of its own */
+        for (size_t end = fill(extents, count, at, 1, height); at < end; at++) {
+            put_item(flow, self, &self->items.at[first + at], x, extents[at].lines * self->leading);
+            flow->y += extents[at].lines * self->leading;
+            if (extents[at].lines > most) { /* it has gone on to a page of its own */
                 flow->y = flow->bottom;
                 return at + 1;
             }

@@ -11,6 +11,7 @@ typedef struct wg_list_item {
     const char *text;
     int blank;         /* a line to write so many letters on */
     const char *trail; /* at the end of its column */
+    bool is_heading;   /* in bold, and in the same column as the next item */
     double ems;        /* the width of the text */
 } wg_list_item;
 

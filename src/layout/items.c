@@ -8,12 +8,18 @@ wg_items wg_new_items(wg_document *document, size_t count)
     return (wg_items){.at = at, .count = at ? count : 0};
 }
 
+static bool has_rtl_letter(const char *text)
+{
+    for (wg_span rest = wg_span_of(text); rest.size;)
+        if (wg_language_is_rtl(wg_language_for(NULL, wg_script_of(wg_span_next(&rest)))))
+            return true;
+    return false;
+}
+
 /* The mark keeps the length at the end of a clue that runs the other way. */
 static const char *with_length(wg_flow *flow, const char *clue, int length)
 {
-    const char *mark = wg_is_ascii(clue, strlen(clue)) && !flow->rtl ? ""
-                       : flow->rtl                                   ? "\u200F"
-                                                                     : "\u200E";
+    const char *mark = flow->rtl ? "\u200F" : has_rtl_letter(clue) ? "\u200E" : "";
     return wg_format(flow->document, "%s%s\u00A0(%d)", clue, mark, length);
 }
 

@@ -182,6 +182,30 @@ TEST(a_code_and_its_game_keep_the_looks_that_matter_to_a_player)
     wg_options_free(options);
 }
 
+TEST(an_option_for_one_list_wins_and_changes_no_other)
+{
+    wg_options *options = options_of("book=yes|level=hard|size=12|seed=3");
+    wg_list *list = list_of("", "Size: 7\ncow\nhen");
+    wg_edition *edition;
+    wg_buffer out = {0};
+    OK(wg_edition_new(options, &edition, &error));
+    assert_int_equal(wg_edition_set(edition, "size", "9", &error), WG_BAD_INPUT);
+    OK(wg_edition_add_list(edition, list, &error));
+    OK(wg_edition_add_list(edition, list, &error));
+    OK(wg_edition_set(edition, "size", "9", &error));
+    OK(wg_edition_set(edition, "seed", "3", &error));
+    assert_int_equal(wg_edition_set(edition, "level", "gentle", &error), WG_BAD_INPUT);
+    OK(wg_edition_write(edition, collect, &out, &error));
+    wg_buffer expected = written("book=yes|size=12|seed=3", "cow\nhen"),
+              second = written("book=yes|size=9|seed=3", "cow\nhen");
+    append(&expected, "%s", second.data);
+    assert_same(out, expected);
+    wg_buffer_free(&second);
+    wg_edition_free(edition);
+    wg_list_free(list);
+    wg_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_lists_own_settings_hold_unless_the_user_gives_others),
         cmocka_unit_test(each_list_of_a_file_gives_an_unscrambler_of_its_own),
         cmocka_unit_test(a_code_and_its_game_keep_the_looks_that_matter_to_a_player),
+        cmocka_unit_test(an_option_for_one_list_wins_and_changes_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

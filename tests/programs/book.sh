@@ -96,6 +96,14 @@ test_equal_titles_in_different_chapters_are_different_lists() {
     same "$(wordgrid words book.csv --format json | jq -c '[.chapter, .words[].text]' | xargs)" "[Sea,krill,shrimp] [Land,ant,vole]"
 }
 
+test_the_contents_have_every_puzzle_and_each_chapter_once() {
+    printf '%s\n' Chapter,Title,Words 'Sea,Fish,"cod, eel"' 'Land,Trees,"oak, elm"' 'Sea,Boats,"tug, yawl"' >book.csv
+    wordgrid book book.csv --trim '6" x 9"' -o book.pdf
+    same "$(paper book.pdf)" 432x648
+    text book.pdf 4
+    same "$(grep -oE 'Sea|Land|Fish|Trees|Boats' page | xargs)" "Sea Fish Boats Land Trees"
+}
+
 test_a_list_is_never_on_the_back_of_its_grid() {
     exits 0 wordgrid book --topic cats --topic castles --pick 20 --large-print --trim 6x9 --seed 1 -o book.pdf
     has err "facing its grid"
