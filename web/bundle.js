@@ -78,13 +78,22 @@ function notices() {
     );
     const bundled = [
         "jspdf",
+        "idb",
+        "changedpi",
         "fflate",
         "fast-png",
         "iobuffer",
         "pako",
         "xmlchars",
         "@babel/runtime",
-    ].map((name) => join(packages, name, "LICENSE"));
+    ]
+        .map((name) => join(packages, name))
+        .map((folder) =>
+            join(
+                folder,
+                readdirSync(folder).find((file) => /^LICENSE/.test(file)),
+            ),
+        );
     const text = [source("../LICENSE"), ...own, ...bundled].map(read).join("\n\n");
     return `<pre dir="ltr">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 }

@@ -8,11 +8,11 @@ static const struct {
     const char *name;
     wg_status (*run)(web_call *call);
 } commands[] = {
-    {"catalogue", web_catalogue}, {"topics", web_topics},     {"previews", web_previews},
-    {"decode", web_decode},       {"titles", web_titles},     {"read", web_read},
-    {"make", web_make},           {"check", web_check},       {"open", web_open},
-    {"search", web_search},       {"scramble", web_scramble}, {"solve", web_solve},
-    {"find", web_find},           {"record", web_record},
+    {"catalogue", web_catalogue}, {"topics", web_topics}, {"previews", web_previews},
+    {"decode", web_decode},       {"titles", web_titles}, {"read", web_read},
+    {"entries", web_entries},     {"make", web_make},     {"check", web_check},
+    {"open", web_open},           {"search", web_search}, {"scramble", web_scramble},
+    {"solve", web_solve},         {"find", web_find},     {"record", web_record},
 };
 
 static wg_status run(web_call *call)
@@ -35,25 +35,26 @@ const char *web_answer(void)
 {
     static wg_buffer reply;
     wg_buffer_free(&reply);
-    wg_report report = {0};
+    wg_error error = {0};
     web_call call = {.request = web_request(),
                      .options = wg_options_new(&web_text_services),
                      .reply = &reply,
-                     .error = &report.error};
+                     .error = &error};
     wg_status status = run(&call);
     if (!web_release_request())
         status = WG_NO_MEMORY;
-    if (!call.failure.size) /* any failure so far has come without a notice */
-        wg_report_end(&report, status, (wg_audience){web_hear, &call, NULL}, NULL);
+    if (!call.failure.size)
+        web_tell_failure(&call, status);
     if (status != WG_OK) {
         wg_buffer_free(&reply);
         wg_buffer_format(&reply, "{\"error\":%s", wg_buffer_text(&call.failure));
     }
     wg_buffer_format(&reply, ",\"notices\":[%s]}", wg_buffer_text(&call.notices));
-    reply.failed |= call.notices.failed || call.failure.failed;
+    reply.failed |= call.notices.failed || call.failure.failed || call.firsts.failed;
     wg_options_free(call.options);
     wg_buffer_free(&call.scratch);
     wg_buffer_free(&call.notices);
     wg_buffer_free(&call.failure);
+    wg_buffer_free(&call.firsts);
     return wg_buffer_text(&reply);
 }

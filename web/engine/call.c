@@ -2,12 +2,8 @@
 
 wg_status web_set_options(web_call *call, wg_value pairs, bool unset)
 {
-    for (size_t i = 0; i < pairs.reader->size(pairs.handle); i++) {
-        const char *name, *value;
-        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 0), &name, call->error));
-        WG_TRY(wg_value_string(wg_item(wg_item(pairs, i), 1), &value, call->error));
-        WG_TRY(wg_options_set(call->options, name, unset ? NULL : value, call->error));
-    }
+    for (const wg_setting *each = web_settings(pairs); each->name; each++)
+        WG_TRY(wg_options_set(call->options, each->name, unset ? NULL : each->value, call->error));
     return WG_OK;
 }
 
@@ -69,17 +65,30 @@ void web_put_scratch(web_call *call, const char *before)
     call->scratch.size = 0;
 }
 
+/* The part of the order that a notice is about, counted from 1; or 0. */
+static size_t part_of(const web_call *call, const wg_notice *notice)
+{
+    const uint64_t *firsts = (const void *)call->firsts.data;
+    size_t part = call->firsts.size / sizeof *firsts;
+    while (part > 0 && !call->is_adding && firsts[part - 1] >= notice->puzzle)
+        part--;
+    return part;
+}
+
 void web_hear(void *context, const wg_notice *notice)
 {
     static const char *const severities[] = {
         [WG_NOTE] = "note", [WG_WARNING] = "warning", [WG_ERROR] = "error"};
     web_call *call = context;
-    wg_buffer *out = notice->severity == WG_ERROR ? &call->failure : &call->notices;
+    bool is_first_failure = notice->severity == WG_ERROR && !call->failure.size;
+    wg_buffer *out = is_first_failure ? &call->failure : &call->notices;
     wg_json_string(out, out->size ? ",{\"id\":" : "{\"id\":", notice->id);
     wg_json_string(out, ",\"severity\":", severities[notice->severity]);
     wg_json_string(out, ",\"text\":", notice->text);
     wg_json_string(out, ",\"advice\":", notice->advice);
     wg_json_number(out, ",\"line\":", notice->line);
+    wg_json_number(out, ",\"part\":", part_of(call, notice));
+    wg_json_string(out, ",\"list\":", notice->list);
     wg_json_string(out, ",\"option\":", notice->option);
     wg_buffer_put(out, ",\"fixes\":[");
     for (size_t i = 0; i < notice->fix_count; i++) {
@@ -89,4 +98,10 @@ void web_hear(void *context, const wg_notice *notice)
         wg_buffer_put(out, "}");
     }
     wg_buffer_put(out, "]}");
+}
+
+void web_tell_failure(web_call *call, wg_status status)
+{
+    wg_report_end(&(wg_report){.error = *call->error}, status, (wg_audience){web_hear, call, NULL},
+                  NULL);
 }

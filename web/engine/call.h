@@ -11,11 +11,16 @@ typedef struct web_call {
     wg_buffer *reply;
     wg_buffer scratch;
     wg_buffer notices, failure; /* as JSON: the items of an array, and an object */
+    wg_buffer firsts; /* for each part of an order so far, the uint64_t index of its first puzzle */
+    bool is_adding;   /* the last of those */
     wg_error *error;
 } web_call;
 
 /* A wg_listener, whose context is the call. */
 void web_hear(void *context, const wg_notice *notice);
+
+/* Tells of a failure that has come with no notice. */
+void web_tell_failure(web_call *call, wg_status status);
 
 /* Sets the options that an array of pairs names, or with `unset` takes them back. */
 wg_status web_set_options(web_call *call, wg_value pairs, bool unset);
@@ -51,6 +56,7 @@ wg_status web_put_picture(web_call *call, const char *before, const wg_list *lis
 wg_status web_decode(web_call *call);
 wg_status web_titles(web_call *call);
 wg_status web_read(web_call *call);
+wg_status web_entries(web_call *call);
 
 /* The lists of a Source. */
 wg_status web_lists(web_call *call, wg_value source, wg_list **first);

@@ -1,27 +1,14 @@
 /* An edition of lists and saved puzzles, as codes, JSON and pages. */
 #include "call.h"
 
-#include <stdlib.h>
-
 /* The page holds all its sheets at once, so its limit is below the engine's. */
 enum { MOST_PUZZLES = 500 };
-
-typedef struct source {
-    wg_list *first; /* once it has been read */
-} source;
 
 typedef struct job {
     web_call *call;
     wg_edition *edition;
-    source *sources;
-    size_t source_count;
     wg_pages *pages, *cover;
 } job;
-
-static size_t size_of(wg_value array)
-{
-    return array.reader->size(array.handle);
-}
 
 static wg_status add_saved(job *self, wg_value saved)
 {
@@ -41,39 +28,43 @@ static wg_status add_part(job *self, wg_value part)
     web_call *call = self->call;
     if (wg_is_given(wg_member(part, "saved")))
         return add_saved(self, wg_member(part, "saved"));
-    size_t index = (size_t)web_number_of(part, "source", -1);
-    if (index >= self->source_count)
-        return wg_edition_add_lists(self->edition, NULL, call->error);
-    wg_list **first = &self->sources[index].first;
-    if (!*first)
-        WG_TRY(web_lists(call, wg_item(wg_member(call->request, "sources"), index), first));
-    int place = web_number_of(part, "list", -1);
-    if (place < 0)
-        return wg_edition_add_lists(self->edition, *first, call->error);
-    const wg_list *list = *first;
-    for (; list && place > 0; place--)
-        list = wg_list_next(list);
-    if (!list)
-        return WG_FAIL(call->error, WG_BAD_INPUT, "a list is no longer in its file; remove it");
-    WG_TRY(wg_edition_add_list(self->edition, list, call->error));
+    wg_list *first = NULL;
+    wg_value source = wg_member(part, "source");
+    wg_status status = wg_is_given(source) ? web_lists(call, source, &first) : WG_OK;
+    if (status == WG_OK)
+        status = wg_edition_add_lists(self->edition, first, call->error);
+    wg_list_free(first);
+    WG_TRY(status);
     wg_edition_redraw(self->edition, (uint64_t)web_number_of(part, "redraws", 0));
+    for (const wg_setting *own = web_settings(wg_member(part, "options")); own->name; own++)
+        WG_TRY(wg_edition_set(self->edition, own->name, own->value, call->error));
     return WG_OK;
 }
 
-/* Opens the reply with the index of each part's first puzzle. */
+/* It goes on past a part that fails, so that the page hears of them all. */
 static wg_status add_parts(job *self)
 {
     web_call *call = self->call;
     wg_value parts = wg_member(call->request, "parts");
+    wg_status first_failure = WG_OK;
     wg_buffer_put(call->reply, "{\"firsts\":[");
-    for (size_t i = 0; i < size_of(parts); i++) {
-        wg_json_number(call->reply, i ? "," : "", wg_edition_count(self->edition));
-        WG_TRY(add_part(self, wg_item(parts, i)));
+    for (size_t i = 0; i < web_size(parts); i++) {
+        uint64_t first = wg_edition_count(self->edition);
+        wg_json_number(call->reply, i ? "," : "", first);
+        wg_buffer_append(&call->firsts, &first, sizeof first);
+        call->is_adding = true;
+        wg_status status = add_part(self, wg_item(parts, i));
+        if (status != WG_OK && !call->failure.size)
+            web_tell_failure(call, status);
+        call->is_adding = false;
+        first_failure = first_failure ? first_failure : status;
     }
     if (wg_edition_count(self->edition) > MOST_PUZZLES)
         return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", NULL,
                               "the page holds up to %d puzzles at a time", MOST_PUZZLES);
-    return WG_OK;
+    if (first_failure != WG_OK && wg_edition_count(self->edition)) /* for the faults of the rest */
+        wg_edition_print(self->edition, web_measure, NULL, &self->pages, NULL);
+    return first_failure;
 }
 
 static wg_status put_puzzles(web_call *call, const wg_pages *pages)
@@ -119,8 +110,6 @@ static wg_status put_pages(job *self)
 static wg_status print(job *self)
 {
     web_call *call = self->call;
-    if (!self->sources)
-        return WG_OUT_OF_MEMORY(call->error);
     wg_options_collate_with(call->options, web_collate);
     WG_TRY(wg_edition_new(call->options, &self->edition, call->error));
     wg_edition_use_watcher(self->edition, web_watch, NULL);
@@ -132,15 +121,11 @@ static wg_status print(job *self)
 
 wg_status web_make(web_call *call)
 {
-    size_t count = size_of(wg_member(call->request, "sources"));
-    job self = {.call = call, .sources = calloc(count + 1, sizeof(source)), .source_count = count};
+    job self = {.call = call};
     wg_status status = print(&self);
     wg_pages_free(self.cover);
     wg_pages_free(self.pages);
     wg_edition_free(self.edition);
-    for (size_t i = 0; self.sources && i < count; i++)
-        wg_list_free(self.sources[i].first);
-    free(self.sources);
     return status;
 }
 
@@ -149,7 +134,7 @@ wg_status web_check(web_call *call)
     wg_value saved = wg_member(call->request, "saved");
     job self = {.call = call};
     wg_status status = wg_edition_new(call->options, &self.edition, call->error);
-    for (size_t i = 0; i < size_of(saved) && status == WG_OK; i++)
+    for (size_t i = 0; i < web_size(saved) && status == WG_OK; i++)
         status = add_saved(&self, wg_item(saved, i));
     wg_edition_free(self.edition);
     wg_buffer_put(call->reply, "{}");

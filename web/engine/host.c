@@ -105,6 +105,37 @@ wg_span web_bytes(wg_value value)
     return copy_bytes(value.handle);
 }
 
+size_t web_size(wg_value array)
+{
+    return js_size(array.handle);
+}
+
+static const char *text_or_empty(wg_value value)
+{
+    const char *text = web_bytes(value).text;
+    return text ? text : "";
+}
+
+const wg_setting *web_settings(wg_value pairs)
+{
+    static const wg_setting none = {0};
+    wg_setting *settings = WG_NEW(&copies, wg_setting, web_size(pairs) + 1);
+    for (size_t i = 0; settings && i < web_size(pairs); i++)
+        settings[i] = (wg_setting){text_or_empty(wg_item(wg_item(pairs, i), 0)),
+                                   text_or_empty(wg_item(wg_item(pairs, i), 1))};
+    return settings ? settings : &none;
+}
+
+const wg_list_entry *web_words(wg_value words, size_t *count)
+{
+    wg_list_entry *entries = WG_NEW(&copies, wg_list_entry, web_size(words));
+    *count = entries ? web_size(words) : 0;
+    for (size_t i = 0; i < *count; i++)
+        entries[i] = (wg_list_entry){text_or_empty(wg_member(wg_item(words, i), "text")),
+                                     text_or_empty(wg_member(wg_item(words, i), "clue"))};
+    return entries;
+}
+
 wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle **puzzle,
                           wg_error *error)
 {

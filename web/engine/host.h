@@ -37,6 +37,14 @@ wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle *
 /* The bytes of a string or a Uint8Array. */
 wg_span web_bytes(wg_value value);
 
+/* The number of items of an array, or 0. */
+size_t web_size(wg_value array);
+
+/* An array of pairs, and an array of Words. Both last as long as the request. Without memory they
+ * are empty. */
+const wg_setting *web_settings(wg_value pairs);
+const wg_list_entry *web_words(wg_value words, size_t *count);
+
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);
 

@@ -43,7 +43,7 @@ wg_status web_decode(web_call *call)
 wg_status web_titles(web_call *call)
 {
     wg_value names = wg_member(call->request, "names");
-    size_t count = names.reader->size(names.handle);
+    size_t count = web_size(names);
     const char **paths = calloc(count + 1, sizeof *paths);
     wg_status status = paths ? WG_OK : WG_OUT_OF_MEMORY(call->error);
     for (size_t i = 0; i < count && status == WG_OK; i++)
@@ -58,17 +58,39 @@ wg_status web_titles(web_call *call)
     return status;
 }
 
-wg_status web_lists(web_call *call, wg_value source, wg_list **first)
+static wg_status build(web_call *call, wg_value source, wg_list **first)
 {
     const char *topic = web_text_of(source, "topic");
+    if (topic)
+        return wg_list_of_topics(call->options, topic, first, call->error);
     wg_span text = web_bytes(wg_member(source, "text"));
+    if (!wg_is_given(wg_member(source, "words")))
+        return wg_list_read(call->options, name_of(source), text.text, text.size, first,
+                            call->error);
+    size_t count;
+    const wg_list_entry *entries = web_words(wg_member(source, "words"), &count);
+    return wg_list_of_entries(call->options, name_of(source), entries, count,
+                              web_settings(wg_member(source, "settings")), first, call->error);
+}
+
+wg_status web_lists(web_call *call, wg_value source, wg_list **first)
+{
     wg_value own = wg_member(source, "reading");
     *first = NULL;
-    WG_TRY(web_set_options(call, own, false));
-    WG_TRY(topic ? wg_list_of_topics(call->options, topic, first, call->error)
-                 : wg_list_read(call->options, name_of(source), text.text, text.size, first,
-                                call->error));
-    return web_set_options(call, own, true);
+    wg_status status = web_set_options(call, own, false);
+    if (status == WG_OK)
+        status = build(call, source, first);
+    wg_status restored = web_set_options(call, own, true);
+    return status == WG_OK ? restored : status;
+}
+
+wg_status web_entries(web_call *call)
+{
+    wg_value source = wg_member(call->request, "source");
+    wg_span text = web_bytes(wg_member(source, "text"));
+    WG_TRY(web_set_options(call, wg_member(source, "reading"), false));
+    return wg_write_entries(call->options, name_of(source), text.text, text.size, call->reply,
+                            call->error);
 }
 
 wg_status web_read(web_call *call)

@@ -29,6 +29,15 @@ export function svgElement(tag: string, attributes: Attributes, ...children: Nod
     return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** As replaceChildren, but a child that stays where it is keeps its focus. */
+export function showOnly(parent: Element, children: Element[]): void {
+    const wanted = new Set(children);
+    for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+    for (const [index, child] of children.entries())
+        if (parent.children[index] !== child)
+            parent.insertBefore(child, parent.children[index] ?? null);
+}
+
 /** One of the page's symbols. */
 export function icon(name: string): SVGElement {
     const use = svgElement("use", { href: `#icon-${name}` });
@@ -41,6 +50,22 @@ export function smallButton(label: string, act: () => void): HTMLButtonElement {
     return made;
 }
 
+/** Tells a screen reader what a button in a list is for. */
+export function named(control: HTMLElement, subject: string): HTMLElement {
+    control.setAttribute("aria-label", `${control.textContent} ${subject}`);
+    return control;
+}
+
+/** For a button that gives its place to another's: the second click of a double one does nothing. */
+export function singleClick(control: HTMLElement): HTMLElement {
+    control.addEventListener(
+        "click",
+        (event) => event.detail > 1 && event.stopImmediatePropagation(),
+        { capture: true },
+    );
+    return control;
+}
+
 /** Unlike `disabled`, this leaves a button its focus. */
 export function setAvailable(control: HTMLElement, available: boolean): void {
     control.setAttribute("aria-disabled", String(!available));
@@ -50,6 +75,22 @@ export function setAvailable(control: HTMLElement, available: boolean): void {
 export function showPartsFor(root: HTMLElement, ...modes: string[]): void {
     for (const each of root.querySelectorAll<HTMLElement>("[data-for]"))
         each.hidden = !each.dataset.for?.split(" ").some((mode) => modes.includes(mode));
+}
+
+let replacesSelection = false;
+addEventListener(
+    "beforeinput",
+    ({ target }) => {
+        const { selectionStart, selectionEnd } = target as HTMLInputElement;
+        replacesSelection = selectionStart !== selectionEnd;
+    },
+    { capture: true },
+);
+
+/** Whether an input event is one keystroke at the caret, and so loses no more than a letter. */
+export function isTyping(event: Event): boolean {
+    const keys = /^(insert(Text|CompositionText|LineBreak)|deleteContent(Back|For)ward)$/;
+    return event instanceof InputEvent && keys.test(event.inputType) && !replacesSelection;
 }
 
 export function pause(milliseconds: number): Promise<void> {

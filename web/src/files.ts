@@ -1,12 +1,12 @@
 // Files that the user opens or drops: lists, workbooks, saved puzzles and backups.
 import { advise, noticeOf } from "./advice.ts";
-import { restoreBackup } from "./documents/backup.ts";
+import { restoreBackup, type Restored } from "./documents/backup.ts";
+import { bookDesk } from "./documents/desk.ts";
 import { byId, smallButton } from "./dom.ts";
 import { helper } from "./engine/client.ts";
 import type { Notice, Source } from "./engine/protocol.ts";
 import { attempt, dismissNotice, inform, notifyToo } from "./notice.ts";
 import { parseSaved } from "./saved.ts";
-import { counted } from "./words.ts";
 
 /** A file of lists, or a sheet of a workbook; or with `saved`, a file of puzzles. */
 export interface Opened {
@@ -18,8 +18,20 @@ export interface Opened {
 /** Enough for the engine to see that a file is past its limit, without loading all of it. */
 const MOST_BYTES_READ = 32 << 20;
 
+/** A book that was saved before it could be made is a backup of that book alone. */
+function showRestored({ summary, book }: Restored): void {
+    if (!book) return inform(summary);
+    bookDesk.open(book);
+    location.hash = bookDesk.view;
+}
+
 async function open(file: File): Promise<Opened[]> {
     const { name } = file;
+    const restored = await restoreBackup(file);
+    if (restored) {
+        showRestored(restored);
+        return [];
+    }
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
     const { isSaved, texts, notices } = await helper.ask("decode", { name, bytes });
     const whole = texts[0]?.text ?? "";
@@ -32,11 +44,8 @@ async function open(file: File): Promise<Opened[]> {
             };
             return { source: { name, text, reading: Object.entries(reading) }, notices };
         });
-    const restored = restoreBackup(whole);
-    if (restored !== undefined)
-        inform(`Added ${counted(restored, "list")} from the backup to My lists.`);
-    else await helper.ask("check", { saved: parseSaved(whole) });
-    return restored === undefined ? [{ source: { name }, saved: whole, notices }] : [];
+    await helper.ask("check", { saved: parseSaved(whole) });
+    return [{ source: { name }, saved: whole, notices }];
 }
 
 /** The engine may know what encoding an old file is likely to have, and the browser can read those. */

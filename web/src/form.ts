@@ -1,10 +1,10 @@
 // A form of settings. A control's name is that of its option in the engine.
 import { advise } from "./advice.ts";
 import type { Settings } from "./documents/records.ts";
-import { element, icon, iconButton, smallButton } from "./dom.ts";
+import { element, icon, iconButton, isTyping, singleClick, smallButton } from "./dom.ts";
 import type { Catalogue, Notice, Options } from "./engine/protocol.ts";
-import { imageValue } from "./images.ts";
 import { attempt, type Note } from "./notice.ts";
+import { keepImage } from "./storage/images.ts";
 import { capitalised } from "./words.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -13,6 +13,10 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 export type Setter = (name: string, value: string | undefined, isTyped?: boolean) => void;
 
 const LONGEST_SHOWN = 24;
+
+/** A field that has just been emptied doesn't fill up again with its usual value. */
+const isBeingTyped = (control: Control, value = ""): boolean =>
+    control === document.activeElement && control.value.trim() === value.trim();
 
 export class SettingsForm {
     private readonly controls: Control[];
@@ -23,25 +27,29 @@ export class SettingsForm {
         private readonly catalogue: Catalogue,
         private readonly set: Setter,
     ) {
-        const named = [...form.querySelectorAll<Control>("[name]")];
-        this.controls = named.filter(({ name }) => name in catalogue.options);
-        for (const control of this.controls) control.oninput = (): void => this.take(control);
+        this.controls = [...form.querySelectorAll<Control>("[name]")];
+        for (const control of this.controls)
+            control.oninput = (event): void => this.take(control, event);
         form.onsubmit = (event): void => event.preventDefault();
     }
 
-    private take(control: Control): void {
+    private take(control: Control, event: Event): void {
         const { name, type, value } = control;
         const { checked, files } = control as HTMLInputElement;
         const file = files?.[0];
-        if (file) attempt(async () => this.set(name, await imageValue(name, file)));
+        if (file) attempt(async () => this.set(name, await keepImage(name, file)));
         else if (type === "checkbox") this.set(name, checked ? "yes" : "no");
-        else if (type !== "file") this.set(name, value.trim() ? value : undefined, true);
+        else if (type !== "file") this.set(name, value.trim() ? value : undefined, isTyping(event));
         if (file) control.value = "";
     }
 
     /** The one that is in use, if the form has one. */
     controlFor(name: string): Control | undefined {
         return this.controls.find((each) => each.name === name && !each.closest(".field[hidden]"));
+    }
+
+    has(name: string): boolean {
+        return this.controls.some((each) => each.name === name);
     }
 
     isOwn(name: string): boolean {
@@ -56,10 +64,7 @@ export class SettingsForm {
     /** Without those whose controls are hidden. */
     options(settings: Settings): Options {
         return Object.entries(settings)
-            .filter(
-                ([name]) =>
-                    this.controlFor(name) ?? !this.controls.some((each) => each.name === name),
-            )
+            .filter(([name]) => this.controlFor(name) ?? !this.has(name))
             .map(([name, value]) => [
                 name,
                 name === "block" ? value.replaceAll(/[,;]/g, "\n") : value.trim(),
@@ -76,7 +81,7 @@ export class SettingsForm {
             else if (control.type === "checkbox" || control.type === "radio")
                 (control as HTMLInputElement).checked =
                     chosen === (control.type === "radio" ? control.value : "yes");
-            else if (control.type !== "file" && control !== document.activeElement)
+            else if (control.type !== "file" && !isBeingTyped(control, settings[control.name]))
                 control.value = given ?? "";
         }
         const unusual = this.options(settings).filter(
@@ -104,7 +109,11 @@ export class SettingsForm {
                 "li",
                 {},
                 element("span", {}, ...words),
-                iconButton(`Take back ${label}`, icon("close"), () => this.set(name, undefined)),
+                singleClick(
+                    iconButton(`Take back ${label}`, icon("close"), () =>
+                        this.set(name, undefined),
+                    ),
+                ),
             ),
         ];
     }

@@ -1,6 +1,8 @@
 // Shows the view that the address names: #make, #book, #play, #solve, or a share code.
 import { advise, noticeOf } from "./advice.ts";
 import { startBook } from "./book/view.ts";
+import { adoptOldRecords } from "./documents/adopt.ts";
+import { watchSafety } from "./documents/safety.ts";
 import { part } from "./dom.ts";
 import { startMake } from "./make/view.ts";
 import { attempt, dismissNotice, notify } from "./notice.ts";
@@ -8,8 +10,10 @@ import { refreshLobby, startLobby } from "./play/lobby.ts";
 import { latestHeld, openGame } from "./play/session.ts";
 import { heldCodes } from "./share.ts";
 import { startSolve } from "./solve/view.ts";
+import { openShelves } from "./storage/shelf.ts";
 
 const TITLE = document.title;
+const storage = openShelves().then(adoptOldRecords).then(watchSafety);
 
 /** A view starts on its first visit. */
 const unstarted = new Map<string, () => Promise<void> | void>([
@@ -23,13 +27,17 @@ const VIEWS = [...unstarted.keys()];
 let visit = new AbortController();
 let hasMoved = false;
 
+function focusOn(view: string): void {
+    if (hasMoved) part(view).querySelector("h1")?.focus({ preventScroll: true });
+}
+
 function reveal(view: string): void {
     for (const id of [...VIEWS, "game"]) part(id).hidden = id !== view;
     document.body.classList.toggle("playing", view === "game");
     const tab = view === "game" ? "#play" : `#${view}`;
     for (const link of part("tabs").querySelectorAll("a"))
         link.setAttribute("aria-current", link.hash === tab ? "page" : "false");
-    if (hasMoved) part(view).querySelector("h1")?.focus({ preventScroll: true });
+    focusOn(view);
     scrollTo(0, 0);
 }
 
@@ -39,10 +47,15 @@ async function showView(view: string): Promise<void> {
     document.title = TITLE;
     if (view === "play") attempt(refreshLobby);
     reveal(view);
-    await start?.();
+    if (!start) return;
+    part(view).inert = true; // or stored work would replace whatever was typed meanwhile
+    await start();
+    part(view).inert = false;
+    focusOn(view);
 }
 
 async function route(): Promise<void> {
+    await storage;
     visit.abort();
     const current = (visit = new AbortController());
     const fragment = location.hash.slice(1);

@@ -1,14 +1,16 @@
 // The little that the page reads of saved puzzles by itself. The engine checks what they hold.
 import type { Settings } from "./documents/records.ts";
-import type { List, Word } from "./engine/protocol.ts";
+import type { Word } from "./engine/protocol.ts";
+import { omitted } from "./fields.ts";
 
 export interface Saved {
     kind: string;
     language: string;
-    title?: string;
+    title?: string | undefined;
     looks?: Settings;
     words?: Word[];
     message_text?: string;
+    message_fit?: string;
     goal?: string;
     /** In the first puzzle of a book that the page has saved. */
     book?: unknown;
@@ -27,26 +29,23 @@ export function parseSaved(text: string): Saved[] {
     });
 }
 
-export function listOf({
-    kind,
-    language,
-    title,
-    looks = {},
-    words,
-    message_text,
-    goal = "",
-}: Saved): List {
-    const { chapter, note } = looks;
-    const details = Object.entries({
-        title,
-        chapter,
-        note,
-        message: message_text,
-        kind: words ? "" : kind,
-    });
+/** The looks that may differ from puzzle to puzzle. The first puzzle has the rest for them all. */
+const OF_EACH = ["note", "passage", "chapter", "mark", "list", "pictures", "no-hints", "lesson"];
+
+/** Turns those looks that all the puzzles have in common, and that it `takes`, into settings. */
+export function liftLooks(
+    puzzles: Saved[],
+    takes: (name: string) => boolean,
+): { puzzles: Saved[]; settings: Settings } {
+    const isShared = ([name, value]: [string, string]): boolean =>
+        takes(name) &&
+        (!OF_EACH.includes(name) || puzzles.every(({ looks }) => looks?.[name] === value));
+    const settings = Object.fromEntries(Object.entries(puzzles[0]?.looks ?? {}).filter(isShared));
     return {
-        ...Object.fromEntries(details.filter(([, value]) => value)),
-        language,
-        words: words ?? [{ text: goal.trim(), cells: [] }],
+        puzzles: puzzles.map((puzzle) => ({
+            ...puzzle,
+            looks: omitted(puzzle.looks ?? {}, Object.keys(settings)),
+        })),
+        settings,
     };
 }

@@ -44,7 +44,7 @@ function card(topic: Topic, words: Pictured[], choose: () => void): HTMLElement 
     return element("li", {}, control);
 }
 
-async function search(take: TopicTaker, takesMany: boolean): Promise<void> {
+async function search(take: TopicTaker, isForBook: boolean): Promise<void> {
     const mine = ++searches;
     const options: Options = [["language", language.value]];
     const words = previews.get(language.value) ?? askForPreviews(options);
@@ -68,29 +68,32 @@ async function search(take: TopicTaker, takesMany: boolean): Promise<void> {
         });
         part("topics-status").textContent =
             `Added ${chosen.length === 1 ? chosen[0]?.title : counted(chosen.length, "topic")}.`;
-        if (!takesMany || chosen.length > 1) dialog.close();
+        language.disabled = isForBook;
+        if (!isForBook || chosen.length > 1) dialog.close();
     };
     part("topics-list").replaceChildren(
         ...topics.map((topic) => card(topic, byName.get(topic.name) ?? [], () => choose([topic]))),
     );
     part("topics-status").textContent = miss || `${counted(topics.length, "topic")}.`;
-    button("topics-all").hidden = !takesMany || topics.length < 2;
+    button("topics-all").hidden = !isForBook || topics.length < 2;
     button("topics-all").onclick = (): void => choose(topics);
 }
 
-/** If it `takesMany`, it stays open after a choice. */
+/** For a book it stays open after a choice, and keeps to the book's language once that has one. */
 export async function chooseTopics(
     take: TopicTaker,
-    takesMany: boolean,
+    isForBook: boolean,
     preferred: string | undefined,
 ): Promise<void> {
     const isFirst = language.length === 0;
     await offerChoices(dialog);
     if (isFirst || preferred) language.value = preferred ?? "en";
-    query.oninput = language.oninput = second.oninput = (): void => void search(take, takesMany);
+    language.disabled = isForBook && preferred !== undefined;
+    part("topics-place").hidden = !isForBook;
+    query.oninput = language.oninput = second.oninput = (): void => void search(take, isForBook);
     button("topics-all").hidden = true;
     part("topics-list").replaceChildren();
     dialog.showModal();
     query.select();
-    await search(take, takesMany);
+    await search(take, isForBook);
 }

@@ -1,148 +1,147 @@
-// The puzzles of the book on the desk, and the changes that can be made to them.
-import { bookDesk as desk } from "../documents/desk.ts";
-import { isBook, type BookRecord, type Item, type Settings } from "../documents/records.ts";
-import { helper } from "../engine/client.ts";
-import type { List, Notice, Order, Sheets, Source, Topic } from "../engine/protocol.ts";
-import { listOf, parseSaved, type Saved } from "../saved.ts";
-import { textOf } from "../lists.ts";
-import { isFields } from "../storage.ts";
+// The changes that can be made to a book's rows. Each gives new rows, and touches no other's grid.
+import type { Row, Settings } from "../documents/records.ts";
+import type { ListEntry } from "../engine/protocol.ts";
+import { patched } from "../fields.ts";
+import type { Saved } from "../saved.ts";
 
-export const titleOf = ({ title, words }: List): string =>
-    title ??
-    words
-        .slice(0, 3)
-        .map(({ text }) => text)
-        .join(", ");
+/** `undefined` takes a setting back. */
+export type Changes = Record<string, string | undefined>;
 
-/** The book's language is for the sources that have none of their own. */
-function withLanguage(source: Source, language: string | undefined): Source {
-    return language
-        ? { ...source, reading: [["language", language], ...(source.reading ?? [])] }
-        : source;
+/** The settings that are only printed, and so leave a saved grid as it is. */
+const CAPTIONS = ["title", "chapter", "note", "passage"];
+
+export function titleOf({ settings, words }: Row): string {
+    const opening = words.slice(0, 3).map(({ text }) => text);
+    return settings.title || opening.join(", ") || "Untitled";
 }
 
-export function read(source: Source): Promise<{ lists: List[]; notices: Notice[] }> {
-    return helper.ask("read", {
-        source: withLanguage(source, desk.record.settings.language),
-        options: [],
-    });
-}
+/** As it is printed, so that a stray space makes no other chapter. */
+export const chapterOf = (row: Row | undefined): string =>
+    (row?.settings.chapter ?? "").normalize().replaceAll(/\s+/g, " ").trim();
 
-/** The items of its lists, which are not yet in the book. */
-export function itemsOf(source: Source, lists: List[]): Item[] {
-    const index = desk.record.sources.push(source) - 1;
-    return lists.map((list, place) => ({
-        title: titleOf(list),
-        source: index,
-        list: place,
-        redraws: 0,
-    }));
-}
-
-export function topicItem({ name, title }: Topic, languages: Settings): Item {
-    const source =
-        desk.record.sources.push({ topic: name, reading: Object.entries(languages) }) - 1;
-    return { title, source, list: 0, redraws: 0 };
-}
-
-/** Each keeps its grid, and has its words to be edited or redrawn from. */
-export function savedItems(puzzles: Saved[]): Item[] {
-    return puzzles.flatMap((puzzle) => {
-        const list = listOf(puzzle);
-        const reading = Object.entries(list.language === "und" ? {} : { language: list.language });
-        const saved = [JSON.stringify({ ...puzzle, book: undefined })];
-        return itemsOf({ text: textOf(list), reading }, [list]).map((item) => ({ ...item, saved }));
-    });
-}
-
-export function partsOf(
-    { sources, items }: BookRecord,
-    language: string | undefined,
-): Pick<Order, "sources" | "parts"> {
-    return {
-        sources: sources.map((source) => withLanguage(source, language)),
-        parts: items.flatMap(
-            ({ source, list, redraws, saved }): Order["parts"] =>
-                saved?.map((line) => ({ saved: parseSaved(line)[0] })) ?? [
-                    { source, list, redraws },
-                ],
-        ),
-    };
-}
-
-/** For each item, the index of its first puzzle; and then the number of puzzles. */
-export function firstsOf(items: Item[], { firsts, puzzles }: Sheets): number[] {
-    let part = 0;
-    const starts = items.map(
-        ({ saved }) => firsts[(part += saved?.length ?? 1) - (saved?.length ?? 1)] ?? 0,
-    );
-    return [...starts, puzzles.length];
-}
-
-/** It is a file of saved puzzles, whose first also has the lists and settings that they came from. */
-export function fileOf(record: BookRecord, sheets: Sheets): string {
-    const { title, sources } = record;
-    const settings = Object.fromEntries(
-        Object.entries(record.settings).filter(([, value]) => !value.startsWith("data:")),
-    );
-    const items = record.items.map((item) => ({ ...item, saved: undefined }));
-    const [first, ...rest] = sheets.puzzles.map(({ json }) => json);
-    const book = {
-        title,
-        changed: 0,
-        settings,
-        sources,
-        items,
-        firsts: firstsOf(record.items, sheets),
-    };
-    return [`${JSON.stringify({ ...parseSaved(first ?? "{}")[0], book })}\n`, ...rest].join("");
-}
-
-/** `takes` tells the settings that a book has. */
-export function openBook(text: string, takes: (name: string) => boolean): void {
-    const puzzles = parseSaved(text);
-    const { book, looks = {} } = puzzles[0] ?? {};
-    const { list, pictures, ...ofDocument } = looks;
-    const isShared = (name: string, value: string | undefined): boolean =>
-        value !== undefined && puzzles.every((each) => each.looks?.[name] === value);
-    const settings = Object.fromEntries([
-        ...Object.entries(ofDocument).filter(([name]) => takes(name)),
-        ...Object.entries({ list, pictures }).filter(([name, value]) => isShared(name, value)),
-    ]) as Settings;
-    const firsts: unknown = isFields(book) && book.firsts;
-    if (
-        isFields(book) &&
-        isBook(book) &&
-        Array.isArray(firsts) &&
-        firsts.length === book.items.length + 1 &&
-        firsts.at(-1) === puzzles.length
-    ) {
-        const lines = puzzles.map((puzzle) =>
-            JSON.stringify({
-                ...puzzle,
-                book: undefined,
-                looks: withoutNames(puzzle.looks, settings),
-            }),
-        );
-        const items = book.items.map((item, i) => ({
-            ...item,
-            saved: lines.slice(Number(firsts[i]), Number(firsts[i + 1])),
-        }));
-        desk.start({
-            title: book.title,
-            sources: book.sources,
-            items,
-            settings: { ...settings, ...book.settings },
-        });
-    } else {
-        desk.start({ title: settings["book-title"] ?? "", settings });
-        desk.record.items = savedItems(
-            puzzles.map((puzzle) => ({ ...puzzle, looks: withoutNames(puzzle.looks, settings) })),
-        );
+/** Each chapter's rows come together, where the first of them is. */
+export function gathered(rows: Row[]): Row[] {
+    const groups = new Map<string | Row, Row[]>();
+    for (const row of rows) {
+        const key = chapterOf(row) || row;
+        groups.set(key, [...(groups.get(key) ?? []), row]);
     }
+    return [...groups.values()].flat();
 }
 
-/** Once a look is a setting of the book, clearing that setting must clear it. */
-function withoutNames(looks: Settings | undefined, settings: Settings): Settings {
-    return Object.fromEntries(Object.entries(looks ?? {}).filter(([name]) => !(name in settings)));
+/** A row joins the chapter that it is moved into, unless it is a whole chapter itself. */
+export function moved(rows: Row[], from: number, to: number): Row[] {
+    const [row, target] = [rows[from], rows[to]];
+    if (!row || !target) return rows;
+    const others = rows.filter((each) => each !== row);
+    const isChapter = chapterOf(row) && others.every((each) => chapterOf(each) !== chapterOf(row));
+    const start = chapterOf(target) ? rows.map(chapterOf).indexOf(chapterOf(target)) : to;
+    const at = isChapter && to < from ? start : to;
+    const placed = isChapter ? row : withSettings(row, { chapter: target.settings.chapter });
+    return gathered([...others.slice(0, at), placed, ...others.slice(at)]);
+}
+
+/** Rows that are given a chapter that the book has already go to its end. */
+export function withChanges(rows: Row[], ids: Set<string>, changes: Changes): Row[] {
+    const all = rows.map((row) => (ids.has(row.id) ? withSettings(row, changes) : row));
+    const [these, others] = [
+        all.filter(({ id }) => ids.has(id)),
+        all.filter(({ id }) => !ids.has(id)),
+    ];
+    const joins = changes.chapter && others.some((row) => chapterOf(row) === chapterOf(these[0]));
+    return gathered(joins ? [...others, ...these] : all);
+}
+
+function recaptioned(puzzle: Saved, { title, ...looks }: Changes, hasTitle: boolean): Saved {
+    return { ...puzzle, ...(hasTitle && { title }), looks: patched(puzzle.looks ?? {}, looks) };
+}
+
+/** A size that suited one kind of puzzle would not suit another. */
+function withSettings(row: Row, changes: Changes): Row {
+    const names = Object.keys(changes).filter((name) => changes[name] !== row.settings[name]);
+    if (!names.length) return row;
+    const keepsGrid = names.every((name) => CAPTIONS.includes(name));
+    return {
+        ...row,
+        settings: patched(row.settings, {
+            ...(names.includes("kind") && { size: undefined }),
+            ...changes,
+        }),
+        saved: keepsGrid
+            ? row.saved?.map((each) => recaptioned(each, changes, "title" in changes))
+            : undefined,
+    };
+}
+
+const textsOf = (words: ListEntry[]): string => words.map(({ text }) => text.trim()).join("\n");
+
+function withClues(puzzle: Saved, entries: ListEntry[]): Saved {
+    const clues = new Map(entries.map(({ text, clue }) => [text, clue]));
+    const words = puzzle.words?.map((word) =>
+        clues.has(word.text) ? { ...word, clue: clues.get(word.text) } : word,
+    );
+    return words ? { ...puzzle, words } : puzzle;
+}
+
+/** A topic whose words are changed is a list like any other, which hides all that it has. */
+export function withWords(rows: Row[], id: string, words: ListEntry[]): Row[] {
+    return rows.map((row) => {
+        if (row.id !== id) return row;
+        const edited = { ...row, words, file: undefined };
+        if (textsOf(words) === textsOf(row.words))
+            return { ...edited, saved: row.saved?.map((puzzle) => withClues(puzzle, words)) };
+        const { topic, ...own } = row.settings;
+        const settings: Settings =
+            topic && own.kind === "scramble" ? { deal: "random", ...own } : own;
+        const others = rows.filter((each) => each !== row);
+        return distinct(others, [{ ...edited, settings, saved: undefined }])[0] ?? row;
+    });
+}
+
+/** The same words would give the same grid, so each row that has them gets a draw of its own. */
+export function distinct(others: Row[], rows: Row[]): Row[] {
+    const drawOf = (words: ListEntry[], redraws: number): string => `${redraws} ${textsOf(words)}`;
+    const taken = new Set(others.map(({ words, redraws }) => drawOf(words, redraws)));
+    return rows.map((row) => {
+        let { redraws } = row;
+        while (taken.has(drawOf(row.words, redraws))) redraws++;
+        taken.add(drawOf(row.words, redraws));
+        return { ...row, redraws };
+    });
+}
+
+export function redrawn(rows: Row[], ids: Set<string>): Row[] {
+    const fresh = distinct(
+        rows,
+        rows.filter(({ id }) => ids.has(id)),
+    );
+    return rows.map((row) =>
+        ids.has(row.id) ? { ...(fresh.shift() ?? row), saved: undefined } : row,
+    );
+}
+
+export const isRising = (level = ""): boolean => level.includes(",");
+
+/** Shares the levels of a rising book out evenly. A saved grid keeps no grade but its own. */
+export function regraded(rows: Row[], level = ""): Row[] {
+    const levels = isRising(level) ? level.split(",") : [];
+    return rows.map((row, index) => {
+        const grade = levels[Math.floor((index * levels.length) / rows.length)];
+        const isMoved = grade && row.grade && !row.settings.level;
+        return grade === row.grade
+            ? row
+            : { ...row, grade, saved: isMoved ? undefined : row.saved };
+    });
+}
+
+export const isGradedEvenly = (rows: Row[], level: string | undefined): boolean =>
+    regraded(rows, level).every((row, index) => row === rows[index] || row.settings.level);
+
+/** A rising book stays even as it grows, until the user has settled on some of its grids. */
+export function withMore(rows: Row[], more: Row[], level: string | undefined): Row[] {
+    const all = gathered([...rows, ...distinct(rows, more)]);
+    const isSettled =
+        !isGradedEvenly(rows, level) || rows.some(({ redraws, saved }) => redraws || saved);
+    const kept = new Map(isSettled ? rows.map((row) => [row.id, row]) : []);
+    return regraded(all, level).map((row) => kept.get(row.id) ?? row);
 }

@@ -1,13 +1,54 @@
-// The list of the book's puzzles, with what can be done to each.
-import type { Item } from "../documents/records.ts";
-import { element, icon, iconButton, part, smallButton } from "../dom.ts";
+// The list of the book's puzzles, and what can be done to one or to several.
+import { bookDesk as desk } from "../documents/desk.ts";
+import type { Row } from "../documents/records.ts";
+import {
+    button,
+    byId,
+    element,
+    icon,
+    iconButton,
+    named,
+    part,
+    showOnly,
+    singleClick,
+    smallButton,
+} from "../dom.ts";
+import { capitalised, counted } from "../words.ts";
+import {
+    chapterOf,
+    isRising,
+    moved,
+    redrawn,
+    titleOf,
+    withChanges,
+    type Changes,
+} from "./contents.ts";
+import { USUAL } from "./order.ts";
 
-export interface RowActions {
-    show(index: number): void;
-    move(from: number, to: number): void;
-    edit(index: number): void;
-    redraw(index: number): void;
-    remove(index: number): void;
+const list = part("contents");
+const all = byId("rows-all", HTMLInputElement);
+const chapter = byId("rows-chapter", HTMLInputElement);
+const kinds = byId("rows-kind", HTMLSelectElement);
+const levels = byId("rows-level", HTMLSelectElement);
+
+/** In the menu of levels: it takes the rows' own back. */
+const AS_THE_BOOK = "book";
+
+export function removeRows(ids: Set<string>): void {
+    desk.change({ rows: desk.record.rows.filter(({ id }) => !ids.has(id)) });
+}
+
+export function changeRows(ids: Set<string>, changes: Changes): void {
+    desk.change({ rows: withChanges(desk.record.rows, ids, changes) });
+}
+
+function factsOf(row: Row): string {
+    const { kind = "search", level: own } = row.settings;
+    const { level = USUAL.level } = desk.record.settings;
+    const name = [...kinds.options].find(({ value }) => value === kind)?.text ?? kind;
+    const grade = own ?? (row.saved ? "as saved" : isRising(level) ? row.grade : level);
+    const hasLevel = kind === "search" || row.saved;
+    return [chapterOf(row), name, hasLevel && capitalised(grade ?? "")].filter(Boolean).join(" · ");
 }
 
 function turned(degrees: number): SVGElement {
@@ -16,56 +57,162 @@ function turned(degrees: number): SVGElement {
     return arrow;
 }
 
-function named(control: HTMLElement, title: string): HTMLElement {
-    control.setAttribute("aria-label", `${control.textContent} ${title}`);
-    return control;
-}
+export class RowList {
+    private readonly chosen = new Set<string>();
+    /** By the row's id. One whose `look` is the same is left alone, with its focus. */
+    private drawn = new Map<string, { look: string; item: HTMLElement }>();
+    private faulty = new Set<string>();
+    private dragged: number | undefined;
 
-let dragged: number | undefined;
+    constructor(
+        private readonly turnTo: (id: string) => void,
+        private readonly edit: (id: string) => void,
+    ) {
+        const change = (changes: Changes): void => changeRows(this.chosen, changes);
+        const putInChapter = (): void => change({ chapter: chapter.value.trim() || undefined });
+        all.onchange = (): void => this.choose(desk.record.rows, all.checked);
+        chapter.onkeydown = ({ key }): void => void (key === "Enter" && putInChapter());
+        kinds.onchange = (): void => change({ kind: kinds.value });
+        levels.onchange = (): void =>
+            change({ level: levels.value === AS_THE_BOOK ? undefined : levels.value });
+        button("rows-put").onclick = putInChapter;
+        button("rows-redraw").onclick = (): void =>
+            desk.change({ rows: redrawn(desk.record.rows, this.chosen) });
+        singleClick(button("rows-remove")).onclick = (): void => removeRows(this.chosen);
+    }
 
-function row({ title }: Item, index: number, actions: RowActions): HTMLElement {
-    const show = element(
-        "button",
-        { type: "button", class: "plain" },
-        element("span", {}, `${index + 1}. `, element("bdi", {}, title)),
-    );
-    show.onclick = (): void => actions.show(index);
-    const made = element(
-        "li",
-        { draggable: "true" },
-        show,
-        element(
-            "span",
-            { class: "buttons" },
-            iconButton(`Move ${title} up`, turned(-90), () => actions.move(index, index - 1)),
-            iconButton(`Move ${title} down`, turned(90), () => actions.move(index, index + 1)),
-            named(
-                smallButton("Edit", () => actions.edit(index)),
-                title,
+    /** Those that keep the book from being made. */
+    mark(ids: string[]): void {
+        this.faulty = new Set(ids);
+        this.show();
+    }
+
+    reveal(id: string): void {
+        this.drawn.get(id)?.item.scrollIntoView({ block: "nearest" });
+    }
+
+    show(): void {
+        const { rows } = desk.record;
+        const focus = this.focusKeeper();
+        const drawn = rows.map((row, index) => {
+            const look = [index, titleOf(row), factsOf(row), this.troubleOf(row)].join("\n");
+            const old = this.drawn.get(row.id);
+            return [
+                row.id,
+                old?.look === look ? old : { look, item: this.item(row, index) },
+            ] as const;
+        });
+        this.drawn = new Map(drawn);
+        showOnly(
+            list,
+            drawn.map(([, { item }]) => item),
+        );
+        part("rows").hidden = rows.length === 0;
+        part("chapters").replaceChildren(
+            ...[...new Set(rows.map(chapterOf))].filter(Boolean).map((name) => new Option(name)),
+        );
+        this.showChosen();
+        focus();
+    }
+
+    /** The focus stays on the same control of its row, or of the row that takes its place. */
+    private focusKeeper(): () => void {
+        const controlsOf = (item: Element | undefined): HTMLElement[] => [
+            ...(item?.querySelectorAll<HTMLElement>("input, button") ?? []),
+        ];
+        const active = list.querySelector<HTMLElement>(":focus");
+        const entries = [...this.drawn];
+        const index = entries.findIndex(([, { item }]) => item.contains(active));
+        const [id = "", old] = entries[index] ?? [];
+        const place = active ? controlsOf(old?.item).indexOf(active) : -1;
+        return () => {
+            const item =
+                this.drawn.get(id)?.item ??
+                list.children[Math.min(index, list.children.length - 1)];
+            controlsOf(item)[place]?.focus();
+        };
+    }
+
+    private choose(rows: Row[], isChosen: boolean): void {
+        for (const { id } of rows) this.chosen[isChosen ? "add" : "delete"](id);
+        this.showChosen();
+    }
+
+    private showChosen(): void {
+        const { chosen, drawn } = this;
+        for (const id of chosen) if (!drawn.has(id)) chosen.delete(id);
+        for (const [id, { item }] of drawn)
+            Object.assign(item.querySelector("input") ?? {}, { checked: chosen.has(id) });
+        all.checked = chosen.size === drawn.size;
+        all.indeterminate = chosen.size > 0 && !all.checked;
+        kinds.value = levels.value = "";
+        part("rows-count").textContent = chosen.size
+            ? `${chosen.size} of ${drawn.size} chosen`
+            : `Choose all ${counted(drawn.size, "list")}`;
+        part("rows-tools").hidden = chosen.size === 0;
+    }
+
+    private troubleOf({ id, words, typed }: Row): string {
+        if (!words.length) return "It has no words yet.";
+        if (this.faulty.has(id)) return "It can't be made as it is.";
+        return typed ? "Some typed words are not added yet." : "";
+    }
+
+    private move(from: number, to: number): void {
+        desk.change({ rows: moved(desk.record.rows, from, to) });
+    }
+
+    private buttons({ id }: Row, index: number, title: string): HTMLElement[] {
+        const redraw = (): void => {
+            desk.change({ rows: redrawn(desk.record.rows, new Set([id])) });
+            this.turnTo(id);
+        };
+        return [
+            singleClick(
+                iconButton(`Move ${title} up`, turned(-90), () => this.move(index, index - 1)),
+            ),
+            singleClick(
+                iconButton(`Move ${title} down`, turned(90), () => this.move(index, index + 1)),
             ),
             named(
-                smallButton("Redraw", () => actions.redraw(index)),
+                smallButton("Edit", () => this.edit(id)),
                 title,
             ),
-            iconButton(`Remove ${title}`, icon("close"), () => actions.remove(index)),
-        ),
-    );
-    made.ondragstart = (): void => void (dragged = index);
-    made.ondragend = (): void => (dragged = undefined);
-    made.ondragover = (event): void => void (dragged !== undefined && event.preventDefault());
-    made.ondrop = (): void => void (dragged !== undefined && actions.move(dragged, index));
-    return made;
-}
+            named(smallButton("Redraw", redraw), title),
+            singleClick(
+                iconButton(`Remove ${title}`, icon("close"), () => removeRows(new Set([id]))),
+            ),
+        ];
+    }
 
-/** The focus stays on the same button of the row at `focused`. */
-export function showRows(items: Item[], actions: RowActions, focused = 0): void {
-    const list = part("contents");
-    const buttonsOf = (each: Element | null | undefined): HTMLElement[] => [
-        ...(each?.querySelectorAll("button") ?? []),
-    ];
-    const active = list.querySelector<HTMLElement>(":focus");
-    const place = active ? buttonsOf(active.closest("li")).indexOf(active) : -1;
-    list.replaceChildren(...items.map((item, index) => row(item, index, actions)));
-    list.hidden = items.length === 0;
-    buttonsOf(list.children[Math.min(focused, items.length - 1)])[place]?.focus();
+    private item(row: Row, index: number): HTMLElement {
+        const [title, trouble] = [titleOf(row), this.troubleOf(row)];
+        const tick = element("input", { type: "checkbox", "aria-label": `Choose ${title}` });
+        const show = element(
+            "button",
+            { type: "button", class: "plain" },
+            element("span", {}, `${index + 1}. `, element("bdi", {}, title)),
+        );
+        const item = element(
+            "li",
+            { draggable: "true", class: trouble ? "faulty" : "" },
+            element("label", { class: "tick" }, tick),
+            show,
+            element("span", { class: "buttons" }, ...this.buttons(row, index, title)),
+            element(
+                "p",
+                { class: "hint" },
+                factsOf(row),
+                trouble && element("b", {}, ` · ${trouble}`),
+            ),
+        );
+        tick.onchange = (): void => this.choose([row], tick.checked);
+        show.onclick = (): void => (trouble ? this.edit : this.turnTo)(row.id);
+        item.ondragstart = (): void => void (this.dragged = index);
+        item.ondragend = (): void => (this.dragged = undefined);
+        item.ondragover = (event): void =>
+            void (this.dragged !== undefined && event.preventDefault());
+        item.ondrop = (): void => this.move(this.dragged ?? index, index);
+        return item;
+    }
 }

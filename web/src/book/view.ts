@@ -1,24 +1,33 @@
-// The Book view: it keeps the spreads and the report in step with the book on the desk.
+// The Book view: it keeps the rows, the spreads and the report in step with the book on the desk.
 import { noticeOf } from "../advice.ts";
 import { offerChoices } from "../catalogue.ts";
+import { describeBook } from "../documents/describe.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
+import { openHistory } from "../documents/history.ts";
 import { openLibrary } from "../documents/library.ts";
-import { byId, onClicks, part, smallButton } from "../dom.ts";
+import type { Row } from "../documents/records.ts";
+import { button, byId, onClicks, part, setAvailable, smallButton } from "../dom.ts";
 import { Cancelled, Engine, EngineError } from "../engine/client.ts";
-import type { Catalogue, Headway, Notice, Sheets } from "../engine/protocol.ts";
+import type { Catalogue, Notice, Sheets } from "../engine/protocol.ts";
+import { patched } from "../fields.ts";
+import { onFiles } from "../files.ts";
 import { SettingsForm } from "../form.ts";
 import { Latest } from "../latest.ts";
-import { announce, attempt, Complaint, type Note } from "../notice.ts";
-import { download } from "../output/download.ts";
-import { DIALOG_NOTE, needsDialog, savePdf } from "../output/pdf.ts";
+import { announce, attempt, Complaint, inform, showNotes, type Note } from "../notice.ts";
+import { notesOnDialog } from "../output/pdf.ts";
 import { installFaces } from "../parts.ts";
 import { Preview, type Opening } from "../preview.ts";
 import { counted } from "../words.ts";
-import { Changes } from "./changes.ts";
-import { fileOf, firstsOf, partsOf } from "./contents.ts";
+import { regraded } from "./contents.ts";
+import { Editor } from "./editor.ts";
+import { firstsOf, orderOf, rowsByPart, USUAL } from "./order.ts";
+import { connectOutputs, setUnderWay, showHeadway } from "./outputs.ts";
+import { showReadings } from "./reading.ts";
+import { notesOnRows, Report } from "./report.ts";
+import { RowList } from "./rows.ts";
+import { addFiles, offerTopics, setLanguage } from "./sources.ts";
 
 const TYPING_PAUSE = 400;
-const USUAL = { level: "hard", seed: "1", count: "1" };
 
 /** The cover, and then the pages as they lie open, with the first on a side by itself. */
 function openingsOf({ cover, pages, rtl }: Sheets): Opening[] {
@@ -33,152 +42,143 @@ function openingsOf({ cover, pages, rtl }: Sheets): Opening[] {
     return [{ label: "The cover", pages: [cover] }, ...spreads];
 }
 
-class BookView {
-    private readonly engine = new Engine((headway) =>
-        this.showHeadway("puzzles are made", headway),
+function set(name: string, value: string | undefined, isTyped = false): void {
+    const { rows, settings } = desk.record;
+    if (name === "language") return attempt(() => setLanguage(value));
+    desk.change(
+        {
+            settings: patched(settings, { [name]: value }),
+            rows: name === "level" ? regraded(rows, value) : rows,
+        },
+        isTyped ? name : undefined,
     );
+}
+
+/** In a field, the keys are for its text. */
+function undoByKeys(event: KeyboardEvent): void {
+    const isInField =
+        event.target instanceof Element &&
+        event.target.matches("textarea, input:not([type=checkbox]), dialog *");
+    if (
+        part("book").hidden ||
+        isInField ||
+        !(event.ctrlKey || event.metaKey) ||
+        event.key.toLowerCase() !== "z"
+    )
+        return;
+    event.preventDefault();
+    desk[event.shiftKey ? "redo" : "undo"]();
+}
+
+class BookView {
+    private readonly engine = new Engine((headway) => showHeadway("puzzles are made", headway));
+    private readonly stop = (): void => this.engine.cancel();
     private readonly preview = new Preview("book", "book-");
     private readonly complaint = new Complaint("book-fault");
     private readonly slider = byId("book-leaf", HTMLInputElement);
     private readonly latest = new Latest(
         this.engine,
         () => this.refresh(),
-        (isBusy) => this.setBusy(isBusy),
+        (isBusy) => {
+            this.preview.setBusy(isBusy);
+            setUnderWay(this.stop, isBusy);
+        },
+    );
+    private readonly rows = new RowList(
+        (id) => this.turnTo(id, true),
+        (id) => this.editor.open(id),
     );
     private readonly form: SettingsForm;
-    private readonly changes: Changes;
-    private writing = new AbortController();
+    private readonly editor: Editor;
+    private readonly report: Report;
 
     constructor(catalogue: Catalogue) {
         this.form = new SettingsForm(
             byId("book-form", HTMLFormElement),
             part("book-chosen"),
             catalogue,
-            (name, value, isTyped) => this.set(name, value, isTyped),
+            set,
         );
-        this.changes = new Changes(
-            (index) => this.turnToItem(index),
-            (index) => {
-                this.update();
-                if (index !== undefined) this.turnToItem(index);
-            },
-            (name) => this.form.controlFor(name) !== undefined,
-        );
+        this.editor = new Editor(catalogue, (id) => {
+            this.rows.reveal(id);
+            this.turnTo(id, false);
+        });
+        this.report = new Report(this.form, this.editor);
         this.slider.oninput = (): void => this.preview.turnTo(this.slider.valueAsNumber);
         this.preview.onTurn = (): void => void (this.slider.valueAsNumber = this.preview.current);
+        connectOutputs(() => this.latest.result);
+        onFiles(part("book"), "book-file", (opened) =>
+            addFiles(opened, (name) => this.form.has(name)),
+        );
+        addEventListener("keydown", undoByKeys);
         onClicks({
             "my-books": openLibrary,
             "book-new": () => desk.start(),
-            "book-cancel": () => {
-                this.engine.cancel();
-                this.writing.abort();
+            "book-duplicate": () => {
+                desk.add(desk.record);
+                inform("This is a copy. The book that it came from is in My lists.");
             },
-            "save-interior": () => this.handOut(({ pages }) => this.writePdf("", pages)),
-            "save-cover": () => this.handOut(({ cover = "" }) => this.writePdf("-cover", [cover])),
-            "save-book": () =>
-                this.handOut((sheets) =>
-                    download(
-                        this.title,
-                        ".json",
-                        new Blob([fileOf(desk.record, sheets)], { type: "application/json" }),
-                    ),
-                ),
+            "book-history": () => attempt(() => openHistory(desk, describeBook)),
+            "book-undo": () => desk.undo(),
+            "book-redo": () => desk.redo(),
+            "book-open": () => part("book-file").click(),
+            "book-topics": () => attempt(offerTopics),
+            "book-type": () => this.editor.open(),
         });
     }
 
     start(): void {
-        desk.resume();
-        desk.onChange = (): void => {
-            this.preview.current = 0;
-            this.changes.reset();
-            this.update();
+        desk.onChange = (cause): void => {
+            if (cause === "opened") this.preview.current = 0;
+            this.update(cause === "typed" ? TYPING_PAUSE : 0);
         };
-        desk.onChange();
-    }
-
-    private get title(): string {
-        return desk.record.title || "book";
-    }
-
-    private set(name: string, value: string | undefined, isTyped = false): void {
-        const { record } = desk;
-        if (value === undefined) delete record.settings[name];
-        else record.settings[name] = value;
-        record.title = record.settings["book-title"] ?? "";
-        desk.keep();
-        this.update(isTyped ? TYPING_PAUSE : 0);
+        if (!desk.resume()) this.update();
+        this.editor.resume();
     }
 
     private update(delay = 0): void {
+        desk.retitle(desk.record.settings["book-title"] ?? "");
         this.form.show(desk.record.settings, USUAL);
+        this.rows.show();
+        this.editor.show();
+        showReadings();
+        showNotes(part("rows-notes"), notesOnRows());
+        setAvailable(button("book-undo"), desk.canUndo);
+        setAvailable(button("book-redo"), desk.canRedo);
         this.latest.redo(delay);
     }
 
-    private turnToItem(index: number): void {
+    private turnTo(id: string, scrolls: boolean): void {
+        if (scrolls) part("book-pages").parentElement?.scrollIntoView({ block: "nearest" });
         void this.latest.result.then((sheets) => {
-            const first = sheets && firstsOf(desk.record.items, sheets)[index];
+            const { rows } = desk.record;
+            const first = sheets && firstsOf(rows, sheets)[rows.findIndex((row) => row.id === id)];
             const page = first === undefined ? undefined : sheets?.puzzles[first]?.page;
             if (page) this.preview.turnTo(1 + Math.floor(page / 2));
         });
     }
 
-    private setBusy(isBusy: boolean): void {
-        this.preview.setBusy(isBusy);
-        part("book-progress").hidden = !isBusy;
-        part("book-doing").textContent = "Working…";
-        part("book-done").removeAttribute("value");
-    }
-
-    private showHeadway(what: string, { done, count }: Headway): void {
-        part("book-doing").textContent =
-            done < count ? `${done} of ${count} ${what}…` : "Laying out the pages…";
-        Object.assign(byId("book-done", HTMLProgressElement), { max: count, value: done });
-    }
-
-    private handOut(work: (sheets: Sheets) => Promise<void> | void): void {
-        attempt(async () => {
-            const sheets = await this.latest.result;
-            if (sheets) await work(sheets);
-        });
-    }
-
-    private async writePdf(ending: string, pages: string[]): Promise<void> {
-        this.writing.abort();
-        const { signal } = (this.writing = new AbortController());
-        this.setBusy(true);
-        await savePdf(
-            this.title,
-            ending,
-            pages,
-            (headway) => this.showHeadway("pages are written", headway),
-            signal,
-        ).finally(() => this.setBusy(false));
-    }
-
-    /** A book's lists are its items, so to cut one short it picks from it, and doesn't split it. */
-    private noteOn(notice: Notice): Note {
-        const fixes = notice.fixes.map((fix) =>
-            fix.option === "split" ? { ...fix, option: "pick" } : fix,
+    /** Gives a note on each, and tells the rows and the editor of theirs. */
+    private spread(notices: Notice[], rows: Row[]): Note[] {
+        const owners = rowsByPart(rows);
+        const all = notices.map((notice) => ({ notice, row: owners[notice.part - 1] }));
+        const byRow = new Map<string, Note[]>();
+        for (const { notice, row } of all)
+            if (row)
+                byRow.set(row.id, [...(byRow.get(row.id) ?? []), this.report.inRow(notice, row)]);
+        this.editor.tell(byRow);
+        this.rows.mark(
+            all.flatMap(({ notice, row }) => (row && notice.severity === "error" ? [row.id] : [])),
         );
-        return this.form.noteOn({
-            ...notice,
-            fixes: fixes.filter(({ option }) => this.form.controlFor(option)),
-        });
-    }
-
-    private noteOnSaved(): Note[] {
-        const count = desk.record.items.flatMap(({ saved = [] }) => saved).length;
-        const text = `The grids of ${counted(count, "puzzle")} are as they were saved. Another level, size or page size takes effect on them once they are redrawn.`;
-        return count
-            ? [{ text, buttons: [smallButton("Redraw them", () => this.changes.redrawSaved())] }]
-            : [];
+        return all.map(({ notice, row }) =>
+            row ? this.report.onRow(notice, row) : this.report.onBook(notice),
+        );
     }
 
     private async refresh(): Promise<Sheets | undefined> {
         const { record } = desk;
-        const { language, ...settings } = record.settings;
         this.complaint.clear();
-        if (!record.items.length) {
+        if (!record.rows.length) {
             this.preview.show([], [], []);
             this.preview.obstruct({
                 text: "Open a spreadsheet or add some topics, and the book appears here.",
@@ -187,52 +187,45 @@ class BookView {
             return undefined;
         }
         try {
-            const options = this.form.options({ book: "yes", seed: USUAL.seed, ...settings });
-            const sheets = await this.engine.ask("make", {
-                ...partsOf(record, language),
-                options,
-                withCover: true,
-            });
-            const said = part("book-reading").textContent;
-            const notes = sheets.notices
-                .map((notice) => this.noteOn(notice))
-                .filter(({ text }) => !said.includes(text));
-            if (needsDialog(sheets.pages)) notes.push({ text: DIALOG_NOTE, buttons: [] });
+            const sheets = await this.engine.ask("make", await orderOf(record));
+            const { pages, puzzles, cover = "", notices } = sheets;
             const openings = openingsOf(sheets);
             this.slider.max = String(openings.length - 1);
-            this.preview.show(openings, sheets.pages, [...notes, ...this.noteOnSaved()]);
-            announce(
-                `${counted(sheets.puzzles.length, "puzzle")} on ${counted(sheets.pages.length, "page")}.`,
-            );
+            this.preview.show(openings, pages, [
+                ...this.spread(notices, record.rows),
+                ...notesOnDialog([...pages, cover]),
+            ]);
+            announce(`${counted(puzzles.length, "puzzle")} on ${counted(pages.length, "page")}.`);
             return sheets;
         } catch (cause) {
-            this.complain(cause);
+            this.complain(cause, record.rows);
             return undefined;
         }
     }
 
-    private complain(cause: unknown): void {
+    private complain(cause: unknown, rows: Row[]): void {
         if (cause instanceof Cancelled)
             return this.preview.obstruct({
                 text: "The book is not made yet.",
                 buttons: [smallButton("Make it", () => this.update())],
             });
         const notice = noticeOf(cause);
-        const control = notice.id === "bad-value" ? this.form.controlFor(notice.option) : undefined;
-        const others =
-            cause instanceof EngineError
-                ? cause.others.filter(({ severity }) => severity === "warning")
-                : [];
-        if (control) this.complaint.show(control, this.noteOn(notice).text);
-        this.preview.obstruct(this.noteOn(notice), [
-            ...others.map((other) => this.noteOn(other)),
-            ...this.noteOnSaved(),
-        ]);
+        // The engine goes on past a list that fails, and warns of the others that do.
+        const others = (cause instanceof EngineError ? cause.others : [])
+            .filter(({ severity }) => severity !== "note")
+            .map((other): Notice => ({ ...other, severity: "error" }));
+        const [first, ...rest] = this.spread([notice, ...others], rows);
+        const control =
+            notice.id === "bad-value" && !notice.part
+                ? this.form.controlFor(notice.option.replace("fallback-", ""))
+                : undefined;
+        if (control) this.complaint.show(control, first?.text ?? "");
+        this.preview.obstruct(first, rest);
     }
 }
 
 export async function startBook(): Promise<void> {
-    const choices = offerChoices(part("book"));
+    const choices = Promise.all([offerChoices(part("book")), offerChoices(part("editor"))]);
     installFaces();
-    new BookView(await choices).start();
+    new BookView((await choices)[0]).start();
 }

@@ -1,104 +1,161 @@
 // My lists: finding, opening and deleting what the page has kept.
 import { advise, noticeOf } from "../advice.ts";
-import { button, byId, element, onClicks, part, smallButton } from "../dom.ts";
+import { byId, element, named, onClicks, part, singleClick, smallButton } from "../dom.ts";
+import { attempt } from "../notice.ts";
+import { eraseHistory, readHistory } from "../storage/history.ts";
+import { eraseImagesBut } from "../storage/images.ts";
 import { counted, quoted } from "../words.ts";
 import { downloadBackup, restoreBackup } from "./backup.ts";
-import { bookDesk, listDesk, type Desk } from "./desk.ts";
-import type { Kept } from "./records.ts";
+import { describeBook, describeList } from "./describe.ts";
+import { bookDesk, deskEvents, listDesk, type Desk } from "./desk.ts";
+import { openHistory } from "./history.ts";
+import { contentOf, type Kept } from "./records.ts";
 
 interface Entry {
-    changed: number;
-    /** In small letters. */
-    searched: string;
-    row(): HTMLElement;
+    record: Kept;
+    row: HTMLElement;
 }
 
 const dialog = byId("library", HTMLDialogElement);
 const query = byId("library-query", HTMLInputElement);
-const undoings: (() => void)[] = [];
+let searches = 0;
 
-function remove<T extends Kept>(desk: Desk<T>, name: string, record: T, title: string): void {
-    const wasOpen = desk.name === name;
-    desk.shelf.remove(name);
-    if (wasOpen) desk.start();
-    undoings.push(() => {
-        desk.shelf.write(name, record);
-        if (wasOpen && !desk.isStored) desk.open(name);
-        refresh(`${quoted(title)} is back.`);
-    });
-    refresh(`Deleted ${quoted(title)}.`);
-    button("library-undo").focus();
+/** The lists, or the books. */
+class Section<T extends Kept> {
+    /** By name, since the dialog was opened. */
+    readonly histories = new Map<string, Promise<T[]>>();
+
+    constructor(
+        private readonly desk: Desk<T>,
+        private readonly describe: (record: T) => string[],
+        private readonly sort: string,
+    ) {}
+
+    private matches(record: T): boolean {
+        const wanted = query.value.toLowerCase().match(/\S+/g) ?? [];
+        const text = wanted.length
+            ? [record.title, ...this.describe(record)].join("\n").toLowerCase()
+            : "";
+        return wanted.every((word) => text.includes(word));
+    }
+
+    private async matchedOnce(name: string): Promise<boolean> {
+        const history = this.histories.get(name) ?? this.desk.history(name);
+        this.histories.set(name, history);
+        return (await history).some((state) => this.matches(state));
+    }
+
+    private setDeleted(name: string, isDeleted: boolean, status: string): void {
+        const { desk } = this;
+        const record = desk.shelf.read(name);
+        if (record)
+            desk.shelf.write(name, { ...record, deleted: isDeleted ? Date.now() : undefined });
+        if (isDeleted && desk.name === name) desk.start();
+        byId("library-bin", HTMLDetailsElement).open = true;
+        deskEvents.dispatchEvent(new Event("kept"));
+        refresh(status);
+        query.focus();
+    }
+
+    private row(name: string, record: T, isPast: boolean): HTMLElement {
+        const { desk, sort } = this;
+        const title = record.title || `Untitled ${sort.toLowerCase()}`;
+        const date = new Date(record.changed).toLocaleString("en", {
+            dateStyle: "medium",
+            timeStyle: "short",
+        });
+        const facts = [sort, date, ...(isPast ? ["found in its history"] : [])].join(" · ");
+        const open = element(
+            "button",
+            { class: "plain", "aria-current": String(name === desk.name) },
+            element("bdi", {}, title),
+            element("span", { class: "hint" }, facts),
+        );
+        open.onclick = (): void => {
+            desk.open(name);
+            dialog.close();
+            location.hash = desk.view;
+            if (isPast)
+                attempt(() => openHistory(desk, this.describe, (state) => this.matches(state)));
+        };
+        const [label, status] = record.deleted
+            ? ["Put back", `${quoted(title)} is back.`]
+            : ["Delete", `Deleted ${quoted(title)}.`];
+        const toggle = smallButton(label, () => this.setDeleted(name, !record.deleted, status));
+        return element("li", {}, open, singleClick(named(toggle, title)));
+    }
+
+    async entries(): Promise<Entry[]> {
+        const entries: Entry[] = [];
+        for (const [name, record] of this.desk.shelf.all()) {
+            const isPast = !this.matches(record);
+            if (!isPast || (await this.matchedOnce(name)))
+                entries.push({ record, row: this.row(name, record, isPast) });
+        }
+        return entries;
+    }
+
+    /** Gives the text of every state that stays. */
+    async eraseDeleted(): Promise<string[]> {
+        const { shelf, record: open } = this.desk;
+        const texts = [contentOf(open)];
+        for (const [name, record] of shelf.all())
+            if (record.deleted) {
+                shelf.remove(name);
+                await eraseHistory(shelf.key(name));
+            } else {
+                texts.push(
+                    contentOf(record),
+                    ...(await readHistory(shelf.key(name))).map(({ text }) => text),
+                );
+            }
+        return texts;
+    }
 }
 
-function entriesOf<T extends Kept>(
-    desk: Desk<T>,
-    wordsOf: (record: T) => (string | undefined)[],
-    sort: string,
-): Entry[] {
-    return desk.shelf.all().map(([name, record]) => ({
-        changed: record.changed,
-        searched: [record.title, ...wordsOf(record)].join("\n").toLowerCase(),
-        row(): HTMLElement {
-            const title = record.title || `Untitled ${sort.toLowerCase()}`;
-            const date = new Date(record.changed).toLocaleString("en", {
-                dateStyle: "medium",
-                timeStyle: "short",
-            });
-            const open = element(
-                "button",
-                { class: "plain", "aria-current": String(name === desk.name) },
-                element("bdi", {}, title),
-                element("span", { class: "hint" }, `${sort} · ${date}`),
-            );
-            open.onclick = (): void => {
-                desk.open(name);
-                dialog.close();
-                location.hash = desk.view;
-            };
-            const discard = smallButton("Delete", () => remove(desk, name, record, title));
-            discard.setAttribute("aria-label", `Delete ${title}`);
-            return element("li", {}, open, discard);
-        },
-    }));
+const sections = [
+    new Section(listDesk, describeList, "List"),
+    new Section(bookDesk, describeBook, "Book"),
+];
+
+async function list(status: string | undefined): Promise<void> {
+    const mine = ++searches;
+    const entries = (await Promise.all(sections.map((section) => section.entries()))).flat();
+    if (mine !== searches) return;
+    const rowsBy = (time: (record: Kept) => number): HTMLElement[] =>
+        entries
+            .filter(({ record }) => time(record) >= 0)
+            .sort((a, b) => time(b.record) - time(a.record))
+            .map(({ row }) => row);
+    const deleted = rowsBy((record) => record.deleted ?? -1);
+    part("library-list").replaceChildren(
+        ...rowsBy((record) => (record.deleted ? -1 : record.changed)),
+    );
+    part("library-deleted").replaceChildren(...deleted);
+    part("library-bin").hidden = deleted.length === 0;
+    part("library-bin-title").textContent = counted(deleted.length, "deleted item");
+    part("library-erase").hidden = query.value !== "";
+    const none = query.value ? "Nothing matches." : "Each list that you type or open is kept here.";
+    part("library-status").textContent = status ?? (entries.length ? "" : none);
 }
 
 function refresh(status?: string): void {
-    const wanted = query.value.toLowerCase().split(/\s+/);
-    const entries = [
-        ...entriesOf(
-            listDesk,
-            ({ source, saved, settings }) => [
-                source.name,
-                source.text,
-                source.topic,
-                saved,
-                settings.title,
-            ],
-            "List",
-        ),
-        ...entriesOf(
-            bookDesk,
-            ({ items, sources }) => [
-                ...items.map(({ title }) => title),
-                ...sources.map(({ text }) => text),
-            ],
-            "Book",
-        ),
-    ].filter(({ searched }) => wanted.every((word) => searched.includes(word)));
-    part("library-list").replaceChildren(
-        ...entries.sort((a, b) => b.changed - a.changed).map((entry) => entry.row()),
+    attempt(() => list(status));
+}
+
+async function erase(): Promise<void> {
+    if (!confirm("Erase the deleted lists and books, and their histories? This can't be undone."))
+        return;
+    await eraseImagesBut(
+        (await Promise.all(sections.map((section) => section.eraseDeleted()))).flat(),
     );
-    const none = query.value ? "Nothing matches." : "Each list that you type or open is kept here.";
-    part("library-status").textContent = status ?? (entries.length ? "" : none);
-    button("library-undo").hidden = undoings.length === 0;
+    refresh("They are erased.");
+    query.focus();
 }
 
 async function restore(file: File): Promise<string> {
     try {
-        const added = restoreBackup(await file.text());
-        return added === undefined
-            ? `${file.name} is not a backup.`
-            : `Added ${counted(added, "list")} from the backup.`;
+        return (await restoreBackup(file))?.summary ?? `${file.name} is not a backup.`;
     } catch (cause) {
         return advise(noticeOf(cause)).text;
     }
@@ -112,14 +169,15 @@ export function openLibrary(): void {
     };
     query.oninput = (): void => refresh();
     onClicks({
-        "library-undo": () => {
-            undoings.pop()?.();
-            if (!undoings.length) query.focus();
-        },
-        "library-backup": downloadBackup,
+        "library-erase": () => attempt(erase),
+        "library-backup": () => attempt(downloadBackup),
         "library-restore": () => picker.click(),
     });
     query.value = "";
+    byId("library-bin", HTMLDetailsElement).open = false;
+    part("library-list").replaceChildren();
+    part("library-status").textContent = "";
+    for (const { histories } of sections) histories.clear();
     refresh();
     dialog.showModal();
 }

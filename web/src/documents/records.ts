@@ -1,14 +1,17 @@
 // The lists and books that the page keeps. docs/formats.md describes them.
-import type { Source } from "../engine/protocol.ts";
-import { isFields, isTexts, Shelf, type Fields } from "../storage.ts";
+import type { ListEntry, Source } from "../engine/protocol.ts";
+import { isAll, isCount, isFields, isText, isTexts, type Fields } from "../fields.ts";
+import type { Saved } from "../saved.ts";
+import { Shelf } from "../storage/shelf.ts";
 
 /** The options that the user has set, by name. */
 export type Settings = Record<string, string>;
 
 export interface Kept {
-    /** For My lists. `changed` is in milliseconds since 1970. */
+    /** For My lists. The times are in milliseconds since 1970. */
     title: string;
     changed: number;
+    deleted?: number | undefined;
     settings: Settings;
 }
 
@@ -18,29 +21,34 @@ export interface ListRecord extends Kept {
     saved?: string;
     /** By the kind of puzzle: the settings that each has for itself. */
     own: Record<string, Settings>;
+    /** Its words are the page's, and there to be typed over. */
+    isExample?: boolean | undefined;
 }
 
-export interface Item {
-    title: string;
-    /** A list of one of the book's sources, both counted from 0. */
-    source: number;
-    list: number;
+/** One list of a book. */
+export interface Row {
+    id: string;
+    words: ListEntry[];
+    /** Those of a list, such as its title, and any options that hold for it alone. */
+    settings: Settings;
     redraws: number;
-    /** Its puzzles as they were saved, until it is edited or redrawn. */
-    saved?: string[];
+    /** The level that a rising book has given it. */
+    grade?: string | undefined;
+    /** Its puzzles as they were saved, until it is redrawn or its grid has to change. */
+    saved?: Saved[] | undefined;
+    /** What is in the editor's box, and not yet among the words. */
+    typed?: string | undefined;
+    /** Its key in the book's files, until its words are edited. */
+    file?: string | undefined;
 }
 
 export interface BookRecord extends Kept {
-    sources: Source[];
-    items: Item[];
+    rows: Row[];
+    /** The texts that rows came from, in case the user wants one read another way. */
+    files: Record<string, Source>;
 }
 
-const isText = (value: unknown): value is string => typeof value === "string";
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
-const isAll = (array: unknown, test: (each: unknown) => boolean): boolean =>
-    Array.isArray(array) && array.every(test);
-
-function isSource(value: unknown): boolean {
+export function isSource(value: unknown): boolean {
     if (!isFields(value)) return false;
     const { name = "", text = "", topic = "", reading = [] } = value;
     const isPair = (pair: unknown): boolean =>
@@ -48,14 +56,20 @@ function isSource(value: unknown): boolean {
     return [name, text, topic].every(isText) && isAll(reading, isPair);
 }
 
-function isItem(value: unknown): boolean {
+function isRow(value: unknown): boolean {
     if (!isFields(value)) return false;
-    const { title, source, list, redraws, saved = [] } = value;
-    return isText(title) && [source, list, redraws].every(isCount) && isAll(saved, isText);
+    const { id, words, settings, redraws, grade = "", saved = [], typed = "", file = "" } = value;
+    return (
+        [id, grade, typed, file].every(isText) &&
+        isAll(words, (word) => isTexts(word) && "text" in word) &&
+        isTexts(settings) &&
+        isCount(redraws) &&
+        isAll(saved, isFields)
+    );
 }
 
-const isKept = ({ title, changed, settings }: Fields): boolean =>
-    isText(title) && isCount(changed) && isTexts(settings);
+export const isKept = ({ title, changed, deleted = 0, settings }: Fields): boolean =>
+    isText(title) && isCount(changed) && isCount(deleted) && isTexts(settings);
 
 function isList(record: Fields): record is Fields & ListRecord {
     const { source, saved = "", own } = record;
@@ -68,11 +82,27 @@ function isList(record: Fields): record is Fields & ListRecord {
     );
 }
 
-export function isBook(record: Fields): record is Fields & BookRecord {
-    return isKept(record) && isAll(record.sources, isSource) && isAll(record.items, isItem);
+function isBook(record: Fields): record is Fields & BookRecord {
+    const { rows, files } = record;
+    return (
+        isKept(record) &&
+        isAll(rows, isRow) &&
+        isFields(files) &&
+        Object.values(files).every(isSource)
+    );
 }
 
 export const listShelf = new Shelf("list", isList);
-export const bookShelf = new Shelf("book", isBook);
+export const bookShelf = new Shelf("book", isBook, 2);
 
-export const newName = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** Those that are not deleted, with the latest first. */
+export function liveOn<T extends Kept>(shelf: Shelf<T>): [name: string, record: T][] {
+    return shelf
+        .all()
+        .filter(([, { deleted }]) => !deleted)
+        .sort(([, a], [, b]) => b.changed - a.changed);
+}
+
+/** All that the user has put into a record. */
+export const contentOf = (record: Kept): string =>
+    JSON.stringify({ ...record, title: "", changed: 0, deleted: undefined });

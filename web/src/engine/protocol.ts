@@ -9,13 +9,17 @@ export interface Fix {
     value: string;
 }
 
-/** A wg_notice. A text that doesn't apply is "", and a line 0. */
+/** A wg_notice. A text that doesn't apply is "", and a number 0. */
 export interface Notice {
     id: string;
     severity: "note" | "warning" | "error";
     text: string;
     advice: string;
     line: number;
+    /** The part of an order that it is about, counted from 1. */
+    part: number;
+    /** The title of the list that it is about. */
+    list: string;
     option: string;
     fixes: Fix[];
 }
@@ -41,13 +45,26 @@ export interface Face {
 
 /** A failure that the engine didn't report. */
 export function errorNotice(text: string): Notice {
-    return { id: "page", severity: "error", text, advice: "", line: 0, option: "", fixes: [] };
+    return {
+        id: "page",
+        severity: "error",
+        text,
+        advice: "",
+        line: 0,
+        part: 0,
+        list: "",
+        option: "",
+        fixes: [],
+    };
 }
 
-export interface Word {
+export interface ListEntry {
     text: string;
+    clue?: string | undefined;
+}
+
+export interface Word extends ListEntry {
     cells: string[];
-    clue?: string;
 }
 
 export interface Field {
@@ -97,20 +114,23 @@ export interface Pictured {
     picture: string;
 }
 
-/** Where some lists come from: a text, or the topics that it names. */
+/** Where some lists come from: a text, the topics that it names, or words and their settings. */
 export interface Source {
     name?: string;
     text?: string;
     topic?: string;
+    words?: ListEntry[];
+    settings?: Options;
     /** Options that hold for reading it alone. */
     reading?: Options;
 }
 
-/** A saved puzzle; one list of a source, or all of them; or with no field, the built-in words. */
+/** A saved puzzle; the lists of a source; or with no field, the built-in words. */
 export interface Part {
     saved?: unknown;
-    source?: number;
-    list?: number;
+    source?: Source;
+    /** For the last of its lists alone. */
+    options?: Options;
     redraws?: number;
 }
 
@@ -124,7 +144,6 @@ export interface Puzzle {
 }
 
 export interface Order {
-    sources?: Source[];
     parts: Part[];
     options: Options;
     withCover?: boolean;
@@ -291,6 +310,11 @@ export interface Commands {
     /** For the lists of some files that have none of their own. */
     titles(request: { names: string[] }): { titles: string[] };
     read(request: { source: Source; options: Options }): { lists: List[] };
+    /** What a text has, unchecked. A list with no title has "". */
+    entries(request: { source: Source; options: Options }): {
+        lists: { settings: Record<string, string>; words: ListEntry[] }[];
+        fields: Field[];
+    };
     make(request: Order): Sheets;
     /** Fails unless all the saved puzzles are sound. */
     check(request: { saved: unknown[] }): object;

@@ -10,6 +10,7 @@ import { printPages } from "../output/print.ts";
 import { goToGame } from "../play/address.ts";
 import { parseSaved } from "../saved.ts";
 import { share } from "../share.ts";
+import { uriOf } from "../storage/images.ts";
 
 const GRID_DPI = 300;
 
@@ -58,11 +59,18 @@ function alone({ puzzle, isKey }: Shown, ...options: Options): Order {
     };
 }
 
+/** Word processors take no SVG from the clipboard. */
+async function withPngs(html: string): Promise<string> {
+    for (const [uri, svg = ""] of html.matchAll(/(?<=<img [^<>]*src=")data:[^,]*,([^"]*)/g))
+        html = html.replace(uri, await uriOf(await pngOf(decodeURIComponent(svg))));
+    return html;
+}
+
 /** A spreadsheet or a plain editor gets the cells with tabs between. */
 async function copyTable(shown: Shown): Promise<void> {
     const html = helper
         .ask("make", { ...alone(shown), withHtml: true })
-        .then((made) => made.html ?? "");
+        .then((made) => withPngs(made.html ?? ""));
     const cells = html.then((text) => {
         const rows = new DOMParser().parseFromString(text, "text/html").querySelectorAll("tr");
         return Array.from(rows, (row) =>

@@ -1,80 +1,9 @@
-// How the list was read: the role of each field, which the user can correct, and the words' cells.
+// How the list was read: the roles of its fields, and the words' cells.
 import { element, part } from "../dom.ts";
-import type { Field, List, Word } from "../engine/protocol.ts";
-import { capitalised, counted } from "../words.ts";
+import type { List, Word } from "../engine/protocol.ts";
+import { showRoles, summaryOf, type Correct } from "../roles.ts";
 
 const MOST_SHOWN = 300;
-const CORRECTIONS = ["title", "word", "clue", "left out"];
-
-/** `place` is as for the option roles: "column 2" or "line Pets". */
-export type Correct = (place: string, role: string) => void;
-
-export function withCorrection(roles: string | undefined, place: string, role: string): string {
-    const others = (roles?.split("\n") ?? []).filter((line) => !line.startsWith(`${place}=`));
-    return [...others, `${place}=${role}`].join("\n");
-}
-
-function roleMenu(label: string, role: string, place: string, correct: Correct): HTMLElement {
-    const roles = CORRECTIONS.includes(role) ? CORRECTIONS : [role, ...CORRECTIONS];
-    const menu = element(
-        "select",
-        { "aria-label": label },
-        ...roles.map((each) => new Option(capitalised(each), each, false, each === role)),
-    );
-    menu.onchange = (): void => correct(place, menu.value);
-    return menu;
-}
-
-const hasWord = (line: Field[]): boolean => line.some(({ role }) => role === "word");
-
-function lineRow(line: Field[], columns: number[], correct: Correct): HTMLElement {
-    const first = line.find(({ role }) => role !== "marker") ?? line[0];
-    const menu = roleMenu(
-        `Line ${first?.line}`,
-        hasWord(line) ? "word" : (first?.role ?? ""),
-        `line ${first?.text}`,
-        correct,
-    );
-    const shown = (field: Field): HTMLElement =>
-        element("bdi", { "data-role": field.role, title: capitalised(field.role) }, field.text);
-    const cells =
-        hasWord(line) || line.length > 1
-            ? columns.map((column) =>
-                  element("td", {}, ...line.filter((field) => field.column === column).map(shown)),
-              )
-            : [element("td", { colspan: columns.length }, ...line.map(shown))];
-    return element("tr", {}, element("th", { scope: "row" }, menu), ...cells);
-}
-
-function showRoles(fields: Field[], correct: Correct): void {
-    const byLine = new Map<number, Field[]>();
-    for (const field of fields)
-        if (byLine.has(field.line) || byLine.size < MOST_SHOWN)
-            byLine.set(field.line, [...(byLine.get(field.line) ?? []), field]);
-    const lines = [...byLine.values()];
-    const body = lines
-        .filter(hasWord)
-        .flat()
-        .filter(({ role }) => role !== "marker");
-    const columns = [...new Set(lines.flat().map(({ column }) => column))].sort((a, b) => a - b);
-    const heads = columns.map((column) => {
-        const role = body.find((field) => field.column === column)?.role;
-        return role
-            ? element(
-                  "th",
-                  { scope: "col" },
-                  roleMenu(`Column ${column}`, role, `column ${column}`, correct),
-              )
-            : element("td");
-    });
-    const table = part("reading-roles");
-    const focused = table.querySelector(":focus")?.getAttribute("aria-label");
-    table.replaceChildren(
-        ...(columns.length > 1 ? [element("tr", {}, element("td"), ...heads)] : []),
-        ...lines.map((line) => lineRow(line, columns, correct)),
-    );
-    if (focused) table.querySelector<HTMLElement>(`[aria-label="${focused}"]`)?.focus();
-}
 
 function wordRow({ text, cells }: Word, language: string): HTMLElement {
     return element(
@@ -85,20 +14,12 @@ function wordRow({ text, cells }: Word, language: string): HTMLElement {
     );
 }
 
-function summary(lists: List[]): string {
-    const words = lists.flatMap((list) => list.words);
-    const clues = words.filter((word) => word.clue).length;
-    const within = lists.length > 1 ? ` in ${lists.length} lists` : "";
-    const withClues = clues ? ` and ${counted(clues, "clue")}` : "";
-    return `Read as ${counted(words.length, "word")}${withClues}${within}`;
-}
-
 export function showReading(lists: List[], correct: Correct): void {
     const words = lists.flatMap(({ words, language }) => words.map((word) => ({ word, language })));
     part("reading").hidden = lists.length === 0;
-    part("reading-summary").textContent = summary(lists);
+    part("reading-summary").textContent = summaryOf(lists);
     part("reading-words").replaceChildren(
         ...words.slice(0, MOST_SHOWN).map(({ word, language }) => wordRow(word, language)),
     );
-    showRoles(lists[0]?.fields ?? [], correct);
+    showRoles(part("reading-roles"), lists[0]?.fields ?? [], correct);
 }

@@ -1,6 +1,9 @@
 // The ways that a list comes on to the desk, other than by typing.
 import { listDesk as desk } from "../documents/desk.ts";
+import { describeList } from "../documents/describe.ts";
+import { openHistory } from "../documents/history.ts";
 import { openLibrary } from "../documents/library.ts";
+import { savedList } from "../documents/upgrade.ts";
 import { onClicks, part, smallButton } from "../dom.ts";
 import { helper } from "../engine/client.ts";
 import type { List, Notice } from "../engine/protocol.ts";
@@ -9,29 +12,22 @@ import { textOf } from "../lists.ts";
 import { attempt, inform } from "../notice.ts";
 import { parseSaved } from "../saved.ts";
 import { chooseTopics, type TopicTaker } from "../topics.ts";
-import { startList } from "./list.ts";
+import { fresh } from "./list.ts";
 
 const FIRST_EXAMPLE = `Title: Animals of the Far North
 polar bear, walrus, reindeer, narwhal, snowy owl, arctic fox, puffin, musk ox, lemming, beluga, wolverine, ermine`;
 const EXAMPLES = ["pets", "space", "fruit", "castles", "weather", "dinosaurs"];
 
-const examples = new Set([FIRST_EXAMPLE]);
-
-/** An example is there to be typed over, and what was set for it is meant for the user's list. */
-export const isExample = (text: string | undefined): boolean => examples.has(text ?? "");
-
 /** What opening its file had to say, by the name of the list. */
 export const fileNotices = new Map<string, Notice[]>();
 
-export function startOnExample(): void {
-    startList({ source: { text: FIRST_EXAMPLE } });
+export function startOnExample(text = FIRST_EXAMPLE): void {
+    desk.start(fresh({ source: { text }, isExample: true }));
 }
 
 async function showExample(topic: string): Promise<void> {
     const { lists } = await helper.ask("read", { source: { topic }, options: [] });
-    const text = lists.map(textOf).join("\n");
-    examples.add(text);
-    startList({ source: { text } });
+    startOnExample(lists.map(textOf).join("\n"));
 }
 
 /** A list that can't be read yet goes by its file's name. */
@@ -43,17 +39,14 @@ async function titleOf({ source, saved }: Opened): Promise<string> {
 
 /** The first is left open. */
 async function takeFiles(opened: Opened[]): Promise<void> {
-    const titles = await Promise.all(opened.map(titleOf));
-    const before = desk.isStored ? desk.name : desk.previous;
-    for (const [index, { source, saved, notices }] of [...opened.entries()].reverse()) {
-        const title = titles[index] ?? "";
-        if (saved) desk.start({ source, saved, title });
-        else startList({ source, title });
-        desk.keep();
-        fileNotices.set(desk.name, notices);
-    }
-    desk.previous = before;
-    desk.onChange();
+    const lists = opened.map(async (each) => {
+        const fields = { source: each.source, title: await titleOf(each) };
+        return each.saved ? { ...fields, ...(await savedList(each.saved)) } : fresh(fields);
+    });
+    const names = (await Promise.all(lists)).map((fields) => desk.shelve(fields));
+    for (const [index, name] of names.entries())
+        fileNotices.set(name, opened[index]?.notices ?? []);
+    desk.open(names[0] ?? "");
     if (opened.length > 1)
         inform(
             `${opened.length} lists are now in My lists, and this is the first.`,
@@ -64,17 +57,18 @@ async function takeFiles(opened: Opened[]): Promise<void> {
 const takeTopic: TopicTaker = ([topic], { "clue-language": second, ...settings }) => {
     if (!topic) return;
     const { kind } = desk.record.settings;
-    startList({
-        title: topic.title,
-        source: { topic: topic.name },
-        settings: {
-            ...settings,
-            ...(kind && { kind }),
-            ...(topic.pictures && !second && { pictures: "yes" }),
-        },
-        own: second ? { search: { "clue-language": second } } : {},
-    });
-    desk.keep();
+    desk.add(
+        fresh({
+            title: topic.title,
+            source: { topic: topic.name },
+            settings: {
+                ...settings,
+                ...(kind && { kind }),
+                ...(topic.pictures && !second && { pictures: "yes" }),
+            },
+            own: second ? { search: { "clue-language": second } } : {},
+        }),
+    );
 };
 
 /** `lists` gives the lists on the desk, as they were last read. */
@@ -87,21 +81,29 @@ export function connectSources(lists: () => List[]): void {
         "pick-topic": () =>
             attempt(() => chooseTopics(takeTopic, false, desk.record.settings.language)),
         example: () => attempt(() => showExample(EXAMPLES[shown++ % EXAMPLES.length] ?? "")),
-        clear: () => {
-            startList({});
+        "new-list": () => {
+            desk.start(fresh({}));
             part("words").focus();
         },
+        duplicate: () => {
+            desk.add(desk.record);
+            inform("This is a copy. The list that it came from is in My lists.");
+        },
+        "list-history": () => attempt(() => openHistory(desk, describeList)),
         "put-back": () => {
             desk.open(desk.previous ?? "");
             part("words").focus();
         },
         "topic-edit": () => {
-            const { record } = desk;
-            const own = record.own.search ?? {};
-            record.source = { text: lists().map(textOf).join("\n") };
-            if (own["clue-language"]) own.list ??= "both";
-            desk.keep();
-            desk.onChange();
+            const { own } = desk.record;
+            const search = {
+                ...(own.search?.["clue-language"] && { list: "both" }),
+                ...own.search,
+            };
+            desk.change({
+                source: { text: lists().map(textOf).join("\n") },
+                own: { ...own, search },
+            });
             part("words").focus();
         },
     });

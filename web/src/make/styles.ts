@@ -5,8 +5,7 @@ import { helper } from "../engine/client.ts";
 export async function showThumbnails(): Promise<void> {
     for (const choice of part("styles").querySelectorAll("input")) {
         const { pages } = await helper.ask("make", {
-            sources: [{ text: "Title: Pets\ncat\ndog\nfish\nbird\nmouse\nrabbit" }],
-            parts: [{ source: 0 }],
+            parts: [{ source: { text: "Title: Pets\ncat\ndog\nfish\nbird\nmouse\nrabbit" } }],
             options: Object.entries({ style: choice.value, level: "easy", key: "none", size: "7" }),
         });
         const sheet = drawing(pages[0] ?? "");

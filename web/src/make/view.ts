@@ -2,8 +2,7 @@
 import { noticeOf } from "../advice.ts";
 import { offerChoices } from "../catalogue.ts";
 import { listDesk as desk } from "../documents/desk.ts";
-import { adoptDraft } from "../documents/draft.ts";
-import type { Settings } from "../documents/records.ts";
+import type { ListRecord, Settings } from "../documents/records.ts";
 import { button, byId, part, showPartsFor, smallButton } from "../dom.ts";
 import { Cancelled, Engine, EngineError } from "../engine/client.ts";
 import type { Catalogue, List, Notice, Options, Order, Sheets } from "../engine/protocol.ts";
@@ -11,15 +10,17 @@ import { SettingsForm } from "../form.ts";
 import { Latest } from "../latest.ts";
 import { freshSeed } from "../lists.ts";
 import { announce, attempt, Complaint, showNotes, type Note } from "../notice.ts";
-import { DIALOG_NOTE, needsDialog } from "../output/pdf.ts";
+import { notesOnDialog } from "../output/pdf.ts";
 import { faces, installFaces } from "../parts.ts";
 import { Preview } from "../preview.ts";
+import { withCorrection } from "../roles.ts";
 import { parseSaved } from "../saved.ts";
+import { withImageData } from "../storage/images.ts";
 import { counted } from "../words.ts";
-import { editWords, modeOf, setSetting, settingsOf } from "./list.ts";
+import { connectWords, modeOf, setSetting, settingsOf } from "./list.ts";
 import { connectOutputs, titleOf } from "./outputs.ts";
-import { showReading, withCorrection } from "./reading.ts";
-import { connectSources, fileNotices, isExample, startOnExample } from "./sources.ts";
+import { showReading } from "./reading.ts";
+import { connectSources, fileNotices, startOnExample } from "./sources.ts";
 import { showThumbnails } from "./styles.ts";
 
 const TYPING_PAUSE = 120;
@@ -59,10 +60,7 @@ class MakeView {
             catalogue,
             (name, value, isTyped) => this.set(name, value, isTyped),
         );
-        this.words.oninput = (): void => {
-            editWords(this.words.value, desk.isStored && !isExample(desk.record.source.text));
-            this.update(TYPING_PAUSE);
-        };
+        connectWords(this.words);
         part("reading").ontoggle = (): void => this.update();
         button("another").onclick = (): void => this.set("seed", freshSeed());
         connectSources(() => this.lists);
@@ -73,21 +71,17 @@ class MakeView {
         );
     }
 
-    async start(): Promise<void> {
-        adoptDraft((name) => this.form.isOwn(name));
-        desk.onChange = (): void => {
-            this.implied = {};
-            this.preview.current = 0;
-            this.update();
+    start(): void {
+        desk.onChange = (cause): void => {
+            if (cause === "opened") [this.implied, this.preview.current] = [{}, 0];
+            this.update(cause === "typed" ? TYPING_PAUSE : 0);
         };
-        if (desk.resume()) desk.onChange();
-        else startOnExample();
-        await this.latest.result;
+        if (!desk.resume()) startOnExample();
+        attempt(() => this.latest.result.then(showThumbnails));
     }
 
     private set(name: string, value: string | undefined, isTyped = false): void {
-        setSetting(name, value, this.form.isOwn(name));
-        this.update(isTyped ? TYPING_PAUSE : 0);
+        setSetting(name, value, this.form.isOwn(name), isTyped);
     }
 
     private update(delay = 0): void {
@@ -107,7 +101,7 @@ class MakeView {
             choice.hidden = mode === "scramble" && ["clues", "both"].includes(choice.value);
         if (this.words.value !== text) this.words.value = text;
         part("saved-name").textContent = name;
-        button("put-back").hidden = !desk.previous || !desk.shelf.read(desk.previous);
+        button("put-back").hidden = !desk.previous;
         this.form.show(settingsOf(record), {
             ...USUAL,
             paper: this.catalogue.paper,
@@ -117,13 +111,13 @@ class MakeView {
             part("make").querySelector<HTMLElement>("[name=level]:checked")?.dataset.help ?? "";
     }
 
-    private options(): Options {
-        const { count, ...settings } = settingsOf(desk.record);
+    private async options(record: ListRecord): Promise<Options> {
+        const { count, ...settings } = await withImageData(settingsOf(record));
         const given = this.form.options({ ...settings, ...(count && count !== "1" && { count }) }); // one sheet needs no number
         const { level, scrambles, seed } = USUAL;
         const { paper } = this.catalogue;
         const usual =
-            modeOf(desk.record) === "saved"
+            modeOf(record) === "saved"
                 ? { "fallback-paper": paper }
                 : { "fallback-level": level, scrambles, seed, paper };
         return [...Object.entries(usual), ...given];
@@ -156,7 +150,7 @@ class MakeView {
         const [first] = (this.lists = lists);
         const words = first?.words.map(({ text }) => text).join(", ") ?? "";
         showReading(record.source.topic ? [] : lists, (place, role) =>
-            this.set("roles", withCorrection(record.settings.roles, place, role)),
+            this.set("roles", withCorrection(desk.record.settings.roles, place, role)),
         );
         const all = [...(fileNotices.get(desk.name) ?? []), ...notices];
         showNotes(part("notes"), [
@@ -167,16 +161,14 @@ class MakeView {
             first?.title ?? "";
         part("topic-words").textContent = record.source.topic ? words : "";
         const title = (first?.title ?? record.source.name ?? words).slice(0, LONGEST_TITLE);
-        if (!first || title === record.title) return;
-        record.title = title;
-        if (desk.isStored) desk.keep();
+        if (first) desk.retitle(title);
     }
 
     /** Nothing, if there are no words yet. */
     private async order(): Promise<Order | undefined> {
         const { record } = desk;
         const { source, saved } = record;
-        const options = this.options();
+        const options = await this.options(record);
         if (saved !== undefined || (!source.topic && !source.text?.trim())) {
             this.showLists([], []);
             return saved
@@ -190,9 +182,9 @@ class MakeView {
                 if (!(cause instanceof Cancelled) && !record.settings.roles) this.showLists([], []);
                 throw cause;
             });
-        if (record !== desk.record) throw new Cancelled();
+        if (source !== desk.record.source) throw new Cancelled();
         this.showLists(lists, notices);
-        return { sources: [source], parts: [{ source: 0 }], options };
+        return { parts: [{ source }], options };
     }
 
     private showSheets(sheets: Sheets, notices: Notice[]): void {
@@ -201,11 +193,10 @@ class MakeView {
         const notes = notices
             .map((notice) => this.noteOn(notice))
             .filter(({ text }) => !said.includes(text));
-        if (needsDialog(pages)) notes.push({ text: DIALOG_NOTE, buttons: [] });
         this.preview.show(
             pages.map((page, i) => ({ label: `Page ${i + 1} of ${pages.length}`, pages: [page] })),
             pages,
-            notes,
+            [...notes, ...notesOnDialog(pages)],
         );
         const given = settingsOf(desk.record);
         const { level } = this.lists[0] ?? {};
@@ -271,6 +262,5 @@ export async function startMake(): Promise<void> {
     part("families").append(
         ...[...new Set(faces().map(({ family }) => family))].map((family) => new Option(family)),
     );
-    await new MakeView(await choices).start();
-    attempt(showThumbnails);
+    new MakeView(await choices).start();
 }

@@ -17,8 +17,8 @@ export interface PdfOrder {
     faces: Face[];
 }
 
-/** Marks of direction, which a line from left to right has no need of. */
-const UNSEEN = /[\u200e\u200f\u202a-\u202e]/g;
+/** Joiners and marks of direction, which these letters have no need of. */
+const UNSEEN = /\p{Cf}/gu;
 const FALLBACK_FAMILY = "Noto Sans";
 
 class Writer {
@@ -50,7 +50,7 @@ class Writer {
     }
 
     text({ text: given, x, y, size, isBold, families, colour, align, isTurned }: TextMark): void {
-        const text = given.replaceAll(UNSEEN, "");
+        const text = given.normalize().replaceAll(UNSEEN, "");
         if (
             ![firstFamily(families), FALLBACK_FAMILY].some((each) =>
                 this.choose(each, isBold, text),

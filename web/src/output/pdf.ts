@@ -2,24 +2,32 @@
 import { byId } from "../dom.ts";
 import { Cancelled } from "../engine/client.ts";
 import type { Headway } from "../engine/protocol.ts";
+import type { Note } from "../notice.ts";
 import { faces, startWorker } from "../parts.ts";
+import { quoted } from "../words.ts";
 import { download } from "./download.ts";
 import { firstFamily } from "./marks.ts";
 import type { PdfOrder } from "./pdf-worker.ts";
 import { printPages } from "./print.ts";
 
-export const DIALOG_NOTE =
-    "These letters need the browser's own fonts, so the PDF comes through its print dialog. Choose “Save as PDF” there, and leave the scale at 100%.";
-
-/** The writer shapes nothing, and has only the letters and the families that the page holds. */
-export function needsDialog(pages: string[]): boolean {
+/** Why the browser has to write them, if it does. The writer shapes nothing, and has only the
+ * letters and the families that the page holds. */
+function causeOfDialog(pages: string[]): string | undefined {
     const ranges = JSON.parse(byId("letters", HTMLScriptElement).text) as number[][];
     const held = ranges.map((range) => range.map((end) => `\\u{${end.toString(16)}}`).join("-"));
-    const other = new RegExp(`[^\\n${held.join("")}]`, "u");
+    const other = new RegExp(`[^\\n\\p{Cf}${held.join("")}]`, "u");
     const family = firstFamily(/font-family="([^"]*)"/.exec(pages[0] ?? "")?.[1] ?? "");
-    return (
-        !faces().some((face) => face.family === family) || pages.some((page) => other.test(page))
-    );
+    const lacking = pages.map((page) => other.exec(page.normalize())?.[0]).find(Boolean);
+    if (lacking) return `The page's own fonts lack ${quoted(lacking)}`;
+    if (faces().every((face) => face.family !== family))
+        return `The page lacks the font ${quoted(family)}`;
+    return undefined;
+}
+
+export function notesOnDialog(pages: string[]): Note[] {
+    const cause = causeOfDialog(pages);
+    const text = `${cause}, so the PDF comes through the browser's print dialog. Choose “Save as PDF” there, and leave the scale at 100%.`;
+    return cause ? [{ text, buttons: [] }] : [];
 }
 
 type Message = Headway | { file: ArrayBuffer } | { failure: string };
@@ -49,7 +57,7 @@ export async function savePdf(
     watch?: (headway: Headway) => void,
     signal?: AbortSignal,
 ): Promise<void> {
-    if (needsDialog(pages)) printPages(pages);
+    if (causeOfDialog(pages)) printPages(pages);
     else
         download(
             title,

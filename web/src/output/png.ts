@@ -1,4 +1,5 @@
 // Pages as pictures. They are drawn mark by mark, since an SVG in an image can't use the page's fonts.
+import { changeDpiBlob } from "changedpi";
 import { zipSync } from "fflate";
 import { covering, readPage, type ImageMark, type PathMark, type TextMark } from "./marks.ts";
 
@@ -59,7 +60,7 @@ export async function pngOf(svg: string, dpi = USUAL_DPI): Promise<Blob> {
         else await paint(pen, mark);
         pen.restore();
     }
-    return canvas.convertToBlob({ type: "image/png" });
+    return changeDpiBlob(await canvas.convertToBlob({ type: "image/png" }), dpi);
 }
 
 export async function zipOf(pages: string[]): Promise<Blob> {

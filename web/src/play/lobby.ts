@@ -4,6 +4,7 @@ import { button, byId, element, part } from "../dom.ts";
 import { helper } from "../engine/client.ts";
 import { freshSeed } from "../lists.ts";
 import { attempt } from "../notice.ts";
+import { onOtherTab } from "../storage/shelf.ts";
 import { clock, counted, today } from "../words.ts";
 import { deal, goToGame, unscrambler } from "./address.ts";
 import { offerLesson } from "./lessons.ts";
@@ -58,11 +59,7 @@ export async function startLobby(): Promise<void> {
             seed: freshSeed(),
             pick: "16",
         });
-        await deal(control, {
-            sources: [{ topic: theme.value || "pets" }],
-            parts: [{ source: 0 }],
-            options,
-        });
+        await deal(control, { parts: [{ source: { topic: theme.value || "pets" } }], options });
     });
     onSubmit("open-code", async () => {
         const { code, state } = await helper.ask("open", {
@@ -70,7 +67,7 @@ export async function startLobby(): Promise<void> {
         });
         goToGame(state.begun ? state.save : code);
     });
-    addEventListener("storage", () => part("play").hidden || attempt(refreshLobby));
+    onOtherTab(() => part("play").hidden || attempt(refreshLobby));
     const { topics } = await helper.ask("topics", { options: [] });
     for (const { name, title, pictures } of topics.sort((a, b) => a.title.localeCompare(b.title))) {
         const attributes = { value: name, "data-pictures": pictures ? "yes" : "no" };

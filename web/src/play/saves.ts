@@ -1,5 +1,6 @@
 // Games between visits, each under the code of its puzzle.
-import { Shelf, type Fields } from "../storage.ts";
+import type { Fields } from "../fields.ts";
+import { Shelf } from "../storage/shelf.ts";
 
 export interface Save {
     /** The engine's code for the game. */

@@ -4,6 +4,7 @@ import { Engine, EngineError } from "../engine/client.ts";
 import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
 import { heldCodes, offerPuzzles, share } from "../share.ts";
+import { onOtherTab } from "../storage/shelf.ts";
 import { clock, counted } from "../words.ts";
 import { goToGame, takeManner } from "./address.ts";
 import { offerLesson } from "./lessons.ts";
@@ -40,7 +41,7 @@ class Session implements Table {
     ) {
         const timer = setInterval(() => this.tick(), 250);
         signal.addEventListener("abort", () => clearInterval(timer));
-        addEventListener("storage", () => this.heedOtherTab(), { signal });
+        onOtherTab(() => this.heedOtherTab(), signal);
         this.connectFrame();
         this.tick();
     }

@@ -1,8 +1,9 @@
 // The games that were won. Each is a record that never changes, so two tabs can't lose one.
-import { newName } from "../documents/records.ts";
 import { helper } from "../engine/client.ts";
 import type { Game, Progress, Win } from "../engine/protocol.ts";
-import { Shelf, type Fields } from "../storage.ts";
+import type { Fields } from "../fields.ts";
+import { newName } from "../storage/database.ts";
+import { Shelf } from "../storage/shelf.ts";
 import { clock, counted, today } from "../words.ts";
 import { allSaves, saves, type Save } from "./saves.ts";
 
@@ -22,7 +23,7 @@ function isWin(record: Fields): record is Fields & KeptWin {
     );
 }
 
-const shelf = new Shelf("win", isWin);
+export const winShelf = new Shelf("win", isWin);
 
 export function keepWin(game: Game, state: Progress & { moves?: number }, save: Save): KeptWin {
     const { category, summary } = game;
@@ -38,7 +39,7 @@ export function keepWin(game: Game, state: Progress & { moves?: number }, save: 
         when: Math.floor(played),
         ...(daily && { daily }),
     };
-    shelf.write(newName(), win);
+    winShelf.write(newName(), win);
     return win;
 }
 
@@ -54,7 +55,7 @@ export async function playersRecord(): Promise<{
     bests: KeptWin[];
     streak: number;
 }> {
-    const wins = shelf
+    const wins = winShelf
         .all()
         .map(([, win]) => win)
         .sort((a, b) => a.when - b.when);

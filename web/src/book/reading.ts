@@ -1,0 +1,107 @@
+// Read as…: how each of the book's files was read, which the user can correct.
+import { advise, noticeOf } from "../advice.ts";
+import { bookDesk as desk } from "../documents/desk.ts";
+import { byId, part, smallButton } from "../dom.ts";
+import type { Notice, Source } from "../engine/protocol.ts";
+import { patched } from "../fields.ts";
+import { attempt, showNotes, type Note } from "../notice.ts";
+import { showRoles, summaryOf, withCorrection } from "../roles.ts";
+import { gathered, type Changes } from "./contents.ts";
+import { rowsOfText } from "./lists.ts";
+import { changeBook, rowsOfFile, withRows } from "./sources.ts";
+
+const menu = byId("book-reading-file", HTMLSelectElement);
+const layout = byId("book-reading-layout", HTMLSelectElement);
+
+const readings = new WeakMap<Source, ReturnType<typeof rowsOfText>>();
+let shown: Record<string, Source> | undefined;
+
+/** One that fails has no rows, and its error for a notice. */
+function readingOf(source: Source): ReturnType<typeof rowsOfText> {
+    const reading =
+        readings.get(source) ??
+        rowsOfText(source).catch((cause: unknown) => ({
+            rows: [],
+            fields: [],
+            notices: [noticeOf(cause)],
+        }));
+    readings.set(source, reading);
+    return reading;
+}
+
+const optionsOf = (source: Source | undefined): Record<string, string> =>
+    Object.fromEntries(source?.reading ?? []);
+
+/** The new rows take the place of those whose words are still the file's. */
+function reread(key: string, changes: Changes): void {
+    attempt(() =>
+        changeBook(async (book) => {
+            const source = {
+                ...book.files[key],
+                reading: Object.entries(patched(optionsOf(book.files[key]), changes)),
+            };
+            const more = await rowsOfFile(key, source);
+            const place = book.rows.findIndex(({ file }) => file === key);
+            const later = new Set(
+                book.rows.slice(place < 0 ? Infinity : place).map(({ id }) => id),
+            );
+            const others = book.rows.filter(({ file }) => file !== key);
+            const { rows = [], ...rest } = await withRows({ ...book, rows: others }, more);
+            const inOrder = [
+                ...rows.filter(({ id }) => !later.has(id)),
+                ...rows.filter(({ id }) => later.has(id)),
+            ];
+            return { ...rest, rows: gathered(inOrder), files: { ...book.files, [key]: source } };
+        }),
+    );
+}
+
+function noteOn(notice: Notice, key: string, { name }: Source): Note {
+    const { text, fixes } = advise(notice);
+    return {
+        text: `${name}${notice.severity === "error" ? " can't be read." : ":"} ${text}`,
+        buttons: fixes.map(({ label, option, value }) =>
+            smallButton(label, () => reread(key, { [option]: value })),
+        ),
+    };
+}
+
+async function show(files: Record<string, Source>): Promise<void> {
+    const all = await Promise.all(
+        Object.entries(files).map(async ([key, source]) => ({
+            key,
+            source,
+            ...(await readingOf(source)),
+        })),
+    );
+    if (files !== shown) return;
+    const chosen = all.find(({ key }) => key === menu.value) ?? all.at(-1);
+    showNotes(
+        part("book-notes"),
+        all.flatMap(({ key, source, notices }) => notices.map((each) => noteOn(each, key, source))),
+    );
+    part("book-reading").hidden = !chosen;
+    if (!chosen) return;
+    const { key, source, fields } = chosen;
+    const { read = "auto", roles } = optionsOf(source);
+    part("book-reading-summary").textContent = summaryOf(all.flatMap(({ rows }) => rows));
+    menu.replaceChildren(
+        ...all.map(
+            (each) =>
+                new Option(optionsOf(each.source)["fallback-title"] || each.source.name, each.key),
+        ),
+    );
+    menu.value = key;
+    part("book-reading-files").hidden = all.length < 2;
+    menu.onchange = (): void => attempt(() => show(files));
+    layout.value = read;
+    layout.onchange = (): void => reread(key, { read: layout.value, roles: undefined });
+    showRoles(part("book-roles"), fields, (place, role) =>
+        reread(key, { roles: withCorrection(roles, place, role) }),
+    );
+}
+
+export function showReadings(): void {
+    const { files } = desk.record;
+    if (files !== shown) attempt(() => show((shown = files)));
+}

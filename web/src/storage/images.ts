@@ -1,0 +1,97 @@
+// The user's pictures. Each is stored once, as bytes, and a setting names it. The engine and files
+// have them as data URIs.
+import { isFields, isText, omitted } from "../fields.ts";
+import { databaseEvents, newName, read, write } from "./database.ts";
+
+type Settings = Record<string, string>;
+
+/** The options that take one, and the most pixels that its longer side needs. */
+const LONGEST_SIDES: Record<string, number> = { logo: 1200, "cover-image": 4096 };
+const STORED = "image:";
+
+/** Those that this tab has used, by their names. */
+const loaded = new Map<string, Promise<string>>();
+
+export function uriOf(blob: Blob): Promise<string> {
+    return new Promise((resolve, reject) => {
+        const reader = new FileReader();
+        reader.onload = (): void => resolve(reader.result as string);
+        reader.onerror = (): void => reject(new Error("a picture can't be read"));
+        reader.readAsDataURL(blob);
+    });
+}
+
+const blobOf = async (uri: string): Promise<Blob> => (await fetch(uri)).blob();
+
+/** In a private window, Safari refuses to store a Blob itself. */
+async function store(name: string, blob: Blob): Promise<string> {
+    write("images", name, { type: blob.type, bytes: await blob.arrayBuffer() });
+    return name;
+}
+
+function keep(blob: Blob): Promise<string> {
+    const name = STORED + newName();
+    loaded.set(name, uriOf(blob));
+    return store(name, blob);
+}
+
+databaseEvents.addEventListener("lost", () =>
+    loaded.forEach((uri, name) => void uri.then(blobOf).then((blob) => store(name, blob))),
+);
+
+/** Gives the value for the option. It is flattened on to white, as a book has no transparency. */
+export async function keepImage(option: string, file: File): Promise<string> {
+    const image = await createImageBitmap(file).catch(() => {
+        throw new Error(`${file.name} is not a picture; use a PNG or a JPEG`);
+    });
+    const scale = Math.min(1, (LONGEST_SIDES[option] ?? 0) / Math.max(image.width, image.height));
+    const canvas = new OffscreenCanvas(
+        Math.ceil(scale * image.width),
+        Math.ceil(scale * image.height),
+    );
+    const pen = canvas.getContext("2d");
+    if (!pen) throw new Error(`${file.name} is too large for this browser`);
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return keep(await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 }));
+}
+
+/** One that is gone stays as its name, which the engine refuses beside its control. */
+async function load(name: string): Promise<string> {
+    const image = loaded.has(name) ? undefined : (await read("images", name)).get(name);
+    if (isFields(image) && isText(image.type) && image.bytes instanceof ArrayBuffer)
+        loaded.set(name, uriOf(new Blob([image.bytes], { type: image.type })));
+    return (await loaded.get(name)?.catch(() => name)) ?? name;
+}
+
+async function converted(
+    settings: Settings,
+    prefix: string,
+    convert: (value: string) => Promise<string>,
+): Promise<Settings> {
+    const result = { ...settings };
+    for (const option of Object.keys(LONGEST_SIDES)) {
+        const value = settings[option];
+        if (value?.startsWith(prefix)) result[option] = await convert(value);
+    }
+    return result;
+}
+
+export const withImageData = (settings: Settings): Promise<Settings> =>
+    converted(settings, STORED, load);
+
+export const withoutImages = (settings: Settings): Settings =>
+    omitted(settings, Object.keys(LONGEST_SIDES));
+
+export const withImagesStored = (settings: Settings): Promise<Settings> =>
+    converted(settings, "data:", (uri) => blobOf(uri).then(keep, () => uri));
+
+/** Removes those that none of the texts names. */
+export async function eraseImagesBut(texts: string[]): Promise<void> {
+    for (const name of (await read("images")).keys())
+        if (!texts.some((text) => text.includes(name))) {
+            write("images", name, undefined);
+            loaded.delete(name);
+        }
+}
