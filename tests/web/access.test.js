@@ -44,9 +44,14 @@ for (const [name, screen] of Object.entries(SCREENS))
         await page.click("#book-type");
         await page.fill("#editor-text", "cat, dog");
         await audit(page, "the editor");
-        await page.click("#editor-keep");
+        await page.click("#editor-done");
         await shows(page, "#book-sheet-notes", "The book has");
+        await page.check("#rows-all");
         await audit(page, "a book");
+        await page.click("#book-history");
+        await page.waitForSelector("#history[open]");
+        await audit(page, "a history");
+        await page.keyboard.press("Escape");
         await go(search.code);
         await page.click("#hint");
         await audit(page, "word search");

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { addTopics, book, gridOf, gridsOf, parseLines, puzzlesOf } from "./books.js";
 import {
     complaintsOf,
     download,
@@ -11,38 +12,21 @@ import {
     scratch,
     settled,
     shows,
-    upload,
     wordgrid,
 } from "./support.js";
 
 const spreadsheet = fileURLToPath(new URL("../../examples/book.csv", import.meta.url));
-const puzzlesOf = (text) =>
-    text
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
-const gridsOf = (puzzles) =>
-    puzzles.map(({ title, grid, board }) => [title, String(grid ?? board)]);
-const saved = async (page) => readFileSync(await download(page, "#save-book"), "utf8");
-
-async function book(files) {
-    const page = await open("book");
-    await shows(page, "#book-obstacle", "Open a spreadsheet");
-    await upload(page, files, "#book-file");
-    await shows(page, "#book-sheet-notes", "The book has");
-    return page;
-}
 
 test("a spreadsheet gives the command line's book, as an interior and a cover", async () => {
     const page = await book({ "book.csv": readFileSync(spreadsheet) });
     await page.fill("#book-title", "Rainy Days");
-    await page.fill("#book-trim", "6x9");
+    await page.fill("#book-trim", '6" x 9"');
     const [pdf, cover] = ["own.pdf", "own-cover.pdf"].map((name) => join(scratch, name));
     const args = ["book", spreadsheet, "--title=Rainy Days", "--trim=6x9", "--seed=1"];
     complaintsOf([...args, "-o", pdf, "--cover", cover]);
     assert.deepEqual(
-        gridsOf(puzzlesOf(await saved(page))),
-        gridsOf(puzzlesOf(wordgrid([...args, "--format=json"]))),
+        await gridsOf(page),
+        parseLines(wordgrid([...args, "--format=json"])).map(gridOf),
     );
     const interior = readPdf(await download(page, "#save-interior"));
     assert.deepEqual(
@@ -60,30 +44,31 @@ test("one puzzle is moved, redrawn or edited, and the others stay", async () => 
         "2 Farm.txt": "cow\nhen",
         "1 Forest.txt": "oak\nelm",
     });
-    const [forest, farm, beach] = gridsOf(puzzlesOf(await saved(page)));
-    assert.deepEqual([forest[0], farm[0], beach[0]], ["Forest", "Farm", "Beach"]);
+    const [forest, farm, beach] = await gridsOf(page);
+    assert.deepEqual(
+        [forest, farm, beach].map((grid) => grid.split(" ")[0]),
+        ["Forest", "Farm", "Beach"],
+    );
     await page.click("[aria-label='Move Beach up']");
     await page.click("[aria-label='Redraw Forest']");
-    const [redrawn, ...others] = gridsOf(puzzlesOf(await saved(page)));
+    const [redrawn, ...others] = await gridsOf(page);
     assert.deepEqual(others, [beach, farm]);
     assert.notDeepEqual(redrawn, forest);
     await page.click("[aria-label='Edit Farm']");
-    await page.fill("#editor-text", "Title: Barn\ncow\ngoat");
-    await page.click("#editor-keep");
+    await page.fill("[aria-label='Word 2']", "goat");
+    await page.click("#editor-done");
     await page.click("[aria-label='Remove Beach']");
     await page.click("#book-undo");
     await page.reload();
     await shows(page, "#book-sheet-notes", "3 puzzles");
-    const edited = puzzlesOf(await saved(page));
-    assert.deepEqual(gridsOf(edited).slice(0, 2), [redrawn, beach]);
+    const edited = await puzzlesOf(page);
+    assert.deepEqual(edited.map(gridOf).slice(0, 2), [redrawn, beach]);
     assert.equal(edited[2].words[1].text, "goat");
 });
 
 test("a saved book opens whole in another browser and on the command line", async () => {
     const page = await book({ "pets.txt": "Level: easy\ncat\ndog" });
-    await page.click("#book-topics");
-    await page.click("[data-topic=castles]");
-    await page.click("#topics-close");
+    await addTopics(page, ["castles"]);
     await page.click("#book >> text=More options");
     await page.fill("#book-title", "Two");
     await page.fill("#book-front", "# Welcome\nTake a pencil.");
@@ -94,15 +79,15 @@ test("a saved book opens whole in another browser and on the command line", asyn
     complaintsOf(["book", path, "-o", join(scratch, "two.pdf")]);
     assert.match(readPdf(join(scratch, "two.pdf")).pages.join(), /Two.*Take a pencil.*Castles/s);
     const other = await book({ "two.json": text });
-    assert.deepEqual(puzzlesOf(await saved(other)), puzzlesOf(text));
+    assert.deepEqual(await puzzlesOf(other), parseLines(text));
     await other.click("[aria-label='Redraw Pets']");
-    const [pets, castles] = puzzlesOf(await saved(other));
-    assert.deepEqual([pets.directions.length, castles.grid], [2, puzzlesOf(text)[1].grid]);
+    const [pets, castles] = await puzzlesOf(other);
+    assert.deepEqual([pets.directions.length, castles.grid], [2, parseLines(text)[1].grid]);
     await other.click("#book >> text=More options");
     await other.fill("#book-size", "14");
     await other.click("text=Redraw them");
     assert.deepEqual(
-        puzzlesOf(await saved(other)).map(({ grid }) => grid.length),
+        (await puzzlesOf(other)).map(({ grid }) => grid.length),
         [14, 14],
     );
 });
@@ -119,4 +104,27 @@ test("a long book shows its progress, and can be cancelled", async () => {
     await page.fill("#book-size", "");
     await settled(page);
     await shows(page, "#book-sheet-notes", "219 puzzles");
+});
+
+test("the cover can be asked for while the interior is being written", async () => {
+    const page = await book({ "book.csv": readFileSync(spreadsheet) });
+    const names = [];
+    page.on("download", (file) => names.push(file.suggestedFilename()));
+    await page.evaluate(() =>
+        ["save-interior", "save-cover"].forEach((id) => document.getElementById(id).click()),
+    );
+    while (names.length < 2) await page.waitForEvent("download");
+    assert.deepEqual(names.sort(), ["book-cover.pdf", "book.pdf"]);
+});
+
+test("a book that release 1.1 saved opens whole, with its lists", async () => {
+    const text = readFileSync(new URL("../fixtures/v1.1/page-book.json", import.meta.url), "utf8");
+    const page = await book({ "old.json": text });
+    assert.deepEqual(await gridsOf(page), parseLines(text).map(gridOf));
+    assert.equal(await page.inputValue("#book-title"), "Old Friends");
+    await page.click("[aria-label='Edit Pets']");
+    assert.equal(await page.inputValue("[aria-label='Clue 3']"), "Hops");
+    await page.fill("#editor-name", "Friends");
+    await page.click("#editor-done");
+    assert.equal((await gridsOf(page))[0], gridOf({ ...parseLines(text)[0], title: "Friends" }));
 });

@@ -35,7 +35,10 @@ function phoneOf({ send }) {
             run(
                 (s, i) => {
                     const target = document.querySelectorAll(s)[i];
-                    target?.scrollIntoView({ block: "nearest" });
+                    if (target?.closest("[inert]")) return 0;
+                    target?.scrollIntoView({
+                        block: target.matches("button") ? "center" : "nearest",
+                    });
                     const { x, y, width, height } = target?.getBoundingClientRect() ?? {};
                     return width && { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
                 },
@@ -131,6 +134,7 @@ for (const launch of [firefox, webkit])
             await phone.tap("#example");
             await phone.shows("#pages", "hamster");
             await phone.open();
+            await phone.tap("#put-back");
             await phone.shows("#pages", "Żółw");
         });
 
@@ -152,7 +156,35 @@ for (const launch of [firefox, webkit])
             );
             await phone.shows("#book-sheet-notes", "21 puzzles");
             assert.deepEqual(readPdf(await phone.download("#save-interior")).sizes, ["612×792"]);
+            assert.equal(readPdf(await phone.download("#save-cover")).pages.length, 1);
             assert.match(wordgrid(["check", await phone.download("#save-book")]), /21 of 21/);
+        });
+
+        test("a book and its logo outlast a reload", async () => {
+            await phone.open("book");
+            await phone.shows("#contents", "Volcanoes");
+            await phone.run(() => {
+                const canvas = document.createElement("canvas");
+                canvas.getContext("2d").fillRect(0, 0, 99, 99);
+                canvas.toBlob((blob) => {
+                    const [picker, data] = [
+                        document.getElementById("book-logo"),
+                        new DataTransfer(),
+                    ];
+                    data.items.add(new File([blob], "logo.png"));
+                    Object.assign(picker, { files: data.files }).dispatchEvent(new Event("input"));
+                });
+            });
+            await phone.shows("#book-chosen", "Logo");
+            await until("it is saved", () =>
+                phone.run(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))),
+            );
+            await phone.open("book");
+            await phone.shows("#book-sheet-notes", "21 puzzles");
+            assert.match(
+                readFileSync(await phone.download("#save-book"), "utf8"),
+                /"logo":"data:image/,
+            );
         });
 
         test("a finger finds a word and slides a row", async () => {

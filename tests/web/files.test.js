@@ -52,6 +52,7 @@ test("downloads are whole files, and saved JSON opens as the same sheet", async 
     assert.match(run("xmllint", ["--xpath", "string(/*)", svg]), /Pets/);
     const png = readFileSync(await download(page, "#save-png"));
     assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1654]);
+    assert.equal(Math.round(png.readUInt32BE(png.indexOf("pHYs") + 4) * 0.0254), 200);
     const json = await download(page, "#save-json");
     assert.match(json, /pets\.json$/);
     assert.equal(JSON.parse(wordgrid(["check", json, "--format=json"])).sound, true);
@@ -143,7 +144,7 @@ test("a PDF comes with no dialog, in its style's fonts and with its logo", async
 
 test("a script that needs shaping goes through the dialog, and the page says so", async () => {
     const page = await make({ words: "قطة, كلب" });
-    await shows(page, "#sheet-notes", "print dialog");
+    await shows(page, "#sheet-notes", /lack “.\p{sc=Arabic}.”.*print dialog/u);
     await page.evaluate(() => (window.print = () => (document.body.dataset.printed = "yes")));
     await page.click("#save-pdf");
     await page.waitForSelector("[data-printed]");
@@ -179,4 +180,39 @@ test("the pages come as pictures, the grid on a clear ground, and a table as tex
     );
     assert.equal(html.match(/<td/g).length, 36);
     assert.match(html, /&lt;b&gt;old/);
+});
+
+test("curly quotes, dashes and accents in clues need no dialog", async () => {
+    const words = "owl: It’s wise — or so they say\ncafe: Un café\nfete: Une fe\u0302te, “grande”";
+    const page = await make({ words, list: "clues" });
+    assert.match(
+        readPdf(await download(page, "#save-pdf")).pages[0],
+        /It’s wise — or.*café.*fête, “grande”/s,
+    );
+});
+
+test("a table of a sheet with only pictures gives no answer away", async () => {
+    const page = await make(
+        { words: "cat, banana", pictures: "yes", list: "none", key: "none" },
+        { permissions: ["clipboard-read", "clipboard-write"] },
+    );
+    await page.click("#downloads summary");
+    await page.click("#copy-table");
+    await shows(page, "#notice", "copied");
+    const copied = await page.evaluate(async () => {
+        const [item] = await navigator.clipboard.read();
+        return Promise.all(item.types.map(async (type) => (await item.getType(type)).text()));
+    });
+    assert.doesNotMatch(copied.join(), /banana/i);
+    assert.equal(copied.join().match(/<img/g).length, 2);
+});
+
+test("the footer of a reopened file can be emptied", async () => {
+    const page = await make();
+    await upload(page, {
+        "a.json": wordgrid(["make", "--words=cat,dog", "--footer=Room 12", "--format=json"]),
+    });
+    await shows(page, "#pages", "Room 12");
+    await set(page, { footer: "" });
+    assert.doesNotMatch(await sheet(page), /Room 12/);
 });

@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { drag, endsOf, movesOf, pressEdges, stroke } from "./gestures.js";
-import { download, gridOf, made, make, open, set, shows, wordgrid } from "./support.js";
+import {
+    download,
+    gridOf,
+    made,
+    make,
+    open,
+    set,
+    shows,
+    wordgrid,
+    store,
+    stored,
+} from "./support.js";
 
 test("the lessons lead to a first board, and two taps deal once", async () => {
     const page = await open("play");
@@ -99,8 +110,8 @@ test("the clock of a game that is open in two tabs never goes back", async () =>
     await shows(first, "#time", "0:0");
     const second = await first.context().newPage();
     await second.goto(first.url().replace(/#.*/, "#solve"));
-    await second.evaluate((key) => {
-        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seconds: 300 });
-    }, `wordgrid.game.${code}`);
+    await store(second, {
+        [`game.${code}`]: { ...(await stored(second))[`game.${code}`], seconds: 300 },
+    });
     await shows(first, "#time", "5:0");
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./drivers.js";
 import { boardOf, drag, endsOf, movesOf, pressEdges, stroke, swipe } from "./gestures.js";
-import { cell, gridOf, made, open, PHONE, shows, wordgrid } from "./support.js";
+import { cell, gridOf, made, open, PHONE, shows, wordgrid, store, stored } from "./support.js";
 
 const search = made("make", "--words=cat, otter, rain, rainbow, heron", "--message=Well done all");
 const scramble = made("scramble", "--size=5", "--scrambles=2");
@@ -193,13 +194,15 @@ test("two tabs play one game", async () => {
 test("a stale save from another tab takes no move back", async () => {
     const first = await open(search.code);
     await shows(first, "#found", "0 of 5");
-    const stale = await first.evaluate(() => ({ ...localStorage }));
+    const stale = await stored(first);
     await stroke(drag)(first, ...endsOf(search.words[0]));
     await shows(first, "#found", "1 of 5");
     const second = await first.context().newPage();
     await second.goto(first.url().replace(/#.*/, "#solve"));
-    await second.evaluate((records) => void Object.assign(localStorage, records), stale);
-    await second.waitForFunction(() => Object.values(localStorage).join().includes("1 of 5"));
+    await store(second, stale);
+    await until("it is put right", async () =>
+        JSON.stringify(await stored(second)).includes("1 of 5"),
+    );
     await first.reload();
     await shows(first, "#found", "1 of 5");
 });

@@ -9,6 +9,9 @@ import {
     make,
     myLists,
     open,
+    pasteOver,
+    secondTab,
+    stored,
     set,
     settled,
     sheet,
@@ -24,6 +27,7 @@ test("a draft and games of version 1 open whole", async () => {
     await settled(page);
     const { fields } = released["wordgrid.draft.make"];
     const form = await page.$eval("#make-form", (each) => Object.fromEntries(new FormData(each)));
+    form.words = await page.inputValue("#words");
     for (const [name, value] of Object.entries(fields))
         if (value) assert.equal(form[name], value === "yes" ? "on" : value, name);
     assert.deepEqual(await myLists(page), ["Animales"]);
@@ -35,11 +39,6 @@ test("a draft and games of version 1 open whole", async () => {
     await page.goBack();
     await page.click("#unfinished >> text=Unscrambler");
     await shows(page, "#moves", "1");
-    const kept = await page.evaluate(() => ({ ...localStorage }));
-    for (const [key, { game, title }] of Object.entries(released).filter(
-        ([, record]) => record.game,
-    ))
-        assert.deepEqual([JSON.parse(kept[key]).game, JSON.parse(kept[key]).title], [game, title]);
     await page.click("#redo");
     await shows(page, "#moves", "2");
     assert.equal(await page.isVisible("#notice"), false);
@@ -62,7 +61,7 @@ test("lists, books, games and wins of release 1.1 open whole", async () => {
     assert.deepEqual(Object.fromEntries(kept), records);
     const other = await make();
     await upload(other, { "backup.json": JSON.stringify(fixture("v1.1/backup.json")) });
-    await shows(other, "#notice", "Added 2 lists");
+    await shows(other, "#notice", "Added 1 list and 1 book");
 });
 
 test("a damaged or newer record is set aside, not lost", async () => {
@@ -83,51 +82,138 @@ test("a damaged or newer record is set aside, not lost", async () => {
     }
 });
 
-test("with storage full, the page says so and works on", async () => {
-    const page = await open();
-    await settled(page);
-    await page.evaluate(() => {
-        Storage.prototype.setItem = () => {
-            throw new DOMException("", "QuotaExceededError");
-        };
-    });
-    await page.fill("#words", "otter, heron");
-    await shows(page, "#notice", "can't save your work");
-    await shows(page, ".page.current", "otter");
-    await page.click("#clear");
-    await page.click("#put-back");
-    assert.equal(await page.inputValue("#words"), "otter, heron");
-});
+/** Makes every write fail, as a full disk does, until `isFull` is cleared. */
+function fillDisk() {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.isFull = true;
+    IDBObjectStore.prototype.put = function (...args) {
+        if (globalThis.isFull) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, args);
+    };
+}
+
+const asksBeforeClosing = (page) =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 const FARM = "Title: Farm\ncow\nhen\nsheep";
 const SEA = "Title: Sea\ncod\neel\nwhale";
 
-test("no way of starting another list loses the last", async () => {
-    const page = await make({ words: FARM });
-    await page.click("#example");
-    await shows(page, "#pages", "hamster");
-    await page.click("#clear");
+test("while work is unsaved the page says so, asks before it closes, and tries again", async () => {
+    const page = await make();
+    await page.evaluate(fillDisk);
+    await set(page, { words: FARM });
+    await shows(page, "#unsaved", "not saved");
+    await page.click("#new-list");
     await set(page, { words: SEA });
-    await page.click("#put-back");
-    assert.equal(await page.inputValue("#words"), FARM);
-    await page.press("#words", "Control+End");
-    for (let left = FARM.length; left > 0; left--) await page.keyboard.press("Backspace");
-    await page.keyboard.type("oak, elm");
-    await settled(page);
-    const second = await page.context().newPage();
-    await second.goto(page.url());
-    await settled(second);
-    await set(second, { words: "Title: Sky\nsun\nmoon" });
+    await page.click("#tabs >> text=Solve");
+    assert.deepEqual(
+        [await page.isVisible("#unsaved"), await asksBeforeClosing(page)],
+        [true, true],
+    );
+    assert.match(
+        readFileSync(await download(page, "#unsaved-backup"), "utf8"),
+        /sheep.*whale|whale.*sheep/,
+    );
+    await page.evaluate(() => (globalThis.isFull = false));
+    await page.waitForSelector("#unsaved", { state: "hidden" });
+    await page.click("#tabs >> text=Make");
     await page.reload();
-    await shows(page, "#pages", "oak");
-    assert.deepEqual(await myLists(page), ["Farm", "Sea", "Sky", "oak, elm"]);
-    await page.click("#my-lists");
-    await page.fill("#library-query", "SHEEP");
-    await page.click("#library-list .plain");
-    assert.equal(await page.inputValue("#words"), FARM);
+    assert.deepEqual(
+        [await myLists(page), await asksBeforeClosing(page)],
+        [["Farm", "Sea"], false],
+    );
 });
 
-test("a new list starts clean but for paper and style, and what is set shows", async () => {
+/** A picture of noise, which no format can make small. */
+async function photo(page) {
+    const base64 = await page.evaluate(() => {
+        const canvas = Object.assign(document.createElement("canvas"), {
+            width: 2400,
+            height: 3000,
+        });
+        const image = new ImageData(2400, 3000);
+        for (let i = 0; i < image.data.length; i++)
+            image.data[i] = i % 4 === 3 ? 255 : Math.random() * 256;
+        canvas.getContext("2d").putImageData(image, 0, 0);
+        return canvas.toDataURL("image/jpeg", 0.9).split(",")[1];
+    });
+    return Buffer.from(base64, "base64");
+}
+
+test("a large cover photo is stored once, and later edits are kept", async () => {
+    const page = await open("book");
+    await settled(page);
+    await upload(page, { "pets.txt": "cat\ndog" }, "#book-file");
+    await upload(page, { "art.jpg": await photo(page) }, "#book-cover-image");
+    await shows(page, "#book-chosen", "Art for the cover");
+    await page.fill("#book-title", "After the photo");
+    await settled(page);
+    await page.reload();
+    await page.waitForSelector("#book-pages image");
+    assert.equal(await page.inputValue("#book-title"), "After the photo");
+    assert.deepEqual(
+        Object.values(await stored(page, "images")).map((size) => size > 5e6),
+        [true],
+    );
+    assert.ok(JSON.stringify([await stored(page), await stored(page, "versions")]).length < 5000);
+});
+
+test("a backup is offered while some work has none", async () => {
+    const page = await make();
+    assert.equal(await page.isVisible("#make .backup-offer"), false);
+    await set(page, { words: FARM });
+    await download(page, "#make .backup-offer button");
+    await page.waitForSelector("#make .backup-offer", { state: "hidden" });
+    await set(page, { shape: "star" });
+    assert.ok(await page.isVisible("#make .backup-offer"));
+});
+
+test("an edit is an edit, however much it changes", async () => {
+    const clued = (last) => `cow: Moos\nhen: Clucks\npig: Grunts\nowl: Hoots\nbee: ${last}`;
+    const page = await make({ words: clued("Hums"), list: "clues", count: "3" });
+    await set(page, { words: clued("Makes honey") });
+    await page.press("#words", "Control+A");
+    await page.keyboard.type("oak: A tree");
+    await settled(page);
+    assert.deepEqual(
+        [await page.inputValue("#count"), await page.inputValue("#list")],
+        ["3", "clues"],
+    );
+    assert.equal((await myLists(page)).length, 1);
+});
+
+test("a paste over the whole text starts a list, and leaves the last as it was", async () => {
+    const sheetOf = (words) =>
+        `Title: Homework\nRead each word aloud.\nWrite it three times.\n${words}`;
+    const page = await make({ words: sheetOf("said\nwere\ncome"), shape: "heart" });
+    await set(page, { words: sheetOf("said\nwere") });
+    const tab = await secondTab(page);
+    await settled(tab);
+    await set(tab, { words: sheetOf("said\nwere\nsome") });
+    await shows(page, "#pages", "some");
+    await pasteOver(page, sheetOf("like\nwhen"));
+    assert.equal(await page.inputValue("#shape"), "square");
+    await page.click("text=Use its settings");
+    await shows(page, "#chosen", "Heart");
+    await page.click("#put-back");
+    assert.equal(await page.inputValue("#words"), sheetOf("said\nwere\nsome"));
+    assert.deepEqual(await myLists(page), ["Homework", "Homework"]);
+});
+
+test("My lists finds a word that was deleted, and its version comes back", async () => {
+    const page = await make({ words: FARM });
+    await set(page, { words: SEA });
+    await page.reload();
+    await page.click("#my-lists");
+    await page.fill("#library-query", "SHEEP");
+    await page.click("#library-list >> text=found in its history");
+    await shows(page, "#history-text", "sheep");
+    await page.click("#history-copy");
+    await shows(page, "#pages", "sheep");
+    assert.deepEqual(await myLists(page), ["Farm", "Sea"]);
+});
+
+test("a new list starts clean but for paper and style, and a copy has everything", async () => {
     const page = await make({
         words: FARM,
         shape: "heart",
@@ -139,7 +225,10 @@ test("a new list starts clean but for paper and style, and what is set shows", a
         paper: "letter",
     });
     await page.click("#make >> text=More options");
+    await page.click("#duplicate");
     assert.match(await page.innerText("#chosen"), /Heart.*Muy bien.*Words a sheet: 2/s);
+    await page.click("#new-list");
+    assert.equal(await page.isVisible("#notice"), false);
     await set(page, { words: "Bär\nLöwe\nMöwe" });
     assert.match(await sheet(page), /^ä$/m);
     assert.deepEqual(
@@ -151,12 +240,14 @@ test("a new list starts clean but for paper and style, and what is set shows", a
     assert.equal(await page.inputValue("#shape"), "square");
 });
 
-test("a deletion can be undone, and a backup adds to another browser's lists", async () => {
+test("a deleted list can be put back, and a backup adds to another browser's lists", async () => {
     const page = await make({ words: FARM, shape: "star" });
     await page.click("#my-lists");
     await page.click("[aria-label='Delete Farm']");
-    assert.equal(await page.locator("#library-list li").count(), 0);
-    await page.click("#library-undo");
+    await page.reload();
+    await page.click("#my-lists");
+    await page.click("#library-bin-title");
+    await page.click("[aria-label='Put back Farm']");
     const backup = readFileSync(await download(page, "#library-backup"));
     const other = await make({ words: SEA });
     for (const added of ["1 list", "0 lists"]) {
@@ -167,17 +258,4 @@ test("a deletion can be undone, and a backup adds to another browser's lists", a
     await other.click("#library-list >> text=Farm");
     await shows(other, "#chosen", "Star");
     assert.deepEqual(await myLists(other), ["Farm", "Sea"]);
-});
-
-test("next week's list leaves this week's whole, and undoing a cut makes no copy", async () => {
-    const weeks = ["Week 1\nsaid\nwere\ncome\nsome\nhave", "Week 2\nsaid\nwere\ncome\nlike\nwhen"];
-    const page = await make({ words: weeks[0], shape: "heart" });
-    await set(page, { words: "" });
-    await set(page, { words: weeks[0] });
-    await shows(page, "#chosen", "Heart");
-    await set(page, { words: weeks[1] });
-    assert.equal(await page.inputValue("#shape"), "square");
-    assert.deepEqual(await myLists(page), ["Week 1", "Week 2"]);
-    await page.click("text=Use its settings");
-    await shows(page, "#chosen", "Heart");
 });

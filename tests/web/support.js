@@ -44,7 +44,7 @@ export async function open(fragment = "", { file = pagePath, storage, ...setting
 }
 
 export const settled = (page) =>
-    page.waitForSelector("main > :not([hidden]) .preview[aria-busy=false]");
+    page.waitForSelector("main > :not([hidden]) .preview[aria-busy=false]:has(.page, .obstacle p)");
 export const sheet = (page) => page.locator("#pages").textContent();
 
 /** Opens the Make view, and sets its controls by name. */
@@ -58,7 +58,7 @@ export async function make(fields = {}, settings = {}) {
 
 export async function set(page, fields) {
     for (const [name, value] of Object.entries(fields)) {
-        const control = page.locator(`#make-form [name="${name}"]`);
+        const control = page.locator(name === "words" ? "#words" : `#make-form [name="${name}"]`);
         const type = await control.first().evaluate((element) => element.type);
         if (type === "radio") await page.check(`#make [name="${name}"][value="${value}"]`);
         else if (type === "checkbox") await control.check();
@@ -102,9 +102,59 @@ export function upload(page, files, picker = "#file") {
 /** The titles in My lists. */
 export async function myLists(page) {
     await page.click(":is(#my-lists, #my-books):visible");
+    await page.waitForSelector("#library-list li, #library-status:not(:empty)");
     const titles = await page.locator("#library-list bdi").allTextContents();
     await page.keyboard.press("Escape");
     return titles.sort();
+}
+
+/** What IndexedDB has, by key. An image is given as its size. */
+export const stored = (page, store = "records") =>
+    page.evaluate(async (name) => {
+        const done = (request) =>
+            new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await done(indexedDB.open("wordgrid"));
+        const source = database.transaction(name).objectStore(name);
+        const [keys, values] = await Promise.all([
+            done(source.getAllKeys()),
+            done(source.getAll()),
+        ]);
+        database.close();
+        return Object.fromEntries(
+            keys.map((key, i) => [key, values[i].bytes?.byteLength ?? values[i]]),
+        );
+    }, store);
+
+/** As another tab would. */
+export const store = (page, records) =>
+    page.evaluate(async (all) => {
+        const request = indexedDB.open("wordgrid");
+        await new Promise((resolve) => (request.onsuccess = resolve));
+        const writing = request.result.transaction("records", "readwrite");
+        for (const [key, record] of Object.entries(all))
+            writing.objectStore("records").put(record, key);
+        await new Promise((resolve) => (writing.oncomplete = resolve));
+        for (const key of Object.keys(all)) new BroadcastChannel("wordgrid").postMessage(key);
+    }, records);
+
+/** Through the clipboard, over whatever is selected. */
+export async function paste(page, text) {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate((each) => navigator.clipboard.writeText(each), text);
+    await page.keyboard.press("Control+V");
+}
+
+export async function pasteOver(page, text) {
+    await page.press("#words", "Control+A");
+    await paste(page, text);
+    await settled(page);
+}
+
+export async function secondTab(page) {
+    const tab = await page.context().newPage();
+    tab.on("pageerror", (error) => mishaps.push(error.message));
+    await tab.goto(page.url());
+    return tab;
 }
 
 export function cell(page, row, col) {
