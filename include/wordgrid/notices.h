@@ -27,7 +27,8 @@ typedef struct wg_notice {
     const char *option;  /* the option concerned */
     const wg_fix *fixes;
     size_t fix_count;
-    uint64_t puzzle; /* the first concerned, among those of an edition, counted from 1; or 0 */
+    uint64_t puzzle;  /* the first concerned, among those of an edition, counted from 1; or 0 */
+    const char *list; /* the title of the list concerned, where there may be several */
 } wg_notice;
 
 /* The notice lasts until the listener returns. */
