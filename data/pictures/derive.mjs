@@ -174,6 +174,8 @@ function derive() {
     const blocks = read("own/topics.txt").trim().split("\n\n");
     const topics = blocks.map((block) => parseTopic(block, pictures));
     const art = readJson(`${ART}/icons.json`);
+    for (const [icon, path] of readPairs("own/drawings.txt"))
+        art.icons[icon] = { body: `<path fill="currentColor" d="${path}"/>` };
     const emoji = emojiByIcon();
     return [
         ["shapes.txt", [...pictures].map(([id, [icon]]) => shapeLine(id, icon, art))],
