@@ -23,6 +23,16 @@ install(FILES data/README.md examples/themes.txt DESTINATION ${CMAKE_INSTALL_DOC
 install(FILES data/pictures/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/pictures)
 install(DIRECTORY data/labels data/notices DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
 
+# Debian looks for all the licences in one file.
+file(GLOB notices data/notices/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${notices})
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "")
+foreach(notice ${PROJECT_SOURCE_DIR}/LICENSE ${notices})
+    file(READ ${notice} text)
+    file(APPEND ${PROJECT_BINARY_DIR}/copyright "${text}\n")
+endforeach()
+install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

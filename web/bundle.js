@@ -13,7 +13,8 @@ const require = createRequire(resolve("package.json"));
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path) => readFileSync(path, "utf8");
 
-const FAMILIES = ["Noto Sans", "Noto Serif", "Andika"];
+/** Andika's licence reserves its name, so a part of it takes another, of the same length. */
+const FAMILIES = { "Noto Sans": "Noto Sans", "Noto Serif": "Noto Serif", Andika: "WG Kid" };
 
 /** Latin with Vietnamese, Greek, Cyrillic, and the usual signs. None of them needs shaping. */
 const RANGES = [
@@ -38,17 +39,29 @@ const LETTERS = RANGES.flatMap(([first, last]) =>
     Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
 ).join("");
 
+/** The folders of the packages that are in the page, and the notices inside their code. */
+const [bundled, comments] = [new Set(), new Set()];
+
 function compile(path) {
-    return require("esbuild").buildSync({
+    const { outputFiles, metafile } = require("esbuild").buildSync({
         entryPoints: [source(path)],
         nodePaths: [packages],
         external: ["canvg", "dompurify", "html2canvas"], // which jsPDF loads only for HTML
         bundle: true,
         minify: true,
         write: false,
+        outdir: "unwritten",
+        metafile: true,
         target: "es2022",
-        legalComments: "none", // the notices are in the page's footer
-    }).outputFiles[0].text;
+        legalComments: "external",
+    });
+    for (const input of Object.keys(metafile.inputs))
+        for (const folder of /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.slice(0, 1) ?? [])
+            bundled.add(folder);
+    const isNotice = (file) => file.path.endsWith(".LEGAL.txt");
+    for (const { text } of outputFiles.filter(isNotice))
+        comments.add(text.replaceAll(/^\S*node_modules\//gm, ""));
+    return outputFiles.find((file) => !isNotice(file)).text;
 }
 
 /** A part that the page unpacks when it needs it. */
@@ -57,7 +70,23 @@ function packed(id, bytes, attributes = "") {
     return `<script id="${id}" type="application/gzip"${attributes}>${text}</script>`;
 }
 
-async function face(family, weight) {
+/** Changes the family in each record of a font's table "name" but its copyright. */
+function rename(font, from, to) {
+    const [COPYRIGHT, POSTSCRIPT_NAME] = [0, 6];
+    const table = font.readUInt32BE(font.indexOf("name") + 8);
+    const texts = table + font.readUInt16BE(table + 4);
+    for (let left = font.readUInt16BE(table + 2), at = table + 6; left > 0; left--, at += 12) {
+        const [id, length, offset] = [6, 8, 10].map((field) => font.readUInt16BE(at + field));
+        const text = font.subarray(texts + offset, texts + offset + length);
+        const name = id === POSTSCRIPT_NAME ? to.replace(" ", "-") : to;
+        if (id === COPYRIGHT) continue;
+        text.write(text.swap16().toString("utf16le").replaceAll(from, name), "utf16le");
+        text.swap16();
+    }
+    return font;
+}
+
+async function face([family, name], weight) {
     const pattern = `${family}:weight=${weight === "bold" ? "bold" : "regular"}`;
     const [found, file] = execFileSync("fc-match", ["-f", "%{family[0]}\n%{file}", pattern], {
         encoding: "utf8",
@@ -68,58 +97,53 @@ async function face(family, weight) {
         noLayoutClosure: true,
         noHinting: true,
     });
-    const attributes = ` data-family="${family}" data-weight="${weight}" data-for-making`;
-    return packed(`${family}-${weight}`.replaceAll(" ", "-"), subset, attributes);
+    const attributes = ` data-family="${name}" data-weight="${weight}" data-for-making`;
+    return packed(
+        `${name}-${weight}`.replaceAll(" ", "-"),
+        name === family ? subset : rename(subset, family, name),
+        attributes,
+    );
 }
 
 function notices() {
     const own = readdirSync(source("../data/notices")).map((name) =>
         source(`../data/notices/${name}`),
     );
-    const bundled = [
-        "jspdf",
-        "idb",
-        "changedpi",
-        "fflate",
-        "fast-png",
-        "iobuffer",
-        "pako",
-        "xmlchars",
-        "@babel/runtime",
-    ]
-        .map((name) => join(packages, name))
-        .map((folder) =>
-            join(
-                folder,
-                readdirSync(folder).find((file) => /^LICENSE/.test(file)),
-            ),
-        );
-    const text = [source("../LICENSE"), ...own, ...bundled].map(read).join("\n\n");
+    const licences = [...bundled].sort().flatMap((folder) =>
+        readdirSync(folder)
+            .filter((file) => /^LICEN[SC]E/i.test(file))
+            .map((file) => join(folder, file)),
+    );
+    const text = [...[source("../LICENSE"), ...own, ...licences].map(read), ...comments].join(
+        "\n\n",
+    );
     return `<pre dir="ltr">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
 }
 
 const faces = await Promise.all(
-    FAMILIES.flatMap((family) => [face(family, "normal"), face(family, "bold")]),
+    Object.entries(FAMILIES).flatMap((family) => [face(family, "normal"), face(family, "bold")]),
 );
 
+const scripts = [
+    packed("engine", readFileSync(engine)),
+    packed("engine-worker", compile("src/engine/worker.ts")),
+    packed("pdf-worker", compile("src/output/pdf-worker.ts"), " data-for-making"),
+    ...faces,
+    `<script id="letters" type="text/plain" data-for-making>${JSON.stringify(RANGES)}</script>`,
+    `<script type="module">${compile("src/main.ts")}</script>`,
+];
+
 const MARKS = {
-    style: () => `<style>${compile("style/index.css")}</style>`,
-    notices,
-    scripts: () =>
-        [
-            packed("engine", readFileSync(engine)),
-            packed("engine-worker", compile("src/engine/worker.ts")),
-            packed("pdf-worker", compile("src/output/pdf-worker.ts"), " data-for-making"),
-            ...faces,
-            `<script id="letters" type="text/plain" data-for-making>${JSON.stringify(RANGES)}</script>`,
-            `<script type="module">${compile("src/main.ts")}</script>`,
-        ].join("\n"),
+    style: `<style>${compile("style/index.css")}</style>`,
+    notices: notices(),
+    scripts: scripts.join("\n"),
 };
 
 /** Any other mark names a file of html/. */
 function expand(name) {
-    return read(source(`html/${name}.html`)).replaceAll(/<!-- @([\w-]+) -->/g, (_, mark) =>
-        (MARKS[mark] ?? expand)(mark),
+    return read(source(`html/${name}.html`)).replaceAll(
+        /<!-- @([\w-]+) -->/g,
+        (_, mark) => MARKS[mark] ?? expand(mark),
     );
 }
 

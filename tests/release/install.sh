@@ -24,6 +24,7 @@ test_the_package_names_what_it_needs_and_runs() {
         has depends "$name"
     done
     dpkg-deb --extract "$release"/*.deb .
+    has usr/share/doc/wordgrid/copyright Shutterstock
     exits 0 usr/bin/wordgrid make "$examples/animals.txt" --count 3 -o class.pdf
     same "$(qpdf --show-npages class.pdf)" 4
     has usr/share/wordgrid/wordgrid.html '<title>wordgrid'

@@ -136,7 +136,7 @@ test("a PDF comes with no dialog, in its style's fonts and with its logo", async
     const path = await download(page, "#save-pdf");
     const { sizes, pages, fonts } = readPdf(path);
     assert.deepEqual([sizes, pages.length], [["612×792"], 3]);
-    assert.ok(fonts.includes("Andika-normal"));
+    assert.ok(fonts.includes("WGKid-normal"));
     assert.match(pages[1], /\(Pets\) \\ ζώα.*wąż/s);
     assert.match(run("pdfimages", ["-list", path]), /image.*rgb/);
     run("qpdf", ["--check", path]);
