@@ -34,15 +34,44 @@ wg_status wg_dictionary_guard(wg_dictionary *dictionary, const wg_list *words,
     return status;
 }
 
-/* A run has no blank, so wherever the goal has it, it is inside a word. */
-static bool is_in_goal(const wg_cell *run, int length, int step, const wg_cell *goal, int area)
+/* A line of a board: a column, or all its cells in reading order. */
+typedef struct line {
+    const wg_cell *cells;
+    int step, length;
+    int row; /* the cells to a row, or for a column its length */
+} line;
+
+static wg_cell cell_at(line self, int at)
 {
-    for (int start = 0; start + length <= area; start++) {
-        int same = 0;
-        for (int at = 0; same < length && goal[start + same] == run[at]; at += step)
-            same++;
-        if (same == length)
-            return true;
+    return at >= 0 && at < self.length ? self.cells[(ptrdiff_t)at * self.step] : WG_BLANK;
+}
+
+static bool stands_at(line self, int at, const wg_cell *word, int length)
+{
+    for (int i = 0; i < length; i++)
+        if (cell_at(self, at + i) != word[i])
+            return false;
+    return true;
+}
+
+/* Whether blanks or the edges of its row set a run apart, so that it reads as a word. */
+static bool stands_apart(line self, int first, int end)
+{
+    return first / self.row == (end - 1) / self.row &&
+           (first % self.row == 0 || cell_at(self, first - 1) == WG_BLANK) &&
+           (end % self.row == 0 || cell_at(self, end) == WG_BLANK);
+}
+
+/* A run is excused if a word of the goal stands whole around it, and no row's edge cuts it out. */
+static bool is_excused(line self, int first, int end, const wg_cell *goal, int area)
+{
+    int spare = stands_apart(self, first, end) ? 0 : area;
+    for (int start = 0, length; start < area; start += length + 1) {
+        for (length = 0; start + length < area && goal[start + length] != WG_BLANK;)
+            length++;
+        for (int at = end - length; at <= first && length - (end - first) <= spare; at++)
+            if (stands_at(self, at, goal + start, length))
+                return true;
     }
     return false;
 }
@@ -52,15 +81,16 @@ wg_blemishes wg_find_blemishes(const wg_dictionary *dictionary, const wg_cell *b
 {
     const wg_matcher *matcher = &dictionary->blocked;
     wg_blemishes found = {0};
-    for (int line = 0; line < 2 * size; line++) {
-        int step = line < size ? 1 : size, at = line < size ? line * size : line - size;
+    for (int column = 0; column <= size; column++) {
+        line self = column < size ? (line){board + column, size, size, size}
+                                  : (line){board, 1, size * size, size};
         uint32_t state = 0;
-        for (int i = 0; i < size; i++, at += step) {
-            state = wg_matcher_step(matcher, state, board[at]);
+        for (int end = 1; end <= self.length; end++) {
+            state = wg_matcher_step(matcher, state, cell_at(self, end - 1));
             int length = state & WG_MATCHED ? wg_matcher_forward_length(matcher, state) : 0;
-            int first = at - (length - 1) * step;
-            if (length && !is_in_goal(board + first, length, step, goal, size * size))
-                found = (wg_blemishes){found.count + 1, at - length / 2 * step};
+            if (length && !is_excused(self, end - length, end, goal, size * size))
+                found = (wg_blemishes){found.count + 1,
+                                       column % size + (end - 1 - length / 2) * self.step};
         }
     }
     return found;

@@ -15,7 +15,8 @@ typedef struct wg_blemishes {
     int cell; /* in the middle of the last */
 } wg_blemishes;
 
-/* The blocked words in the rows and columns of a board that are no part of a word of its goal. */
+/* The blocked words down the columns of a board or in reading order, but for those inside a word of
+ * its goal that stands there whole. */
 wg_blemishes wg_find_blemishes(const wg_dictionary *dictionary, const wg_cell *board,
                                const wg_cell *goal, int size);
 

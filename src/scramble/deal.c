@@ -8,7 +8,7 @@
 #include "words/tidy.h"
 
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
-enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3 };
+enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3, MOST_GROWTH = 2 };
 
 static wg_status refuse_size(const char *what, int cells, int size, wg_report *report)
 {
@@ -86,6 +86,12 @@ static uint32_t draw_word(void *context, uint32_t bound)
     return self->recent[self->drawn++ % WG_COUNT(self->recent)] = word;
 }
 
+/* A size that the user has chosen stays. */
+static int grown(int size, int growth, const wg_options *options)
+{
+    return options->size.width ? size : WG_MIN(size + growth, WG_MAX_BOARD);
+}
+
 static wg_status refuse_blemishes(wg_report *report)
 {
     wg_report_way(report, (wg_way){.words = "change some of the words"});
@@ -97,10 +103,8 @@ static wg_status refuse_blemishes(wg_report *report)
 static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *options,
                            wg_report *report)
 {
-    enum { MOST_GROWTH = 2 };
     wg_draw *draw = options->deal == WG_DEAL_ALL ? NULL : draw_word;
-    int least = goal->size,
-        most = draw || options->size.width ? least : WG_MIN(least + MOST_GROWTH, WG_MAX_BOARD);
+    int least = goal->size, most = draw ? least : grown(least, MOST_GROWTH, options);
     for (goal->size = least; goal->size <= most && most > least; goal->size++) {
         wg_goal_deal(goal, NULL, NULL);
         if (!wg_find_blemishes(goal->dictionary, goal->cells, goal->cells, goal->size).count)
@@ -163,33 +167,62 @@ static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *
     return WG_OK;
 }
 
-wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
-                  uint32_t variant, wg_scramble **puzzle, wg_report *report)
+static wg_status deal_once(wg_goal *goal, dealer *self, const wg_options *options,
+                           wg_scramble **puzzle, wg_report *report)
 {
-    int size, scrambles = options->scrambles;
+    WG_TRY(deal_goal(goal, self, options, report));
+    WG_TRY(start_puzzle(goal, puzzle, &report->error));
+    wg_status status = scramble_well(*puzzle, goal->dictionary, self, options, report);
+    return wg_scramble_hand_over(puzzle, status, &report->error);
+}
+
+/* The words are part of the seed, or all the boards of a book would have one solution. */
+wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
+                  wg_variant variant, wg_scramble **puzzle, wg_report *report)
+{
+    enum { DEALS_PER_SIZE = 4 };
+    int size;
     uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
-    dealer self = {.random = wg_random_stream(seed ^ wg_mix(variant), number),
+    dealer self = {.random =
+                       wg_random_stream(seed ^ dictionary->digest ^ wg_mix(variant.draw), number),
                    .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
     *puzzle = NULL;
     WG_TRY(choose_size(dictionary, options, &size, report));
-    WG_TRY(check_request(dictionary, size, scrambles, report));
-    wg_goal goal = {.dictionary = dictionary, .size = size};
-    WG_TRY(deal_goal(&goal, &self, options, report));
-    WG_TRY(start_puzzle(&goal, puzzle, &report->error));
+    WG_TRY(check_request(dictionary, size, options->scrambles, report));
+    wg_status status = WG_NO_RESULT;
+    const wg_report untold = *report;
+    for (int deal = 0; deal < DEALS_PER_SIZE * (MOST_GROWTH + 1) && status == WG_NO_RESULT;
+         deal++) {
+        wg_goal goal = {.dictionary = dictionary,
+                        .size = grown(size, variant.ease + deal / DEALS_PER_SIZE, options)};
+        *report = untold;
+        status = deal_once(&goal, &self, options, puzzle, report);
+    }
+    WG_TRY(status);
     wg_scramble *dealt = *puzzle;
     dealt->title =
         wg_tidy_optional(&dealt->pool, options->title ? options->title : dictionary->title);
     dealt->seed = seed;
     dealt->number = number;
     dealt->daily = options->daily;
-    return wg_scramble_hand_over(puzzle, scramble_well(dealt, dictionary, &self, options, report),
-                                 &report->error);
+    return wg_scramble_hand_over(puzzle, WG_OK, &report->error);
+}
+
+bool wg_deals_plenty(const wg_dictionary *dictionary, const wg_options *options)
+{
+    const double plenty = 1e11;
+    int size = WG_MIN_BOARD;
+    double ways = 1;
+    choose_size(dictionary, options, &size, &(wg_report){0});
+    for (int i = 0; i < options->scrambles && ways < plenty; i++)
+        ways *= size * size;
+    return dictionary->is_built_in || ways >= plenty;
 }
 
 wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
                            uint64_t number, wg_scramble **puzzle, wg_error *error)
 {
     wg_report report = {0};
-    wg_status status = wg_deal(dictionary, options, number, 0, puzzle, &report);
+    wg_status status = wg_deal(dictionary, options, number, (wg_variant){0}, puzzle, &report);
     return wg_report_end(&report, status, options->audience, error);
 }

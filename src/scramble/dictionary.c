@@ -107,6 +107,7 @@ static wg_status build(builder *self, const wg_list *words, const wg_list *end, 
     /* A board's string could not show them. */
     dictionary->rules.no_digraphs = dictionary->rules.no_signs = true;
     dictionary->is_built_in = !words;
+    dictionary->digest = wg_list_digest(words);
     dictionary->title = words ? wg_pool_string(pool, words->title) : NULL;
     WG_TRY(wg_language_find(words ? words->language->tag : "en", &dictionary->language, error));
     dictionary->shortest = INT32_MAX;

@@ -16,6 +16,7 @@ struct wg_dictionary {
     const wg_language *language;
     const char *title; /* of its list, or NULL */
     bool is_built_in;
+    uint64_t digest; /* of a list's words, or 0 */
     wg_matcher blocked;
 
     /* The trie's edges in one hash table: parent, cell and child in 24, 16 and 24 bits. */

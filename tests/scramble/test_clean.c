@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_BOARDS = 64, MOST_CELLS = 64 * 64 };
+enum { MOST_BOARDS = 150, MOST_CELLS = 64 * 64 };
 
 typedef struct dealt {
     char *blocked;
@@ -19,17 +19,39 @@ static void spell(const wg_board *board, char *text)
     text[size * size] = '\0';
 }
 
+/* Whether some word of the goal stands in the text around a part of it. */
+static bool is_inside_word(const char *text, int first, int end, const char *goal)
+{
+    char word[MOST_CELLS + 1];
+    for (int at = 0, used; sscanf(goal + at, "%4096s%n", word, &used) == 1; at += used)
+        for (const char *found = text; (found = strstr(found, word)); found++)
+            if (found - text <= first && found - text + (int)strlen(word) >= end)
+                return true;
+    return false;
+}
+
+static bool shows(const char *text, const char *goal, const char *blocked)
+{
+    char word[64];
+    for (int at = 0, used; sscanf(blocked + at, "%63[^\n]\n%n", word, &used) == 1; at += used)
+        for (const char *found = text; (found = strstr(found, word)); found++)
+            if (!strchr(word, ' ') && !is_inside_word(text, (int)(found - text),
+                                                      (int)(found - text + strlen(word)), goal))
+                return true;
+    return false;
+}
+
 static bool is_rude(const char *cells, int size, const char *goal, const char *blocked)
 {
-    for (int line = 0; line < 2 * size; line++) {
-        char text[65] = "", word[64];
+    bool rude = shows(cells, goal, blocked);
+    for (int line = 0; line < size; line++) {
+        char column[65] = "", row[68];
         for (int i = 0; i < size; i++)
-            text[i] = cells[line < size ? line * size + i : i * size + line - size];
-        for (int at = 0, used; sscanf(blocked + at, "%63[^\n]\n%n", word, &used) == 1; at += used)
-            if (strstr(text, word) && !strstr(goal, word))
-                return true;
+            column[i] = cells[i * size + line];
+        snprintf(row, sizeof row, " %.*s ", size, cells + line * size);
+        rude |= shows(column, goal, blocked) || strstr(row, " ass ");
     }
-    return false;
+    return rude;
 }
 
 static wg_status take(void *context, const wg_puzzle *puzzle, wg_error *fault)
@@ -68,6 +90,8 @@ TEST(no_goal_or_board_shows_a_blocked_word)
 {
     static const char *const cases[][2] = {{"count=60|scrambles=2", "duck,luck,fun,sock,kick"},
                                            {"count=2|size=4", "cab,urn,mop"},
+                                           {"count=150", "cat,sit,hot,fun,duck,ship,pig,sun"},
+                                           {"count=3|size=4", "ox,pass,cat"},
                                            {"daily=2027-08-18", NULL},
                                            {"count=8|size=16", NULL},
                                            {"size=24|scrambles=200", NULL}};
@@ -88,8 +112,8 @@ TEST(the_boards_of_a_set_differ_however_it_is_split)
     assert_string_equal(deal(&(heard){0}, "first=60|scrambles=2", "cat,dog,hen,pig")->boards[0],
                         last);
     heard notices = {0};
-    assert_int_not_equal(deal(&notices, "count=30|scrambles=1", "cat,dog,hen,pig")->repeats, 0);
-    assert_string_equal(notice_of(&notices, "boards-repeat")->fixes[0].value, "2");
+    assert_int_equal(deal(&notices, "count=30|scrambles=1", "cat,dog,hen,pig")->repeats, 0);
+    notice_of(&notices, "roomier");
 }
 
 int main(void)
