@@ -124,6 +124,16 @@ static wg_status emit(wg_folder *folder, wg_span text, size_t columns, wg_alphab
     return WG_OK;
 }
 
+/* In capitals, a dialytika does the work of a tonos that kept two vowels apart: ρολόι is ΡΟΛΟΪ. */
+static wg_span parted_from(uint32_t before, wg_span letter)
+{
+    if (wg_span_equals(letter, wg_span_of("Ι")) && before && wg_utf8_contains("ΆΈΌΎ", before))
+        return wg_span_of("Ϊ");
+    if (wg_span_equals(letter, wg_span_of("Υ")) && before && wg_utf8_contains("ΆΈΉΌ", before))
+        return wg_span_of("Ϋ");
+    return letter;
+}
+
 /* Emits the cells of one grapheme that starts with a letter. */
 static wg_status fold_letter(wg_folder *folder, wg_span grapheme, size_t columns,
                              wg_alphabet *alphabet, wg_error *error)
@@ -236,8 +246,12 @@ static wg_status fold_letters(wg_folder *folder, wg_span text, wg_alphabet *alph
     for (size_t i = 0; i < count; i++) {
         wg_span next = {text.text, ascii ? 1 : graphemes[i].size};
         if (next.size > 1) {
+            uint32_t before = i && folder->rules.accents == WG_ACCENTS_AUTO
+                                  ? wg_utf8_first(text.text - graphemes[i - 1].size)
+                                  : 0;
             if (graphemes[i].is_letter)
-                WG_TRY(fold_letter(folder, next, graphemes[i].columns, alphabet, error));
+                WG_TRY(fold_letter(folder, parted_from(before, next), graphemes[i].columns,
+                                   alphabet, error));
         } else if (wg_is_ascii_letter(*next.text) || wg_is_digit(*next.text)) {
             if (i + 1 < count && (ascii || graphemes[i + 1].size == 1) &&
                 is_digraph(&folder->rules, next.text[0], next.text[1]) &&

@@ -1,6 +1,7 @@
 #include "words/list.h"
 
 #include "core/error.h"
+#include "core/random.h"
 #include "words/tidy.h"
 
 const char *const wg_setting_names[] = {"message", "level", "size", "shape", "kind", "note"};
@@ -65,6 +66,14 @@ void wg_list_retitle(wg_list *list, const char *title)
 {
     if (title)
         list->title = wg_tidy_optional(&list->pool, title);
+}
+
+uint64_t wg_list_digest(const wg_list *list)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; list && i < list->count; i++)
+        digest = wg_mix(digest + wg_hash(list->words[i].text, strlen(list->words[i].text)));
+    return digest;
 }
 
 void wg_list_count_scripts(const wg_list *list, size_t counts[WG_SCRIPTS])

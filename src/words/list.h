@@ -80,6 +80,9 @@ wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *wor
 /* Replaces the title, unless the new one is NULL. A blank one removes it. */
 void wg_list_retitle(wg_list *list, const char *title);
 
+/* Of its words alone, whatever their clues and its title. NULL gives 0. */
+uint64_t wg_list_digest(const wg_list *list);
+
 /* Counts the words' cells by script. */
 void wg_list_count_scripts(const wg_list *list, size_t counts[WG_SCRIPTS]);
 

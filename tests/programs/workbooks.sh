@@ -77,6 +77,8 @@ test_what_is_hidden_is_left_out_with_a_note() {
     same "$(reading list.xlsx)" '[null,"Cat=","Dog=","Hen="]'
     has err "left out 2 cells in the hidden rows and columns"
     has err '"dog" (line 5)'
+    exits 0 wordgrid words list.xlsx --sheet all
+    has err 'left out the list "Spare", whose sheet is empty'
     sed -i 's/name="Spare"/& state="hidden"/' parts/xl/workbook.xml
     pack list.xlsx
     exits 0 wordgrid words list.xlsx --sheet all

@@ -7,6 +7,8 @@ TEST(a_line_takes_the_role_that_it_is_given)
     READS_WITH("roles=line Farm Friends=word", "# Farm Friends\ncow\nhen", "Farm Friends|cow|hen",
                "");
     READS_WITH("roles=line dog=left out", "1. cat\n2. dog\n3. owl", "cat|owl", "left out \"dog\"");
+    READS_WITH("roles=line Farm #3=left out", "Title,Word\nFarm,cow\nFarm,hen\nFarm,pig",
+               "[Farm] cow|pig", "left out");
     READS_WITH("roles=line birds=title", "cat\ndog\nbirds\nowl", "cat|dog // [birds] owl", "");
     READS_WITH("roles=line B=left out", "# A\ncat\n# B\nowl", "[A] cat|owl", "left out");
     READS_WITH("roles=line purrs=clue\nline barks=clue", "cat\npurrs\ndog\nbarks",

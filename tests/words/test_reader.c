@@ -193,9 +193,10 @@ TEST(a_passage_gives_its_longer_words)
 
 TEST(repeats_merge_and_say_so)
 {
-    READS("were\nWERE\nwe're", "were", "\"we're\" (line 3) into \"were\"");
-    READS("Word,Clue\nbat,It flies\nbat,It hits", "bat=It flies / It hits", "merged 1 repeat");
-    READS_WITH("repeats=keep", "its\nit's", "its|it's", "");
+    READS("were\nWERE\nwe're", "were|we're", "\"WERE\" (line 2)");
+    READS("Word,Clue\nbat,It flies\nbat,It hits\nBat,It hits", "bat=It flies|bat=It hits",
+          "merged 1 repeat");
+    READS_WITH("repeats=keep", "its\nIts", "its|Its", "");
 }
 
 TEST(a_number_keeps_its_signs_as_cells)

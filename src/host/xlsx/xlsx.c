@@ -25,6 +25,14 @@ static void note(const visit *self, const char *id, wg_words cause, const char *
     wg_report_send(&report, WG_NOTE, self->options->audience);
 }
 
+static void warn_of_empty(const visit *self, const wg_sheet *sheet)
+{
+    wg_report warning = {.source = self->name};
+    WG_REMARK(&warning, "empty-list", "left out the list \"%s\", whose sheet is empty",
+              wg_excerpt(sheet->name).text);
+    wg_report_send(&warning, WG_WARNING, self->options->audience);
+}
+
 /* By its name first, since a sheet may be called "2" or "All". */
 static const wg_sheet *sheet_called(const wg_workbook *workbook, const char *choice)
 {
@@ -83,6 +91,8 @@ static wg_status read_sheets(visit *self)
         if (is_left_out || (first && !self->choice))
             continue;
         WG_TRY(read_sheet(self, sheet));
+        if (!self->text.size && self->choice && !chosen)
+            warn_of_empty(self, sheet);
         first = first || !self->text.size ? first : sheet;
     }
     if (hidden)

@@ -122,6 +122,7 @@ static wg_status read_lines(const wg_options *options, const char *name, wg_line
     wg_buffer_repeat(&text, '\n', block.first - 1);
     if (is_own && options->read == WG_READ_AUTO) {
         own.read = WG_READ_WORDS;
+        own.repeats = WG_REPEATS_KEEP;
         own.separator = "\t";
         write_as_table(block.text, has_words_first(block.text), &text);
     } else {

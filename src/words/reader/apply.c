@@ -107,7 +107,7 @@ static wg_status add_word(follower *self, const wg_piece *piece, const wg_row *r
         self->list = self->by_column[WG_MIN(column, self->column_count - 1)];
         if (self->list != NO_LIST &&
             wg_is_setting(self->sample->section->vocabulary, piece->text, &setting, &value)) {
-            open_list(self)->settings[setting] = quote_of(piece, value, row);
+            wg_draft_set(self->draft, open_list(self), setting, quote_of(piece, value, row));
             wg_draft_add_field(self->draft, quote_of(piece, piece->text, row), column,
                                WG_ROLE_SETTING);
             return WG_OK;
@@ -152,18 +152,33 @@ static wg_quote clue_of(const follower *self, const wg_seen_row *seen, int *last
     return quote_of(clue, text, seen->row);
 }
 
-static wg_role take_detail(follower *self, wg_quote quote, int column)
+/* The setting that a column has, or WG_NONE. Several columns may be notes. */
+static int setting_in(const follower *self, int column)
 {
     const wg_reading *reading = self->reading;
-    wg_quote *detail = column == reading->chapter ? &open_list(self)->chapter : NULL;
     for (int i = 0; i < WG_LIST_SETTINGS; i++)
-        detail = column == reading->settings[i] ? &open_list(self)->settings[i] : detail;
-    if (detail && quote.text.size)
-        *detail = quote;
-    self->draft->could_keep_more |= !detail && quote.text.size && reading->frame->header == WG_NONE;
-    return !detail                      ? WG_ROLE_LEFT_OUT
-           : column == reading->chapter ? WG_ROLE_CHAPTER
-                                        : WG_ROLE_SETTING;
+        if (column == reading->settings[i])
+            return i;
+    const wg_seen_piece *name =
+        reading->settings[WG_LIST_NOTE] == WG_NONE
+            ? NULL
+            : wg_filled_piece(&self->sample->rows[reading->frame->header], column);
+    return name && name->look.name == WG_NAMES_SETTING + WG_LIST_NOTE ? WG_LIST_NOTE : WG_NONE;
+}
+
+static wg_role take_detail(follower *self, wg_quote quote, int column)
+{
+    int setting = setting_in(self, column);
+    bool is_chapter = column == self->reading->chapter;
+    if (!is_chapter && setting == WG_NONE) {
+        self->draft->could_keep_more |= quote.text.size && self->reading->frame->header == WG_NONE;
+        return WG_ROLE_LEFT_OUT;
+    }
+    if (quote.text.size && is_chapter)
+        open_list(self)->chapter = quote;
+    else if (quote.text.size)
+        wg_draft_set(self->draft, open_list(self), setting, quote);
+    return is_chapter ? WG_ROLE_CHAPTER : WG_ROLE_SETTING;
 }
 
 /* In a text, a list may go on in the next line. In a table, a title alone is an empty list. */
@@ -249,7 +264,8 @@ static wg_status add_row(follower *self, const wg_seen_row *seen, wg_role role)
     self->draft->could_keep_more |= role == WG_ROLE_LEFT_OUT && reading;
     wg_draft_add_field(self->draft, quote_of(&seen->whole, seen->whole.text, seen->row), 0, role);
     if (role == WG_ROLE_SETTING)
-        open_list(self)->settings[seen->setting] = quote_of(&seen->whole, seen->value, seen->row);
+        wg_draft_set(self->draft, open_list(self), seen->setting,
+                     quote_of(&seen->whole, seen->value, seen->row));
     return role == WG_ROLE_TITLE
                ? start_titled_list(self, title_of(&seen->whole, seen->row), WG_BY_ITS_LOOK)
                : WG_OK;

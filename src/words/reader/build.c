@@ -1,10 +1,12 @@
 #include "words/reader/build.h"
 
 #include "core/buffer.h"
+#include "words/letters.h"
 #include "words/reader/notes.h"
+#include "words/riddle.h"
 #include "words/tidy.h"
 
-enum { REPEATS_NAMED = 6, MOST_EASY_WORDS = 10, LONGEST_MERGED_CLUE = 1000 };
+enum { REPEATS_NAMED = 6, MOST_EASY_WORDS = 10 };
 
 /* A longer entry is refused before the work of folding it. */
 enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
@@ -15,7 +17,7 @@ typedef struct builder {
     wg_folder folder;
     wg_list **end; /* of the chain */
     wg_pool pool;  /* for one list */
-    wg_map seen;   /* its words, by their cells */
+    wg_map seen;   /* its words, by key_of */
     size_t repeats;
     wg_buffer merged, text, clue, scratch;
 } builder;
@@ -74,22 +76,54 @@ static wg_status fold_entry(builder *self, wg_list *list, const char *text, size
     return WG_OK;
 }
 
+/* In small letters, and then any clue. */
+static wg_span key_of(builder *self, const char *text, const char *clue)
+{
+    self->scratch.size = 0;
+    for (wg_span rest = wg_span_of(text); rest.size;)
+        wg_buffer_put_code_point(&self->scratch, wg_small_letter(wg_span_next(&rest)));
+    if (clue)
+        wg_buffer_format(&self->scratch, "\n%s", clue);
+    return wg_span_of(wg_buffer_text(&self->scratch));
+}
+
+/* Where the list has the same entry but for its case, and but for a clue that only one has.
+ * Otherwise NULL, and the word is noted as the list's next. */
+static wg_word *find_twin(builder *self, wg_list *list, const wg_word *word)
+{
+    for (int has_clue = 0; has_clue < 2; has_clue++) {
+        wg_span key = key_of(self, word->text, has_clue ? word->clue : NULL);
+        uint32_t index = wg_map_get(&self->seen, key.text, key.size);
+        if (index == WG_ABSENT) {
+            const char *kept = wg_pool_string(&self->pool, key.text);
+            self->scratch.failed |= !kept || !wg_map_add(&self->seen, &self->pool, kept, key.size,
+                                                         (uint32_t)list->count);
+            return NULL;
+        }
+        wg_word *twin = &list->words[index];
+        if (!word->clue || !twin->clue || strcmp(word->clue, twin->clue) == 0)
+            return twin;
+    }
+    return NULL;
+}
+
 static void merge(builder *self, wg_list *list, size_t line, wg_word *kept, const wg_word *repeat)
 {
-    if (repeat->clue && !kept->clue) {
+    if (!kept->clue)
         kept->clue = wg_pool_string(&list->pool, repeat->clue);
-    } else if (repeat->clue && !strstr(kept->clue, repeat->clue) &&
-               strlen(kept->clue) < LONGEST_MERGED_CLUE) {
-        self->scratch.size = 0;
-        wg_buffer_format(&self->scratch, "%s / %s", kept->clue, repeat->clue);
-        kept->clue = wg_pool_string(&list->pool, wg_buffer_text(&self->scratch));
-    }
-    if (self->repeats++ >= REPEATS_NAMED)
-        return;
-    wg_buffer_format(&self->merged, "%s\"%s\" (line %zu)", self->repeats > 1 ? ", " : "",
-                     wg_excerpt(repeat->text).text, line);
-    if (!wg_equals_ignoring_case(kept->text, repeat->text))
-        wg_buffer_format(&self->merged, " into \"%s\"", wg_excerpt(kept->text).text);
+    if (self->repeats++ < REPEATS_NAMED)
+        wg_buffer_format(&self->merged, "%s\"%s\" (line %zu)", self->repeats > 1 ? ", " : "",
+                         wg_excerpt(repeat->text).text, line);
+}
+
+/* A topic leaves out a word that is its own translation, if that is all that the sheet would show.
+ */
+static bool is_own_clue(builder *self, const wg_list *list, const wg_word *word)
+{
+    const wg_options *options = self->draft->options;
+    self->scratch.size = 0;
+    return list->is_topic && word->clue && options->list == WG_LIST_CLUES && !options->pictures &&
+           !wg_write_riddle(&list->rules, word, &self->scratch);
 }
 
 static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *entry)
@@ -110,19 +144,15 @@ static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *e
     word.cells = self->folder.cells;
     word.length = (int)self->folder.count;
     word.columns = wg_text_columns(list->rules.services, wg_span_of(word.text), &self->scratch);
-    if (self->draft->options->repeats == WG_REPEATS_KEEP)
-        return wg_list_add(list, &word, self->error);
-
-    size_t size = self->folder.count * sizeof(wg_cell);
-    uint32_t earlier = wg_map_get(&self->seen, word.cells, size), index = (uint32_t)list->count;
-    if (earlier != WG_ABSENT) {
-        merge(self, list, entry->word.line, &list->words[earlier], &word);
+    if (is_own_clue(self, list, &word))
         return WG_OK;
-    }
-    WG_TRY(wg_list_add(list, &word, self->error));
-    return wg_map_add(&self->seen, &self->pool, list->words[index].cells, size, index)
-               ? WG_OK
-               : WG_OUT_OF_MEMORY(self->error);
+    wg_word *twin =
+        self->draft->options->repeats == WG_REPEATS_KEEP ? NULL : find_twin(self, list, &word);
+    WG_TRY(wg_buffer_finish(&self->scratch, self->error));
+    if (!twin)
+        return wg_list_add(list, &word, self->error);
+    merge(self, list, entry->word.line, twin, &word);
+    return WG_OK;
 }
 
 static wg_status set_setting(builder *self, wg_list *list, int setting, wg_quote quote)

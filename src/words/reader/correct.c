@@ -1,6 +1,7 @@
 /* A correction names a column by its number, or a line by the text of its first field, so that it
- * outlasts edits elsewhere. The fields are then walked in order. Each has a home, which is the list
- * that it was read into, so lists that stand side by side in a table stay apart. */
+ * outlasts edits elsewhere. A number after that, as in "Pets #3", picks one of several such lines.
+ * The fields are then walked in order. Each has a home, which is the list that it was read into, so
+ * lists that stand side by side in a table stay apart. */
 #include "words/reader/correct.h"
 
 #include "core/buffer.h"
@@ -84,7 +85,11 @@ static int correction_of_line(corrector *self, const wg_draft_field *first,
         first++;
     self->text.size = 0;
     wg_draft_write(self->draft, first->quote, &self->text);
+    size_t size = self->text.size;
+    wg_buffer_format(&self->text, " #%zu", first->quote.line);
     uint32_t role = wg_map_get(&self->by_line, wg_buffer_text(&self->text), self->text.size);
+    if (role == WG_ABSENT && !self->text.failed)
+        role = wg_map_get(&self->by_line, self->text.data, size);
     return role == WG_ABSENT ? AS_READ : (int)role;
 }
 

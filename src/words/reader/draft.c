@@ -154,3 +154,22 @@ wg_quote *wg_draft_detail(wg_draft_list *list, const char *name)
            : strcmp(name, "passage") == 0 ? &list->passage
                                           : NULL;
 }
+
+void wg_draft_set(wg_draft *draft, wg_draft_list *list, int setting, wg_quote value)
+{
+    wg_quote *own = &list->settings[setting];
+    if (setting != WG_LIST_NOTE || !own->text.size) {
+        *own = value;
+        return;
+    }
+    wg_buffer notes = {0};
+    wg_draft_write(draft, *own, &notes);
+    size_t first = notes.size;
+    wg_buffer_put(&notes, " ");
+    wg_draft_write(draft, value, &notes);
+    const char *both = notes.failed ? NULL : wg_pool_string(&draft->pool, wg_buffer_text(&notes));
+    draft->pool.failed |= notes.failed;
+    if (both && !wg_span_find((wg_span){both, first}, wg_span_of(both + first + 1)))
+        *own = (wg_quote){wg_span_of(both), own->line, false};
+    wg_buffer_free(&notes);
+}

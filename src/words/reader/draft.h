@@ -89,6 +89,9 @@ void wg_draft_write(const wg_draft *draft, wg_quote quote, wg_buffer *out);
 /* Likewise for a list's title, with its label. */
 void wg_draft_write_title(const wg_draft *draft, const wg_draft_list *list, wg_buffer *out);
 
+/* A second note goes after the first. Any other setting takes the place of its last. */
+void wg_draft_set(wg_draft *draft, wg_draft_list *list, int setting, wg_quote value);
+
 /* Where a list keeps its detail of that name, as in wg_list_detail; or NULL. */
 wg_quote *wg_draft_detail(wg_draft_list *list, const char *name);
 

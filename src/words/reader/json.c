@@ -220,7 +220,7 @@ static void take_details(walker *self, const wg_json_node *object, wg_draft_list
                     options->check(wg_setting_names[setting],
                                    wg_excerpt_bytes(node->text.text, node->text.size).text,
                                    &unsent) == WG_OK)) {
-            model->settings[setting] = quote;
+            wg_draft_set(self->draft, model, setting, quote);
             role = WG_ROLE_SETTING;
         }
         wg_draft_add_field(self->draft, quote, 0, role);

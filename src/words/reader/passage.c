@@ -103,7 +103,7 @@ static wg_rows take_head(wg_draft *draft, const wg_section *section, wg_draft_li
                             look.traits[WG_CAPITALS] == WG_TITLE_CASE ||
                             2 * rows.at->text.size < rows.at[1].text.size;
         if (is_setting)
-            model->settings[setting] = (wg_quote){value, quote.line, quote.is_quoted};
+            wg_draft_set(draft, model, setting, (wg_quote){value, quote.line, quote.is_quoted});
         else if (!model->title.text.size && is_short && stands_apart)
             model->title = quote;
         else
