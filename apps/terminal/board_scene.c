@@ -315,11 +315,6 @@ static bool handle(session *self, event input)
     return true;
 }
 
-static size_t count_moves(const session *self)
-{
-    return wg_scramble_game_moves(game_of(self));
-}
-
 static const char *const keys[] = {"arrows or h j k l",
                                    "move the cursor",
                                    "Shift with those",
@@ -343,5 +338,5 @@ static const char *const keys[] = {"arrows or h j k l",
                                    NULL};
 
 const scene board_scene = {
-    draw, handle,     "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit",
-    keys, "scramble", count_moves};
+    draw, handle, "Shift+arrows rotate   u undo   g goal   i hint   n new   ? keys   q quit", keys,
+    "scramble"};

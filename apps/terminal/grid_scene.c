@@ -101,7 +101,7 @@ static void describe_entry(const session *self, size_t word, wg_buffer *out)
     else if (entry->text && (found || !entry->clue || !self->controls.shows_clues))
         wg_buffer_put(out, entry->text);
     else if (entry->length)
-        wg_buffer_format(out, "%s (%zu)", entry->clue ? entry->clue : "a picture", entry->length);
+        wg_buffer_format(out, "%s (%s)", entry->clue ? entry->clue : "a picture", entry->lengths);
 }
 
 static void draw_list(const session *self)
@@ -268,6 +268,6 @@ static const char *const keys[] = {"arrows or h j k l",
                                    "scroll the list",
                                    NULL};
 
-const scene grid_scene = {
-    draw, handle,   "Space pick an end   c clues   i hint   n new   m menu   ? keys   q quit",
-    keys, "search", NULL};
+const scene grid_scene = {draw, handle,
+                          "Space pick an end   c clues   i hint   n new   m menu   ? keys   q quit",
+                          keys, "search"};

@@ -79,8 +79,7 @@ static wg_status start_line(session *self, int line, wg_error *error)
         status = line >= NEW_GRID ? make(self, options, &code, error)
                                   : deal(self, options, line == DAILY, &code, error);
     if (status == WG_OK)
-        status = session_start(self, wg_buffer_text(&code), line == DAILY ? wg_today().text : NULL,
-                               error);
+        status = session_start(self, wg_buffer_text(&code), error);
     self->menu.game = self->menu.lesson = 0;
     wg_options_free(options);
     wg_buffer_free(&code);
@@ -93,7 +92,7 @@ wg_status menu_start_another(session *self, wg_error *error)
         wg_buffer code = {0};
         wg_status status = self->another(self->context, &code, error);
         if (status == WG_OK)
-            status = session_start(self, code.data, NULL, error);
+            status = session_start(self, code.data, error);
         wg_buffer_free(&code);
         return status;
     }

@@ -113,7 +113,7 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
         status = screen_open(error);
     }
     if (status == WG_OK && code)
-        status = session_start(&self, code, NULL, error);
+        status = session_start(&self, code, error);
     if (status == WG_OK)
         run(&self);
     screen_close();

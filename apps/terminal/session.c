@@ -49,17 +49,24 @@ static wg_words compare_with_best(const session *self, wg_win win, bool is_best)
                      session_clock(best.seconds).text, (long long)best.moves);
 }
 
+static size_t moves_of(const session *self)
+{
+    const wg_scramble_game *scramble = wg_game_scramble(self->game);
+    return scramble ? wg_scramble_game_moves(scramble) : 0;
+}
+
 static wg_status celebrate(session *self, wg_error *error)
 {
-    size_t moves = self->scene->moves ? self->scene->moves(self) : 0;
+    size_t moves = moves_of(self);
     wg_short_text category = wg_excerpt(session_text(self, WG_GAME_CATEGORY)), today = wg_today();
     wg_win win = {category.text, daily_of(self), self->played_ms / 1000, (int64_t)moves,
-                  wg_game_is(self->game, WG_GAME_HELPED)};
+                  self->revealed};
     bool is_best;
-    if (!*category.text || self->has_won) {
+    if (!*category.text || moves >= self->counted) {
         session_say(self, "That solves it. Press n to go on.");
         return WG_OK;
     }
+    self->counted = moves;
     WG_TRY(wg_keep_win(&self->save,
                        (wg_kept_win){win, session_text(self, WG_GAME_SUMMARY), today.text},
                        &is_best, error));
@@ -84,17 +91,17 @@ static wg_words title_of(session *self)
 /* A game in which nothing has happened is not kept. */
 static wg_status keep(session *self, wg_error *error)
 {
-    if (!wg_game_is(self->game, WG_GAME_BEGUN) && !wg_game_is(self->game, WG_GAME_HELPED))
+    if (!wg_game_is(self->game, WG_GAME_BEGUN) && !self->revealed)
         return WG_OK;
     wg_words title = title_of(self);
     self->kept.size = 0;
     WG_TRY(wg_game_save(self->game, &self->kept, error));
-    return wg_keep_game(&self->save, self->code.data,
-                        (wg_kept_game){self->kept.data, title.text,
-                                       session_text(self, WG_GAME_STANDING), daily_of(self),
-                                       self->played_ms / 1000,
-                                       wg_game_is(self->game, WG_GAME_BEGUN), self->won},
-                        error);
+    return wg_keep_game(
+        &self->save, self->code.data,
+        (wg_kept_game){self->kept.data, title.text, session_text(self, WG_GAME_STANDING),
+                       daily_of(self), self->played_ms / 1000,
+                       wg_game_is(self->game, WG_GAME_BEGUN), self->won, self->revealed},
+        error);
 }
 
 void session_changed(session *self)
@@ -102,10 +109,10 @@ void session_changed(session *self)
     wg_error error;
     bool was_won = self->won;
     self->won = wg_game_is(self->game, WG_GAME_WON);
+    self->revealed |= wg_game_is(self->game, WG_GAME_REVEALED);
     wg_status status = wg_save_begin(&self->save, &error);
     if (status == WG_OK && self->won && !was_won)
         status = celebrate(self, &error);
-    self->has_won |= self->won;
     if (status == WG_OK)
         status = keep(self, &error);
     if (wg_save_end(&self->save, status, &error) != WG_OK)
@@ -119,7 +126,8 @@ static wg_status take_up(session *self, const char *code, wg_error *error)
     WG_TRY(wg_game_open(self->options, code, &game, error));
     wg_game_free(self->game);
     self->game = game;
-    self->has_won = self->won = wg_game_is(game, WG_GAME_WON);
+    self->won = wg_game_is(game, WG_GAME_WON);
+    self->counted = self->won ? moves_of(self) : SIZE_MAX;
     return WG_OK;
 }
 
@@ -134,6 +142,7 @@ static bool heed_save(session *self, bool even_won)
     bool is_taken = is_news && (even_won || !kept.won) && take_up(self, kept.code, NULL) == WG_OK;
     if (is_taken || !kept.won)
         self->played_ms = WG_MAX(kept.won ? 0 : self->played_ms, 1000 * kept.seconds);
+    self->revealed |= kept.revealed;
     if (kept.daily)
         self->daily = wg_excerpt(kept.daily);
     self->kept.size = 0;
@@ -155,13 +164,17 @@ static wg_status open_puzzle(session *self, const char *code, wg_error *error)
     self->code.size = self->kept.size = 0;
     self->daily.text[0] = '\0';
     self->played_ms = 0;
+    self->revealed = false;
     return wg_puzzle_write_code(wg_game_puzzle(self->game), &self->code, error);
 }
 
-wg_status session_start(session *self, const char *code, const char *daily, wg_error *error)
+wg_status session_start(session *self, const char *code, wg_error *error)
 {
+    wg_short_text today = wg_today();
+    bool is_daily;
     WG_TRY(open_puzzle(self, code, error));
-    self->daily = wg_excerpt(daily ? daily : "");
+    WG_TRY(wg_game_is_daily(self->game, self->options, today.text, &is_daily, error));
+    self->daily = is_daily ? today : self->daily;
     heed_save(self, false);
     for (const scene *const *each = self->game_scenes; *each; each++)
         if (strcmp((*each)->kind, wg_puzzle_kind(wg_game_puzzle(self->game))) == 0)

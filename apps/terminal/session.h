@@ -12,9 +12,8 @@ typedef struct scene {
     void (*draw)(session *self);
     bool (*handle)(session *self, event input); /* false leaves a key to the session */
     const char *reminder;                       /* for the last line */
-    const char *const *keys;              /* for ?: pairs of keys and what they do, then NULL */
-    const char *kind;                     /* of the puzzles that it plays, or NULL */
-    size_t (*moves)(const session *self); /* NULL if they aren't counted */
+    const char *const *keys; /* for ?: pairs of keys and what they do, then NULL */
+    const char *kind;        /* of the puzzles that it plays, or NULL */
 } scene;
 
 /* What a player is in the middle of. It starts as zeros with each puzzle. */
@@ -42,7 +41,8 @@ struct session {
     controls controls;
     int64_t played_ms, last_ms;
     bool won, shows_keys, over;
-    bool has_won; /* which stays so if the last move is undone, so that a game counts once */
+    size_t counted; /* the moves of its best win, or SIZE_MAX: only a better one counts again */
+    bool revealed;  /* the solution, or a part of it, in any game of the puzzle */
     char status[1200];
     wg_buffer code;      /* the puzzle's share code */
     wg_buffer kept;      /* the game's code in the save, when this terminal last looked */
@@ -67,7 +67,7 @@ const char *session_text(session *self, wg_game_text text);
 wg_short_text session_clock(int64_t seconds);
 
 /* Starts the puzzle of a code, or takes up the unfinished game of it. `daily` may be NULL. */
-wg_status session_start(session *self, const char *code, const char *daily, wg_error *error);
+wg_status session_start(session *self, const char *code, wg_error *error);
 
 /* Call after each change to the game, and on leaving it: it saves, and sees to a win. */
 void session_changed(session *self);

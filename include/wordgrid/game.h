@@ -26,10 +26,15 @@ typedef enum wg_game_fact {
     WG_GAME_WON,
     WG_GAME_HELPED,      /* the player has had a hint, or has watched the solution */
     WG_GAME_GIVES_HINTS, /* and so the solution may be watched too */
-    WG_GAME_GIVES_WORDS  /* the list hides none of them, so the goal may be shown too */
+    WG_GAME_GIVES_WORDS, /* the list hides none of them, so the goal may be shown too */
+    WG_GAME_REVEALED /* it was helped, or watched once won: any later win of its puzzle is helped */
 } wg_game_fact;
 
 WG_API bool wg_game_is(const wg_game *game, wg_game_fact fact);
+
+/* Whether its puzzle is the board of a day, given as YYYY-MM-DD. A code doesn't say. */
+WG_API wg_status wg_game_is_daily(const wg_game *game, const wg_options *options, const char *date,
+                                  bool *is_daily, wg_error *error);
 
 typedef enum wg_game_text {
     WG_GAME_RULES,    /* what a player needs to know of this puzzle, in a few sentences */
@@ -49,6 +54,7 @@ typedef struct wg_game_entry {
     const char *clue;    /* or NULL */
     const char *picture; /* an SVG document, or NULL */
     size_t length;       /* in cells; 0 if that is hidden too */
+    const char *lengths; /* of its parts, such as "5" or "5, 5" */
 } wg_game_entry;
 
 /* From 0; NULL after the last. It lives as long as the game. */

@@ -116,7 +116,7 @@ static void fit_puzzles(book *self, wg_outcome *outcome)
 }
 
 /* If it runs on, the grid still faces the last of it. */
-static void put_list_page(const book *self, wg_entry *entry, size_t number)
+static void put_list_page(const book *self, wg_entry *entry)
 {
     wg_document *document = self->document;
     const wg_content *content = &entry->content;
@@ -126,7 +126,7 @@ static void put_list_page(const book *self, wg_entry *entry, size_t number)
     size_t pages =
         1 + (size_t)WG_MAX(0, (trial.y - trial.top - WG_NEGLIGIBLE) / (trial.bottom - trial.top));
     wg_turn_to_side(&flow, pages % 2 == 0);
-    wg_head_puzzle(&flow, entry, number);
+    wg_head_puzzle(&flow, entry);
     entry->page = wg_page_count(document);
     wg_put_list_side(&flow, content, &columns);
     entry->runs_on = wg_page_count(document) > entry->page;
@@ -142,10 +142,10 @@ static void put_puzzle(const book *self, size_t index)
     if (chapter)
         wg_put_chapter_page(document, entry, chapter);
     if (is_facing)
-        put_list_page(self, entry, index + 1);
+        put_list_page(self, entry);
     wg_flow flow = wg_flow_for(document, entry);
     wg_content content = is_facing ? wg_grid_side_of(&entry->content) : entry->content;
-    wg_head_puzzle(&flow, entry, index + 1);
+    wg_head_puzzle(&flow, entry);
     size_t page = wg_page_count(document);
     wg_put_body(&flow, &content, &entry->fit);
     entry->runs_on = (is_facing && entry->runs_on) || wg_page_count(document) > page;
@@ -160,11 +160,10 @@ static void start_solutions_page(const void *context, wg_flow *flow)
     wg_put_title(flow, wg_label(document, flow->language, "solutions"), document->scale.heading);
 }
 
-/* The context is the book's first entry. */
 static const char *caption(const void *context, wg_document *document, const wg_entry *entry)
 {
-    return wg_format(document, "%zu. %s · %s", (size_t)(entry - (const wg_entry *)context) + 1,
-                     wg_title_for(document, entry),
+    (void)context;
+    return wg_format(document, "%zu. %s · %s", entry->place, wg_title_for(document, entry),
                      wg_label_with(document, entry->facts.language, "page", entry->page));
 }
 
@@ -180,10 +179,9 @@ static uint64_t put_book(const book *self, wg_outcome *outcome)
             put_puzzle(self, i);
     }
     if (document->options->key != WG_KEY_NONE && document->status == WG_OK)
-        wg_put_keys(
-            document,
-            &(wg_keys){entries, USUAL_KEYS_PER_PAGE, entries.at, start_solutions_page, caption},
-            outcome);
+        wg_put_keys(document,
+                    &(wg_keys){entries, USUAL_KEYS_PER_PAGE, NULL, start_solutions_page, caption},
+                    outcome);
     wg_put_own_pages(document, entries.at, document->options->back);
     wg_flow last = wg_flow_for(document, entries.at);
     wg_turn_to_side(&last, true);
@@ -211,8 +209,10 @@ void wg_lay_out_book(wg_document *document, wg_entries entries, wg_outcome *outc
 {
     enum { MOST_PASSES = 12 };
     book self = {.document = document, .entries = entries};
-    for (size_t i = 0; i < entries.count; i++)
+    for (size_t i = 0; i < entries.count; i++) {
+        entries.at[i].place = i + 1;
         wg_fill_content(document, &entries.at[i]);
+    }
     size_t pages = entries.count;
     uint64_t before = 0;
     double gutter = 0;

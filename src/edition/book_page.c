@@ -4,6 +4,8 @@
 #include "layout/parts.h"
 #include "words/tidy.h"
 
+#include <math.h>
+
 /* Beyond KDP's least, so that a pen can reach the grid. */
 #define OUTSIDE_MARGIN (0.4 * WG_INCH)
 #define GUTTER_COMFORT (0.2 * WG_INCH)
@@ -15,16 +17,35 @@ void wg_use_trim(wg_document *document, size_t pages)
     document->inside = wg_least_gutter(pages) + GUTTER_COMFORT;
 }
 
-static void put_running_head(wg_flow *flow, const char *text, bool is_recto)
+/* It shrinks, and then wraps. Returns its height. */
+static double put_running_head(wg_flow flow, const char *text, wg_anchor anchor)
 {
-    wg_type type = wg_quiet(flow, flow->document->scale.small);
-    wg_wrapped lines = wg_wrap(flow->document, text ? text : "", type, flow->width - type.size);
-    double leading = wg_leading(flow, type);
-    if (lines.count)
-        wg_put_words(
-            flow, wg_format(flow->document, "%s%s", lines.at[0], lines.count > 1 ? "…" : ""),
-            is_recto ? flow->width : 0, flow->y + leading / 2, is_recto ? WG_RIGHT : WG_LEFT, type);
-    flow->y = flow->top += leading + WG_LEAST_TYPE;
+    const wg_scale *scale = &flow.document->scale;
+    wg_type usual = wg_quiet(&flow, scale->small);
+    double top = flow.y;
+    flow.bottom = INFINITY;
+    wg_put_paragraph(&flow, text, anchor,
+                     wg_shrink_to_fit(flow.document, text ? text : "", usual,
+                                      WG_MIN(scale->small, scale->least), flow.width, 1));
+    return WG_MAX(flow.y - top, wg_leading(&flow, usual));
+}
+
+/* Both sides leave room for the taller head, since a puzzle is fitted before its side is known. */
+static void put_running_heads(wg_flow *flow, const char *title, const char *section, bool is_recto)
+{
+    double height = WG_MAX(put_running_head(wg_trial_of(flow), title, WG_LEFT),
+                           put_running_head(wg_trial_of(flow), section, WG_LEFT));
+    if (height > (flow->bottom - flow->top) / 4) {
+        wg_report report = {0};
+        wg_document_fail(flow->document,
+                         WG_FAIL(&report.error, WG_BAD_INPUT,
+                                 "the title of the book or of a chapter would take more than a "
+                                 "quarter of each page; shorten it"),
+                         &report);
+        return;
+    }
+    put_running_head(*flow, is_recto && section ? section : title, is_recto ? WG_RIGHT : WG_LEFT);
+    flow->y = flow->top += height + WG_LEAST_TYPE;
 }
 
 /* Its context is the section. */
@@ -49,7 +70,7 @@ void wg_start_book_page(wg_flow *flow, const char *section, const char *referenc
         wg_printable(document, wg_tidy_line(&document->texts, document->options->book_title));
     wg_put_foot(flow, footer ? footer : "", wg_format(document, "%zu", number),
                 reference ? reference : "", WG_NO_SIGN);
-    put_running_head(flow, number % 2 && section ? section : title, number % 2);
+    put_running_heads(flow, title, section, number % 2);
 }
 
 void wg_turn_to_side(wg_flow *flow, bool is_recto)
@@ -73,14 +94,17 @@ const char *wg_book_title(wg_document *document, const wg_entry *first)
         title ? title : wg_label(document, first->facts.language, first->puzzle.kind->title_label));
 }
 
-void wg_head_puzzle(wg_flow *flow, const wg_entry *entry, size_t number)
+void wg_head_puzzle(wg_flow *flow, const wg_entry *entry)
 {
     wg_document *document = flow->document;
-    bool has_key = document->options->key == WG_KEY_PAGE;
-    wg_start_book_page(
-        flow, wg_entry_text(document, entry, "chapter"),
-        has_key ? wg_label_with(document, flow->language, "solution-on", entry->key_page) : NULL);
-    wg_put_heading(flow, wg_format(document, "%zu. %s", number, wg_title_for(document, entry)),
+    size_t key_page = flow->is_trial ? WG_USUAL_BOOK : entry->key_page;
+    wg_start_book_page(flow, entry->place ? wg_entry_text(document, entry, "chapter") : NULL,
+                       document->options->key == WG_KEY_PAGE
+                           ? wg_label_with(document, flow->language, "solution-on", key_page)
+                           : NULL);
+    wg_put_heading(flow,
+                   wg_format(document, "%zu. %s", entry->place,
+                             entry->place ? wg_title_for(document, entry) : ""),
                    wg_book_title_size(flow));
 }
 
@@ -88,7 +112,7 @@ wg_flow wg_expect_book_page(wg_document *document, const wg_entry *entry)
 {
     wg_flow flow = wg_flow_for(document, entry);
     flow.is_trial = true;
-    wg_head_puzzle(&flow, entry, WG_USUAL_BOOK);
+    wg_head_puzzle(&flow, entry);
     return flow;
 }
 

@@ -19,8 +19,9 @@ void wg_turn_to_side(wg_flow *flow, bool is_recto);
 double wg_book_title_size(const wg_flow *flow);
 const char *wg_book_title(wg_document *document, const wg_entry *first);
 
-/* Starts the page of a puzzle, under its number and title. */
-void wg_head_puzzle(wg_flow *flow, const wg_entry *entry, size_t number);
+/* Starts the page of a puzzle, under its place and title. One that is yet to be made has no title
+ * or chapter here, so that renaming it changes no grid. */
+void wg_head_puzzle(wg_flow *flow, const wg_entry *entry);
 
 /* A trial flow for the body of that page. */
 wg_flow wg_expect_book_page(wg_document *document, const wg_entry *entry);

@@ -2,6 +2,9 @@
 
 #include "core/buffer.h"
 #include "edition/kdp.h"
+#include "edition/matter.h"
+#include "layout/image.h"
+#include "words/data.h"
 #include "words/letters.h"
 
 enum { MOST_NAMED = 6 };
@@ -57,6 +60,33 @@ static wg_short_text in_inches(double points)
     return wg_excerpt_bytes(digits.text, digits.size);
 }
 
+static void tell_of_models(wg_entries entries, wg_audience audience)
+{
+    bool has_topics = false, has_labels = false;
+    for (const wg_entry *entry = entries.at; entry < entries.at + entries.count; entry++) {
+        const char *language = entry->facts.language;
+        has_topics |= wg_look_value(entry->puzzle.looks, "topic") != NULL;
+        has_labels |= strcmp(language, "en") != 0 && wg_data("labels/", language);
+    }
+    wg_report note = {0};
+    WG_REMARK(&note, "model-written", "%s, and Amazon KDP asks you to declare that",
+              !has_labels  ? "a model wrote this book's topics"
+              : has_topics ? "a model wrote this book's topics and translated its headings"
+                           : "a model translated this book's headings and instructions");
+    if (has_topics || has_labels)
+        wg_report_send(&note, WG_NOTE, audience);
+}
+
+static void tell_seller(wg_document *document, wg_entries entries, wg_audience audience)
+{
+    const wg_options *options = document->options;
+    wg_point pixels;
+    if (options->logo && wg_image_size(options->logo, &pixels))
+        wg_warn_if_coarse(options, "logo", "the logo", pixels, wg_logo_size(document, pixels));
+    wg_warn_if_unprinted(options, entries.at->facts.language, entries.at->facts.rtl);
+    tell_of_models(entries, audience);
+}
+
 void wg_report_on_book(wg_document *document, wg_entries entries, wg_audience audience)
 {
     size_t pages = wg_page_count(document);
@@ -69,6 +99,7 @@ void wg_report_on_book(wg_document *document, wg_entries entries, wg_audience au
               in_inches(wg_spine_width(document->options, pages)).text,
               (int)(document->least_type + WG_NEGLIGIBLE));
     wg_report_send(&note, WG_NOTE, audience);
+    tell_seller(document, entries, audience);
     repeats titles = {0}, words = {0};
     for (const wg_entry *entry = entries.at; entry < entries.at + entries.count; entry++) {
         if (entry->facts.title)

@@ -148,18 +148,7 @@ static void put_art(cover *self, double left, double top, double bottom)
               document->style->cover);
     put_patch(&self->whole, (wg_point){left, bottom}, (wg_point){size.x, size.y - bottom}, 0,
               document->style->cover);
-    int dpi = (int)(WG_INCH * WG_MIN(pixels.x / size.x, pixels.y / size.y) + WG_NEGLIGIBLE);
-    if (dpi >= WG_LEAST_DPI)
-        return;
-    wg_report warning = {0};
-    WG_REMARK(&warning, "coarse-image",
-              "the cover's image has %d dpi, and Amazon KDP asks for %d dpi", dpi, WG_LEAST_DPI);
-    wg_error_blame(&warning.error, "cover-image", NULL);
-    wg_report_way(&warning, (wg_way){.words = wg_phrase("use one of %d×%d pixels or more",
-                                                        (int)(size.x / WG_INCH * WG_LEAST_DPI) + 1,
-                                                        (int)(size.y / WG_INCH * WG_LEAST_DPI) + 1)
-                                                  .text});
-    wg_report_send(&warning, WG_WARNING, document->options->audience);
+    wg_warn_if_coarse(document->options, "cover-image", "the cover's image", pixels, size);
 }
 
 static void put_front(cover *self)
@@ -179,25 +168,84 @@ static void put_front(cover *self)
     put_footing(self, &flow);
 }
 
-static void put_spine(cover *self, size_t pages)
+/* How far a text's ink may reach from its baseline, in ems, in any of the styles' faces. */
+typedef struct ink {
+    double above, below;
+} ink;
+
+static ink ink_of(const char *text)
 {
-    wg_type type = {
-        WG_MIN((self->spine - 2 * WG_SPINE_MARGIN) / WG_CLOSE_LEADING, LARGEST_SPINE_TYPE),
-        WG_WHITE, true, WG_TITLE_FACE};
-    const char *text = self->author
-                           ? wg_format(self->document, "%s  ·  %s", self->title, self->author)
-                           : self->title;
-    double room = self->trim.y - 4 * WG_SAFE_MARGIN;
-    text = wg_width(self->document, text, type) > room ? self->title : text;
-    type = wg_shrink_to_fit(self->document, text, type, 1, room, 1);
-    if (pages < WG_FEWEST_FOR_SPINE_TEXT || type.size < WG_LEAST_TYPE)
-        return;
+    static const struct {
+        const char *letters; /* or NULL for all up to `last` */
+        uint32_t last;
+        ink reach;
+    } classes[] = {{"ABCDEFGHIKLMNOPRSTUVWXYZ0123456789 .:·-!?&", 0, {0.73, 0.015}},
+                   {"abcdehiklmnorstuvwxz'’", 0, {0.8, 0.02}},
+                   {NULL, 0x7F, {0.8, 0.26}},
+                   {NULL, 0x52F, {0.98, 0.27}},
+                   {NULL, UINT32_MAX, {1.15, 0.6}}};
+    ink most = {0};
+    for (wg_span rest = wg_span_of(text); rest.size;) {
+        uint32_t c = wg_span_next(&rest);
+        size_t i = 0;
+        while (classes[i].letters ? !wg_utf8_contains(classes[i].letters, c) : c > classes[i].last)
+            i++;
+        most = (ink){WG_MAX(most.above, classes[i].reach.above),
+                     WG_MAX(most.below, classes[i].reach.below)};
+    }
+    return most;
+}
+
+/* Returns whether it fits, in type that is large enough. */
+static bool put_spine_text(cover *self, const char *text)
+{
+    ink reach = ink_of(text);
+    double clear = self->spine - 2 * WG_SPINE_MARGIN;
+    wg_type type = {WG_MIN(clear / (reach.above + reach.below), LARGEST_SPINE_TYPE), WG_WHITE, true,
+                    WG_TITLE_FACE};
+    if (type.size >= WG_LEAST_TYPE)
+        type =
+            wg_shrink_to_fit(self->document, text, type, 1, self->trim.y - 4 * WG_SAFE_MARGIN, 1);
+    if (type.size < WG_LEAST_TYPE)
+        return false;
     wg_lettering words = {
         .text = text, .anchor = WG_CENTRE, .type = type, .rtl = self->whole.rtl, .is_turned = true};
     double shift =
-        (self->whole.rtl ? 1 : -1) * WG_BASELINE * type.size; /* a turned baseline is to the left */
-    wg_put(&self->whole, (wg_mark){WG_WORDS, self->document->paper.x / 2 + shift,
-                                   self->document->paper.y / 2, .words = words});
+        (reach.above - reach.below) / 2 * type.size; /* a turned baseline is to the left */
+    wg_put(&self->whole,
+           (wg_mark){WG_WORDS, self->document->paper.x / 2 + (self->whole.rtl ? shift : -shift),
+                     self->document->paper.y / 2, .words = words});
+    return true;
+}
+
+/* Capitals need less of a thin spine. Only those of plain Latin letters are the same in any
+ * language, but for Turkish. */
+static const char *in_capitals(cover *self, const char *text)
+{
+    char *capitals = wg_pool_string(&self->document->texts, text);
+    for (char *at = capitals; at && *at; at++)
+        *at = wg_ascii_upper(*at);
+    bool is_plain = wg_is_ascii(text, strlen(text)) && strcmp(self->whole.language, "tr") != 0;
+    return capitals && is_plain ? capitals : text;
+}
+
+static void put_spine(cover *self, size_t pages)
+{
+    const char *titles[] = {self->title, in_capitals(self, self->title)};
+    if (pages < WG_FEWEST_FOR_SPINE_TEXT)
+        return;
+    for (size_t i = 0; i < WG_COUNT(titles) && self->author; i++)
+        if (put_spine_text(self, wg_format(self->document, "%s  ·  %s", titles[i],
+                                           i ? in_capitals(self, self->author) : self->author)))
+            return;
+    if (put_spine_text(self, titles[0]) || put_spine_text(self, titles[1]))
+        return;
+    wg_report note = {0};
+    WG_REMARK(&note, "bare-spine",
+              "the spine has no text, since the title would be under %d pt there",
+              (int)WG_LEAST_TYPE);
+    wg_report_way(&note, (wg_way){.words = "add pages, or shorten the title"});
+    wg_report_send(&note, WG_NOTE, self->document->options->audience);
 }
 
 /* It tells what is inside, for as long as the barcode's place stays clear. */

@@ -1,6 +1,5 @@
 #include "edition/edition.h"
 
-#include "core/random.h"
 #include "edition/options.h"
 #include "puzzle/kinds.h"
 
@@ -86,20 +85,11 @@ static wg_part *add_part(wg_edition *edition, uint64_t count, const char *chapte
     return edition->latest = part;
 }
 
-/* Lists with the same words would give the same grids, whatever their titles and clues. */
-static uint64_t digest_of(const wg_list *list)
-{
-    uint64_t digest = 0;
-    for (size_t i = 0; list && i < list->count; i++)
-        digest = wg_mix(digest + wg_hash(list->words[i].text, strlen(list->words[i].text)));
-    return digest;
-}
-
 /* Where the count of the times that the list has come is kept, or NULL. */
 static uint64_t *times_seen(wg_edition *edition, const wg_list *list)
 {
     wg_pool *pool = &edition->pool;
-    uint64_t digest = digest_of(list);
+    uint64_t digest = wg_list_digest(list);
     uint32_t index = wg_map_get(&edition->digests, &digest, sizeof digest);
     if (index == WG_ABSENT) {
         index = (uint32_t)edition->digests.count;

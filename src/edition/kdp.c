@@ -1,5 +1,7 @@
 #include "edition/kdp.h"
 
+#include "layout/flow.h"
+
 wg_point wg_trim_of(const wg_options *options)
 {
     wg_point size = wg_paper_size(WG_PAPER_LETTER);
@@ -45,4 +47,45 @@ double wg_spine_width(const wg_options *options, size_t pages)
 {
     static const double inches_a_page[] = {[WG_STOCK_WHITE] = 0.002252, [WG_STOCK_CREAM] = 0.0025};
     return (double)pages * inches_a_page[options->stock] * WG_INCH;
+}
+
+void wg_warn_if_coarse(const wg_options *options, const char *option, const char *name,
+                       wg_point pixels, wg_point size)
+{
+    int dpi = (int)(WG_INCH * WG_MIN(pixels.x / size.x, pixels.y / size.y) + WG_NEGLIGIBLE);
+    if (dpi >= WG_LEAST_DPI)
+        return;
+    wg_report warning = {0};
+    WG_REMARK(&warning, "coarse-image", "%s has %d dpi, and Amazon KDP asks for %d dpi", name, dpi,
+              WG_LEAST_DPI);
+    wg_error_blame(&warning.error, option, NULL);
+    wg_report_way(&warning, (wg_way){.words = wg_phrase("use one of %d×%d pixels or more",
+                                                        (int)(size.x / WG_INCH * WG_LEAST_DPI) + 1,
+                                                        (int)(size.y / WG_INCH * WG_LEAST_DPI) + 1)
+                                                  .text});
+    wg_report_send(&warning, WG_WARNING, options->audience);
+}
+
+static bool is_among(const char *language, const char *tags)
+{
+    wg_span own = {language, strcspn(language, "-")};
+    for (wg_span rest = wg_span_of(tags), tag; (tag = wg_span_token(&rest, " ")).size;)
+        if (wg_span_equals(tag, own))
+            return true;
+    return false;
+}
+
+void wg_warn_if_unprinted(const wg_options *options, const char *language, bool rtl)
+{
+    bool is_refused = is_among(language, "zh") || (rtl && !is_among(language, "he yi"));
+    if (!is_refused && !is_among(language, "ko ru tr"))
+        return;
+    wg_report warning = {0};
+    WG_REMARK(&warning, "unprinted-language",
+              "Amazon KDP %s paperbacks in this book's language (%s)",
+              is_refused ? "does not print" : "may not print", language);
+    wg_error_blame(&warning.error, "language", NULL);
+    wg_report_way(&warning,
+                  (wg_way){.words = "check its list of languages, or use another printer"});
+    wg_report_send(&warning, WG_WARNING, options->audience);
 }

@@ -8,6 +8,8 @@ static const char *of_list(wg_look_sources sources, const char *name)
 {
     if (strcmp(name, "mark") == 0)
         return sources.mark;
+    if (strcmp(name, "topic") == 0)
+        return sources.list && sources.list->is_topic ? "yes" : NULL;
     return sources.list ? wg_list_detail(sources.list, name) : NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "edition/book_page.h"
 #include "layout/image.h"
+#include "words/data.h"
 #include "words/tidy.h"
 
 static const char *own_text(wg_document *document, const char *option)
@@ -32,17 +33,24 @@ static void put_ornament(wg_flow *flow)
     flow->y += 2 * size;
 }
 
+wg_point wg_logo_size(wg_document *document, wg_point pixels)
+{
+    double width = wg_flow_in(document, "en", false).width,
+           scale = WG_MIN(width / 4 / pixels.x, width / 8 / pixels.y);
+    return (wg_point){scale * pixels.x, scale * pixels.y};
+}
+
 static void put_logo(wg_flow *flow)
 {
     const char *logo = flow->document->options->logo;
     wg_point pixels;
     if (!logo || !wg_image_size(logo, &pixels))
         return;
-    double scale =
-        WG_MIN(flow->width / 4 / pixels.x, WG_MIN(flow->width / 8, wg_room(flow)) / pixels.y);
-    wg_put(flow, (wg_mark){WG_IMAGE, (flow->width - scale * pixels.x) / 2,
-                           flow->bottom - scale * pixels.y, scale * pixels.x, scale * pixels.y,
-                           .data = logo});
+    wg_point size = wg_logo_size(flow->document, pixels);
+    double scale = WG_MIN(1, wg_room(flow) / size.y);
+    wg_put(flow,
+           (wg_mark){WG_IMAGE, (flow->width - scale * size.x) / 2, flow->bottom - scale * size.y,
+                     scale * size.x, scale * size.y, .data = logo});
 }
 
 static void put_title_page(wg_document *document, wg_entries entries)
@@ -64,8 +72,28 @@ static void put_title_page(wg_document *document, wg_entries entries)
     put_logo(&flow);
 }
 
-static void put_notices(wg_flow *flow, const wg_entry *first)
+/* Their licence asks for all of this, in its own words. */
+static void put_pictures_notice(wg_flow *flow)
 {
+    wg_document *document = flow->document;
+    wg_type type = wg_black(document->scale.least);
+    wg_span rest = wg_span_of(wg_data("notices/", "fluent-emoji"));
+    flow->rtl = false;
+    flow->y += document->scale.small;
+    wg_put_paragraph(flow, "Pictures from Fluent Emoji.", WG_LEFT, type);
+    for (const char *end; rest.size;
+         rest = wg_span_trim_start(wg_span_between(end, wg_span_end(rest)), "\n")) {
+        end = wg_span_find(rest, wg_span_of("\n\n"));
+        end = end ? end : wg_span_end(rest);
+        wg_put_paragraph(flow,
+                         own_text(document, wg_keep(document, wg_span_between(rest.text, end))),
+                         WG_LEFT, type);
+    }
+}
+
+static void put_notices(wg_flow *flow, wg_entries entries)
+{
+    const wg_entry *first = entries.at;
     wg_document *document = flow->document;
     const wg_options *options = document->options;
     const char *notice = own_text(document, options->copyright),
@@ -79,16 +107,21 @@ static void put_notices(wg_flow *flow, const wg_entry *first)
         flow->y += lines[i] ? document->scale.small / 2 : 0;
         wg_put_paragraph(flow, lines[i], WG_LEFT, wg_black(document->scale.small));
     }
+    bool has_pictures = false;
+    for (size_t i = 0; i < entries.count; i++)
+        has_pictures |= entries.at[i].content.items.has_pictures;
+    if (has_pictures)
+        put_pictures_notice(flow);
 }
 
 /* Its text stands at its foot. */
-static void put_copyright_page(wg_document *document, const wg_entry *first)
+static void put_copyright_page(wg_document *document, wg_entries entries)
 {
-    wg_flow flow = wg_flow_for(document, first), trial = wg_trial_of(&flow);
-    put_notices(&trial, first);
+    wg_flow flow = wg_flow_for(document, entries.at), trial = wg_trial_of(&flow);
+    put_notices(&trial, entries);
     wg_new_page(&flow);
     flow.y += WG_MAX(wg_room(&trial), 0);
-    put_notices(&flow, first);
+    put_notices(&flow, entries);
 }
 
 static wg_flow start_section(wg_document *document, const wg_entry *first, const char *title)
@@ -224,7 +257,7 @@ static void put_contents(wg_document *document, wg_entries entries)
 void wg_put_front_matter(wg_document *document, wg_entries entries)
 {
     put_title_page(document, entries);
-    put_copyright_page(document, entries.at);
+    put_copyright_page(document, entries);
     wg_put_own_pages(document, entries.at, document->options->front);
     put_how_to_play(document, entries);
     put_contents(document, entries);

@@ -1,7 +1,7 @@
 /* The three ways out of an edition: puzzles, text and pages. */
+#include "edition/clues.h"
 #include "edition/pages.h"
 #include "edition/part.h"
-#include "edition/warnings.h"
 
 static bool offers_size(const wg_report *report)
 {
@@ -60,16 +60,17 @@ static wg_status give_and_tell(const wg_edition *edition, const wg_outlet *outle
     return wg_report_end(&report, status, edition->options->audience, error);
 }
 
-static void warn_of_clueless(const wg_edition *edition)
+static void warn_of_clues(const wg_edition *edition)
 {
-    wg_clueless clueless = {0};
+    wg_clue_faults faults = {0};
     for (size_t i = 0; i < edition->part_count; i++) {
         wg_puzzle puzzle = edition->parts[i].puzzle;
-        wg_find_clueless(&clueless, puzzle.own ? puzzle.kind->describe(puzzle.own).words
-                                               : edition->parts[i].list);
+        wg_find_clue_faults(
+            &faults, puzzle.own ? puzzle.kind->describe(puzzle.own).words : edition->parts[i].list,
+            (wg_listing){.form = edition->options->list});
     }
-    if (edition->options->list == WG_LIST_CLUES && edition->options->key != WG_KEY_ONLY)
-        wg_warn_of_clueless(&clueless, edition->options->audience);
+    if (edition->options->key != WG_KEY_ONLY)
+        wg_warn_of_clue_faults(&faults, edition->options->audience);
 }
 
 /* One of the caller's functions, whose failures are not those of a list. */
@@ -102,7 +103,7 @@ wg_status wg_edition_write(const wg_edition *edition, wg_sink *sink, void *conte
     wg_outlet outlet = {.sink = pass_bytes, .context = &self, .has_failed = &self.has_failed};
     WG_TRY(give_and_tell(edition, &outlet, error));
     if (edition->options->format == WG_FORMAT_TEXT)
-        warn_of_clueless(edition);
+        warn_of_clues(edition);
     return WG_OK;
 }
 
@@ -111,7 +112,7 @@ wg_status wg_edition_make(const wg_edition *edition, wg_taker *take, void *conte
     receiver self = {.take = take, .context = context};
     wg_outlet outlet = {.take = pass_puzzle, .context = &self, .has_failed = &self.has_failed};
     WG_TRY(give_and_tell(edition, &outlet, error));
-    warn_of_clueless(edition);
+    warn_of_clues(edition);
     return WG_OK;
 }
 

@@ -70,6 +70,18 @@ static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
                                                 : (wg_size){0};
 }
 
+/* In ems, of the words' own and the filler's. */
+static double widest_letter(wg_document *document, const wg_list *list)
+{
+    double widest = 0;
+    for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count; cell++)
+        widest = WG_MAX(widest, wg_width(document, list->alphabet.letters[cell].text, wg_bold(1)));
+    wg_span rest = wg_span_of(list->language->letters ? list->language->letters : "");
+    for (wg_span letter; (letter = wg_span_token(&rest, " 0123456789")).size;)
+        widest = WG_MAX(widest, wg_width(document, wg_keep(document, letter), wg_bold(1)));
+    return widest;
+}
+
 /* For so many words of a list; 0 if they can't fit. */
 static wg_status survey(const wg_options *options, wg_entry entry, const wg_list *list,
                         size_t count, wg_size *room, wg_report *report)
@@ -78,18 +90,13 @@ static wg_status survey(const wg_options *options, wg_entry entry, const wg_list
     wg_document *document = &self.document;
     start_document(document, options);
     wg_document_set_language(document, list->language->tag, list->rtl);
-    /* To rename a book's puzzle must not change its grid, and a facing page can always take up
-     * what a long title costs. */
-    const char *title = options->book ? NULL : options->title ? options->title : list->title;
-    self.entry.facts = (wg_facts){.title = title,
+    self.entry.place = 0;
+    self.entry.facts = (wg_facts){.title = options->title ? options->title : list->title,
                                   .language = list->language->tag,
                                   .rtl = list->rtl,
                                   .number = options->first};
-    self.entry.figure = (wg_figure){.border = entry.puzzle.kind->border};
-    for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count; cell++)
-        self.entry.figure.widest_letter =
-            WG_MAX(self.entry.figure.widest_letter,
-                   wg_width(document, list->alphabet.letters[cell].text, wg_bold(1)));
+    self.entry.figure = (wg_figure){.border = entry.puzzle.kind->border,
+                                    .widest_letter = widest_letter(document, list)};
     wg_list sample = {
         .rules = list->rules,
         .language = list->language,
@@ -129,7 +136,8 @@ wg_status wg_find_room(wg_options *options, const wg_kind *kind, const wg_list *
     size_t count = options->pick ? WG_MIN((size_t)options->pick, list->count) : list->count;
     wg_entry entry = {.puzzle = {kind, NULL, (wg_looks *)looks}};
     wg_options trial =
-        *options; /* as the sheets will, it puts fewer on a page before it gives up */
+        *options;            /* as the sheets will, it puts fewer on a page before it gives up */
+    trial.book_title = NULL; /* which is to change no grid */
     do
         WG_TRY(survey(&trial, entry, list, count, &options->room, report));
     while (!options->room.width && (trial.per_page /= 2));
@@ -182,7 +190,7 @@ void wg_advise_on_room(const wg_options *options, const wg_entry *entry, wg_repo
         wg_report_way(report, (wg_way){.flagged = "use --size auto",
                                        .fix = {"Let the size suit the page", "size", "auto"}});
     else if (list)
-        wg_report_way(report, (wg_way){.words = "make the puzzle anew for this page"});
+        wg_report_way(report, (wg_way){.words = "use fewer words, or make a saved puzzle anew"});
     else
         wg_report_way(report, (wg_way){.words = "use fewer words"});
     if (options->large_print)

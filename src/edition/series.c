@@ -2,6 +2,8 @@
  * leaves its report on a list, and the one that is told is that of the earliest puzzle. */
 #include "edition/series.h"
 
+#include "edition/set.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -14,7 +16,7 @@ typedef struct failure {
 typedef struct runner_state {
     const wg_series *of;
     const wg_outlet *outlet;
-    void *maker;
+    wg_set set;
     uint64_t first;  /* the number of item 0 */
     wg_puzzle *made; /* by item, if they are to be taken */
     _Atomic(failure *) failures;
@@ -41,7 +43,7 @@ static wg_status make_item(void *context, uint64_t index, wg_buffer *out, wg_err
     wg_puzzle puzzle = {
         self->of->kind, NULL,
         wg_looks_retain(number == options->first ? self->of->first_looks : self->of->looks)};
-    wg_status status = puzzle.kind->make(self->maker, number, &puzzle.own, &report);
+    wg_status status = wg_set_take(&self->set, number, &puzzle.own, &report);
     if (status == WG_OK && options->sort && puzzle.kind->sort)
         status = puzzle.kind->sort(puzzle.own, options->collate, &report.error);
     if (status != WG_OK) {
@@ -121,10 +123,15 @@ static wg_status run_and_take(runner_state *self, wg_report *report)
 wg_status wg_make_series(const wg_series *series, const wg_outlet *outlet, wg_report *report)
 {
     runner_state self = {.of = series, .outlet = outlet, .first = series->options->first};
-    wg_status status = series->kind->prepare(series->list, series->options, &self.maker, report);
+    void *maker = NULL;
+    wg_status status = series->kind->prepare(series->list, series->options, &maker, report);
+    self.set = (wg_set){series->kind, maker, .options = series->options};
+    if (status == WG_OK)
+        status = wg_set_plan(&self.set, report);
     if (status == WG_OK)
         status =
             outlet->sink ? run(&self, series->options->count, report) : run_and_take(&self, report);
-    series->kind->free_maker(self.maker);
+    wg_set_free(&self.set);
+    series->kind->free_maker(maker);
     return status;
 }

@@ -1,37 +1,9 @@
 #include "edition/warnings.h"
 
 #include "edition/book_report.h"
+#include "edition/clues.h"
 #include "edition/kdp.h"
 #include "edition/room.h"
-
-void wg_find_clueless(wg_clueless *clueless, const wg_list *list)
-{
-    for (size_t i = 0; list && i < list->count && !clueless->has_others; i++) {
-        if (list->words[i].clue)
-            continue;
-        wg_short_text word = wg_excerpt(list->words[i].text);
-        if (*clueless->first.text)
-            clueless->has_others = strcmp(clueless->first.text, word.text) != 0;
-        else
-            *clueless = (wg_clueless){.first = word, .source = list->source};
-    }
-}
-
-void wg_warn_of_clueless(const wg_clueless *clueless, wg_audience audience)
-{
-    if (!*clueless->first.text)
-        return;
-    wg_report warning = {.source = clueless->source};
-    WG_REMARK(&warning, "missing-clue",
-              clueless->has_others
-                  ? "\"%s\" and others have no clue, so the words themselves are printed"
-                  : "\"%s\" has no clue, so the word itself is printed",
-              clueless->first.text);
-    wg_error_blame(&warning.error, "list", NULL);
-    wg_report_way(&warning, (wg_way){.words = clueless->has_others ? "add clues, as in word: clue"
-                                                                   : "add one, as in word: clue"});
-    wg_report_send(&warning, WG_WARNING, audience);
-}
 
 static void warn_of_running_on(wg_document *document, wg_entries entries, wg_audience audience)
 {
@@ -141,12 +113,11 @@ static void tell_of_outcome(wg_document *document, wg_outcome outcome, wg_audien
 void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome outcome,
                        wg_audience audience)
 {
-    wg_clueless clueless = {0};
+    wg_clue_faults faults = {0};
     for (size_t i = 0; i < entries.count; i++)
-        if (entries.at[i].listing.form == WG_LIST_CLUES)
-            wg_find_clueless(&clueless, entries.at[i].facts.words);
+        wg_find_clue_faults(&faults, entries.at[i].facts.words, entries.at[i].listing);
     if (document->options->key != WG_KEY_ONLY && document->options->part == WG_PART_PAGE)
-        wg_warn_of_clueless(&clueless, audience);
+        wg_warn_of_clue_faults(&faults, audience);
     note_missing_pictures(entries, audience);
     warn_of_running_on(document, entries, audience);
     tell_of_outcome(document, outcome, audience);

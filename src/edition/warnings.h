@@ -4,20 +4,7 @@
 
 #include "edition/entry.h"
 
-/* The words that lack a clue, in all the puzzles so far. Start from {0}. */
-typedef struct wg_clueless {
-    wg_short_text first;
-    const char *source; /* of its list */
-    bool has_others;
-} wg_clueless;
-
-/* The list may be NULL. */
-void wg_find_clueless(wg_clueless *clueless, const wg_list *list);
-
-/* Warns of them, if the options print clues. */
-void wg_warn_of_clueless(const wg_clueless *clueless, wg_audience audience);
-
-/* Warns of that, of lists that run on, and of a book that is too thin. */
+/* Warns of answers that show, of lists that run on, and of all that a book's seller must know. */
 void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome outcome,
                        wg_audience audience);
 

@@ -19,15 +19,16 @@ static wg_kept_game game_from(json_t *object)
 {
     wg_kept_game game = {0};
     json_int_t seconds = 0;
-    int begun = 0, won = 0;
+    int begun = 0, won = 0, revealed = 0;
     bool is_sound =
-        json_unpack(object, "{s:s, s:s, s:s, s?s, s:I, s:b, s:b}", "game", &game.code, "title",
+        json_unpack(object, "{s:s, s:s, s:s, s?s, s:I, s:b, s:b, s?b}", "game", &game.code, "title",
                     &game.title, "standing", &game.standing, "daily", &game.daily, "seconds",
-                    &seconds, "begun", &begun, "won", &won) == 0 &&
+                    &seconds, "begun", &begun, "won", &won, "revealed", &revealed) == 0 &&
         is_count(seconds);
     game.seconds = seconds;
     game.begun = begun;
     game.won = won;
+    game.revealed = revealed;
     return is_sound ? game : (wg_kept_game){0};
 }
 
@@ -128,10 +129,11 @@ wg_status wg_keep_game(wg_save *save, const char *puzzle, wg_kept_game game, wg_
 {
     wg_short_text name = name_of(puzzle);
     if (!put_first(save, "games",
-                   json_pack("{s:s, s:s, s:s, s:s, s:s*, s:I, s:b, s:b}", "puzzle", name.text,
+                   json_pack("{s:s, s:s, s:s, s:s, s:s*, s:I, s:b, s:b, s:o*}", "puzzle", name.text,
                              "game", game.code, "title", game.title, "standing", game.standing,
                              "daily", game.daily, "seconds", (json_int_t)game.seconds, "begun",
-                             game.begun, "won", game.won)))
+                             game.begun, "won", game.won, "revealed",
+                             game.revealed ? json_true() : NULL)))
         return WG_OUT_OF_MEMORY(error);
     json_t *games = part_of(save, "games"), *other;
     for (size_t i = 1, idle = 0; (other = json_array_get(games, i)); i++)

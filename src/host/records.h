@@ -13,6 +13,7 @@ typedef struct wg_kept_game {
     const char *daily; /* or NULL */
     int64_t seconds;
     bool begun, won;
+    bool revealed; /* in this game or an earlier one of its puzzle */
 } wg_kept_game;
 
 /* The game of a puzzle's code, or one that is begun and unfinished from 0, the latest first. Its

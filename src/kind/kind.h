@@ -6,6 +6,7 @@
 
 #include "core/json_value.h"
 #include "kind/code.h"
+#include "kind/variant.h"
 #include "layout/body.h"
 #include "layout/items.h"
 
@@ -24,7 +25,7 @@ typedef struct wg_facts {
 
 typedef struct wg_progress {
     const void *puzzle;
-    bool begun, won, helped;
+    bool begun, won, helped, watched;
 } wg_progress;
 
 typedef struct wg_kind {
@@ -38,8 +39,15 @@ typedef struct wg_kind {
     bool (*joins_lists)(const wg_options *options);
     wg_status (*prepare)(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report);
-    wg_status (*make)(const void *maker, uint64_t number, void **puzzle, wg_report *report);
+    wg_status (*make)(const void *maker, uint64_t number, wg_variant variant, void **puzzle,
+                      wg_report *report);
     void (*free_maker)(void *maker);
+
+    /* Sets. If a maker `has_plenty`, no two of its puzzles will ever be the same. Otherwise their
+     * `digest` tells, and `advise_variety` adds the ways to have more. */
+    bool (*has_plenty)(const void *maker);
+    uint64_t (*digest)(const void *puzzle);
+    void (*advise_variety)(const wg_options *options, wg_report *report);
 
     /* A puzzle. `copy` gives NULL without memory, and `validate` may be NULL. `extras` are as for
      * wg_code_begin. */

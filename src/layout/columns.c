@@ -108,7 +108,7 @@ typedef struct extent {
 static size_t lines_of(wg_document *document, const wg_columns *self, size_t index)
 {
     size_t lines = set(document, self, &self->items.at[index]).lines;
-    return self->items.at[index].picture ? WG_MAX(lines, PICTURE_LINES) : lines;
+    return self->items.has_pictures ? WG_MAX(lines, PICTURE_LINES) : lines;
 }
 
 /* The item after those that so many columns of so many lines hold. Each holds at least one. */

@@ -37,9 +37,11 @@ static int width_of(uint32_t c)
     static const struct {
         uint32_t last;
         uint8_t width;
-    } ranges[] = {{0xA0, 26},   {0xDE, 78},   {0x2FF, 64}, {0x36F, 0},   {0x58F, 70},
-                  {0x8FF, 62},  {0xB7F, 66},  {0xDFF, 92}, {0xEFF, 58},  {0x1DFF, 90},
-                  {0x1FFF, 66}, {0x200A, 50}, {0x200F, 0}, {0x206F, 60}, {UINT32_MAX, 100}};
+    } ranges[] = {{0xA0, 26},   {0xDE, 78},   {0x2FF, 64},  {0x36F, 0},   {0x58F, 70},
+                  {0x8FF, 62},  {0xB7F, 66},  {0xB93, 115}, {0xB94, 210}, {0xBA2, 100},
+                  {0xBA3, 167}, {0xBB5, 105}, {0xBB9, 150}, {0xBC2, 60},  {0xBC8, 117},
+                  {0xBCC, 190}, {0xBCD, 0},   {0xDFF, 92},  {0xEFF, 58},  {0x1DFF, 90},
+                  {0x1FFF, 66}, {0x200A, 50}, {0x200F, 0},  {0x206F, 60}, {UINT32_MAX, 100}};
     if (c - ' ' < WG_COUNT(ascii))
         return ascii[c - ' '];
     size_t i = 0;

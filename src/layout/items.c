@@ -1,6 +1,8 @@
 #include "layout/items.h"
 
+#include "core/buffer.h"
 #include "words/pictures.h"
+#include "words/riddle.h"
 
 wg_items wg_new_items(wg_document *document, size_t count)
 {
@@ -16,11 +18,23 @@ static bool has_rtl_letter(const char *text)
     return false;
 }
 
-/* The mark keeps the length at the end of a clue that runs the other way. */
-static const char *with_length(wg_flow *flow, const char *clue, int length)
+/* NULL if there is none. The mark keeps the length at the end of a clue that runs the other way. */
+static const char *riddle_of(wg_flow *flow, const wg_list *list, const wg_word *word)
 {
-    const char *mark = flow->rtl ? "\u200F" : has_rtl_letter(clue) ? "\u200E" : "";
-    return wg_format(flow->document, "%s%s\u00A0(%d)", clue, mark, length);
+    wg_document *document = flow->document;
+    wg_buffer clue = {0}, lengths = {0};
+    const char *riddle = NULL;
+    if (wg_write_riddle(&list->rules, word, &clue)) {
+        const char *text = wg_buffer_text(&clue);
+        const char *mark = flow->rtl ? "\u200F" : has_rtl_letter(text) ? "\u200E" : "";
+        wg_write_lengths(&list->rules, word, ",\u00A0", &lengths);
+        riddle = wg_format(document, "%s%s\u00A0(%s)", wg_printable(document, text), mark,
+                           wg_buffer_text(&lengths));
+    }
+    document->texts.failed |= clue.failed || lengths.failed;
+    wg_buffer_free(&clue);
+    wg_buffer_free(&lengths);
+    return riddle;
 }
 
 bool wg_listing_hides(wg_listing listing, bool has_clue, bool has_picture)
@@ -34,19 +48,18 @@ static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg
 {
     wg_document *document = flow->document;
     const wg_word *word = &list->words[index];
-    const char *clue = listing.form == WG_LIST_CLUES || listing.form == WG_LIST_BOTH
-                           ? wg_printable(document, word->clue)
-                           : NULL;
+    const char *riddle = listing.form == WG_LIST_CLUES ? riddle_of(flow, list, word) : NULL;
     wg_list_item item = {.picture = listing.has_pictures
                                         ? wg_picture_of(list->language->tag, wg_span_of(word->text))
                                         : NULL,
                          .text = wg_printable(document, word->text)};
     if (listing.form == WG_LIST_BOTH)
-        return (wg_list_item){.picture = item.picture, .lead = item.text, .text = clue};
+        return (wg_list_item){
+            .picture = item.picture, .lead = item.text, .text = wg_printable(document, word->clue)};
     if (listing.form == WG_LIST_CLUES)
         item.lead = wg_format(document, "%zu.", index + 1);
-    if (wg_listing_hides(listing, clue, item.picture)) {
-        item.text = clue ? with_length(flow, clue, word->length) : NULL;
+    if (wg_listing_hides(listing, riddle, item.picture)) {
+        item.text = riddle;
         item.blank = word->length;
     }
     return item;

@@ -159,6 +159,7 @@ void wg_put_blanks(wg_flow *flow, const char *label, const char *blanks, double 
                 wg_put_rule(flow, x + (double)i * pitch, flow->y - WG_HAIRLINE, line_share * pitch,
                             WG_BLACK);
     }
+    flow->y += SPACE * size; /* or the last would seem to underline whatever is at the foot */
 }
 
 static bool is_listed(const wg_list *words, wg_span token)
@@ -211,11 +212,13 @@ void wg_put_foot(wg_flow *flow, const char *start, const char *middle, const cha
     double beside = (flow->width - wg_width(document, middle, type)) / 2 - type.size,
            y = flow->bottom - leading / 2;
     double room = *middle ? beside : flow->width - side - wg_width(document, end, type) - type.size;
-    bool is_start_above = wg_width(document, start, type) > room;
-    wg_put_words(flow, is_start_above ? "" : start, 0, y, WG_LEFT, type);
-    wg_put_words(flow, middle, flow->width / 2, y, WG_CENTRE, type);
-    wg_put_words(flow, end, flow->width - 2 * side, y, WG_RIGHT,
-                 wg_shrink_to_fit(document, end, type, WG_LEAST_TYPE, beside - 2 * side, 1));
+    wg_type end_type = wg_shrink_to_fit(
+        document, end, type, WG_MIN(type.size, document->scale.least), beside - 2 * side, 1);
+    bool is_crowded = *middle && wg_width(document, end, end_type) > beside - 2 * side;
+    bool is_start_above = is_crowded || wg_width(document, start, type) > room;
+    wg_put_words(flow, is_crowded ? middle : is_start_above ? "" : start, 0, y, WG_LEFT, type);
+    wg_put_words(flow, is_crowded ? "" : middle, flow->width / 2, y, WG_CENTRE, type);
+    wg_put_words(flow, end, flow->width - 2 * side, y, WG_RIGHT, end_type);
     if (side > 0)
         wg_put(flow, (wg_mark){WG_SIGN, flow->width - side, y - side / 2, side, side,
                                wg_hairline(WG_GREY), .sign = sign});

@@ -1,5 +1,8 @@
 #include "layout/style.h"
 
+/* The first is the part of Andika that the browser page holds. */
+#define FOR_CHILDREN "WG Kid,Andika"
+
 /* clang-format off */
 static const wg_style styles[] = {
     {"plain", "Plain", "Clean and quiet, for any age.",
@@ -9,7 +12,7 @@ static const wg_style styles[] = {
      .frame_weight = 0.055, .frame_radius = 0.35, .arrow_size = 0.8,
      .cover = 0x123C69, .accent = 0xFFC93C},
     {"young", "Young", "Small letters in ruled cells, with large words and arrows.",
-     {"Andika", "Andika"}, .breadth = 1.03,
+     {FOR_CHILDREN, FOR_CHILDREN}, .breadth = 1.03,
      .scale = {WG_LEAST_TYPE, 12, 16, 18, 30, 11, 30, 16, 30}, .letter_to_list = 1,
      .quiet = WG_BLACK, .has_bold_title = true, .has_small_letters = true, .has_ruled_cells = true,
      .has_tick_boxes = true, .frame_weight = 0.04, .arrow_size = 1.4,
@@ -21,7 +24,7 @@ static const wg_style styles[] = {
      .frame_weight = 0.02, .arrow_size = 0.8, .border = WG_DOUBLE_RULE,
      .cover = 0x14452F, .accent = 0xE9C46A},
     {"playful", "Playful", "Round letters, a thick frame and a scalloped border.",
-     {"Andika", "Andika"}, .breadth = 1.03,
+     {FOR_CHILDREN, FOR_CHILDREN}, .breadth = 1.03,
      .scale = {WG_LEAST_TYPE, 10, 12, 14, 32, 9, 21, 13, 30}, .letter_to_list = 1.25,
      .quiet = WG_BLACK, .has_bold_title = true, .has_tick_boxes = true,
      .frame_weight = 0.13, .frame_radius = 0.7, .arrow_size = 1.1, .border = WG_SCALLOPS,

@@ -5,6 +5,7 @@
 #include "puzzle/puzzle.h"
 #include "words/fold.h"
 #include "words/pictures.h"
+#include "words/riddle.h"
 
 static wg_progress progress_of(const wg_game *game)
 {
@@ -55,6 +56,24 @@ static const char *picture_of(wg_game *game, const char *language, const char *w
     return svg.size || svg.failed ? keep(game, &svg) : NULL;
 }
 
+static const char *riddle_of(wg_game *game, const wg_list *list, size_t index)
+{
+    wg_buffer text = {0};
+    bool has_one = wg_write_riddle(&list->rules, &list->words[index], &text);
+    const char *kept = keep(game, &text);
+    return has_one ? kept : NULL;
+}
+
+static const char *lengths_of(wg_game *game, const wg_list *list, size_t index)
+{
+    wg_buffer text = {0};
+    if (list)
+        wg_write_lengths(&list->rules, &list->words[index], ", ", &text);
+    else
+        wg_buffer_put_number(&text, game->open[index].length);
+    return keep(game, &text);
+}
+
 static void list_words(wg_game *game, wg_facts facts)
 {
     wg_listing listing = {looks(game, "list", "clues")  ? WG_LIST_CLUES
@@ -68,10 +87,13 @@ static void list_words(wg_game *game, wg_facts facts)
         wg_game_entry *open = &game->open[i], *hidden = &game->hidden[i];
         open->picture = listing.has_pictures ? picture_of(game, facts.language, open->text) : NULL;
         open->clue = listing.form == WG_LIST_NONE ? NULL : open->clue;
+        open->lengths = lengths_of(game, facts.words, i);
+        const char *riddle = open->clue ? riddle_of(game, facts.words, i) : NULL;
         *hidden = *open;
-        if (wg_listing_hides(listing, open->clue, open->picture)) {
-            hidden->text = NULL;
-            hidden->length *= open->clue || open->picture;
+        if (wg_listing_hides(listing, riddle, open->picture)) {
+            bool is_listed = riddle || open->picture;
+            *hidden = (wg_game_entry){NULL, riddle, open->picture, is_listed ? open->length : 0,
+                                      is_listed ? open->lengths : ""};
             game->gives_words = false;
         }
     }
@@ -134,6 +156,8 @@ bool wg_game_is(const wg_game *game, wg_game_fact fact)
         return progress_of(game).won;
     case WG_GAME_HELPED:
         return progress_of(game).helped;
+    case WG_GAME_REVEALED:
+        return progress_of(game).helped || progress_of(game).watched;
     case WG_GAME_GIVES_HINTS:
         return game->gives_hints;
     case WG_GAME_GIVES_WORDS:

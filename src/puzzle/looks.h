@@ -22,7 +22,7 @@ typedef struct wg_look_name {
     const char *unsaid; /* if share codes carry the look: the value that goes without saying */
 } wg_look_name;
 
-enum { WG_LOOKS = 30 };
+enum { WG_LOOKS = 31 };
 extern const wg_look_name wg_look_names[WG_LOOKS];
 
 /* Once built they never change, so puzzles share them by counting references. */

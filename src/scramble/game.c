@@ -236,7 +236,7 @@ static void watch(wg_scramble_game *game, wg_action action, wg_move *made)
     if (action == WG_WATCH && game->is_watched) {
         wg_scramble_game_replay(game);
     } else if (action == WG_WATCH || action == WG_RESET) {
-        game->is_watched = true;
+        game->is_watched = game->was_watched = true;
         game->helped |= !game->is_won;
         game->step = 0;
         show_start(game);

@@ -13,7 +13,7 @@ struct wg_scramble_game {
     wg_route way_out; /* from the goal to the player's position, so that it changes at its end */
     bool way_is_searched, gives_hints, helped;
     bool shows_hint; /* which is the last move of the way out, undone */
-    bool is_won, is_watched;
+    bool is_won, is_watched, was_watched;
     size_t step; /* the moves of the solution that have been shown */
 };
 

@@ -1,12 +1,13 @@
 #include "scramble/kind.h"
 
+#include "core/number.h"
+#include "core/random.h"
 #include "scramble/code.h"
 #include "scramble/deal.h"
 #include "scramble/dictionary.h"
 #include "scramble/figure.h"
 #include "scramble/game.h"
 #include "scramble/lesson.h"
-#include "scramble/set.h"
 #include "scramble/tell.h"
 #include "words/list.h"
 
@@ -14,7 +15,6 @@ typedef struct dealer {
     wg_pool pool;
     wg_options options; /* whose texts are borrowed */
     wg_dictionary *dictionary;
-    wg_set set;
 } dealer;
 
 static wg_status check_options(const wg_list *list, const wg_options *options, wg_report *report)
@@ -54,22 +54,41 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     self->options = *options;
     if (!list || list->is_topic)
         self->options.deal = WG_DEAL_RANDOM;
-    WG_TRY(wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
-                            &self->dictionary, &report->error));
-    return wg_set_plan(&self->set, self->dictionary, &self->options, report);
+    return wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
+                            &self->dictionary, &report->error);
 }
 
-static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
+static wg_status make(const void *maker, uint64_t number, wg_variant variant, void **puzzle,
+                      wg_report *report)
 {
     const dealer *self = maker;
     wg_scramble *own = NULL;
     const wg_options *options = &self->options;
-    wg_status status = options->lesson ? wg_lesson_puzzle(wg_lesson_at((size_t)options->lesson - 1),
-                                                          options, &own, &report->error)
-                                       : wg_deal(self->dictionary, options, number,
-                                                 wg_set_variant(&self->set, number), &own, report);
+    wg_status status = options->lesson
+                           ? wg_lesson_puzzle(wg_lesson_at((size_t)options->lesson - 1), options,
+                                              &own, &report->error)
+                           : wg_deal(self->dictionary, options, number, variant, &own, report);
     *puzzle = own;
     return status;
+}
+
+static bool has_plenty(const void *maker)
+{
+    const dealer *self = maker;
+    return wg_deals_plenty(self->dictionary, &self->options);
+}
+
+static uint64_t digest(const void *puzzle)
+{
+    const wg_board *board = wg_scramble_start(puzzle);
+    return wg_hash(board->cells, wg_board_bytes(board->size));
+}
+
+static void advise_variety(const wg_options *options, wg_report *report)
+{
+    wg_short_text more = wg_number_text((uint64_t)options->scrambles + 1);
+    wg_report_way(report, (wg_way){.flagged = wg_phrase("use --scrambles %s", more.text).text,
+                                   .fix = {"Scramble them more", "scrambles", more.text}});
 }
 
 static void free_maker(void *maker)
@@ -142,7 +161,7 @@ static wg_progress progress(const void *game)
 {
     const wg_scramble_game *own = game;
     return (wg_progress){own->puzzle, wg_history_length(&own->history) > 0, own->is_won,
-                         own->helped};
+                         own->helped, own->was_watched};
 }
 
 static bool has_found(const void *game, size_t entry)
@@ -167,6 +186,9 @@ const wg_kind wg_scramble_kind = {
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,
+    .has_plenty = has_plenty,
+    .digest = digest,
+    .advise_variety = advise_variety,
     .copy = copy,
     .free = free_puzzle,
     .describe = describe,

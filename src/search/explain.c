@@ -81,6 +81,12 @@ static void explain_cause(const wg_plan *plan, const wg_attempt *failed, wg_buff
     }
 }
 
+void wg_advise_auto_size(wg_report *report)
+{
+    wg_report_way(report, (wg_way){.flagged = "use --size auto",
+                                   .fix = {"Let the size suit the words", "size", "auto"}});
+}
+
 static void advise(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
                    wg_report *report)
 {
@@ -89,7 +95,9 @@ static void advise(const wg_plan *plan, const wg_attempt *failed, const wg_attem
     else if (failed->setback == WG_STRAYS_REMAIN)
         wg_advise_fewer_words(report, "remove the shortest words");
 
-    if (remedy)
+    if (remedy && plan->recipe->is_sampled)
+        wg_advise_auto_size(report);
+    else if (remedy)
         wg_report_size(report, remedy->width, remedy->height,
                        wg_plan_is_exact(plan) ? "" : " or larger");
     else if (failed->setback < WG_WRONG_ROOM && wg_plan_is_exact(plan))

@@ -1,10 +1,12 @@
 #include "search/kind.h"
 
+#include "core/random.h"
 #include "search/code.h"
 #include "search/figure.h"
 #include "search/game.h"
 #include "search/maker.h"
 #include "search/sheet.h"
+#include "search/sizing.h"
 #include "search/sort.h"
 #include "search/tell.h"
 
@@ -25,12 +27,30 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     return status;
 }
 
-static wg_status make(const void *maker, uint64_t number, void **puzzle, wg_report *report)
+static wg_status make(const void *maker, uint64_t number, wg_variant variant, void **puzzle,
+                      wg_report *report)
 {
     wg_search *own = NULL;
-    wg_status status = wg_maker_run(maker, number, &own, report);
+    wg_status status = wg_maker_run(maker, number, variant, &own, report);
     *puzzle = own;
     return status;
+}
+
+static bool has_plenty(const void *maker)
+{
+    return wg_maker_has_plenty(maker);
+}
+
+static uint64_t digest(const void *puzzle)
+{
+    const wg_grid *grid = &((const wg_search *)puzzle)->grid;
+    return wg_hash(grid->cells, (size_t)grid->size * sizeof *grid->cells);
+}
+
+static void advise_variety(const wg_options *options, wg_report *report)
+{
+    (void)options;
+    wg_advise_auto_size(report);
 }
 
 static void free_maker(void *maker)
@@ -108,7 +128,7 @@ static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
 static wg_progress progress(const void *game)
 {
     return (wg_progress){wg_search_game_puzzle(game), wg_search_game_count_found(game) > 0,
-                         wg_search_game_won(game), wg_search_game_helped(game)};
+                         wg_search_game_won(game), wg_search_game_helped(game), false};
 }
 
 static bool has_found(const void *game, size_t entry)
@@ -131,6 +151,9 @@ const wg_kind wg_search_kind = {
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,
+    .has_plenty = has_plenty,
+    .digest = digest,
+    .advise_variety = advise_variety,
     .copy = copy,
     .free = free_puzzle,
     .describe = describe,

@@ -54,17 +54,37 @@ static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
                      "can't pick %zu words from a list of %zu", pick, count);
 }
 
+/* Of one puzzle, on average. */
+static size_t letters_of(const wg_maker *maker)
+{
+    const wg_list *list = maker->source;
+    size_t letters = 0;
+    for (size_t i = 0; i < list->count; i++)
+        letters += (size_t)list->words[i].length;
+    return (size_t)((uint64_t)letters * maker->pick / list->count);
+}
+
 /* The shortest foreign words can be avoided only where there is filler to redraw. */
 static int shortest_foreign(const wg_maker *maker)
 {
     const wg_recipe *recipe = &maker->recipe;
-    const wg_list *list = maker->source;
-    size_t letters = 0, area = (size_t)recipe->size.width * (size_t)recipe->size.height;
-    for (size_t i = 0; i < list->count; i++)
-        letters += (size_t)list->words[i].length;
-    bool is_dense =
-        recipe->size.tight || (area && 4 * letters * maker->pick > 3 * area * list->count);
+    size_t area = (size_t)recipe->size.width * (size_t)recipe->size.height;
+    bool is_dense = recipe->size.tight || (area && 4 * letters_of(maker) > 3 * area);
     return is_dense || recipe->message ? WG_LONG_FOREIGN : WG_SHORT_FOREIGN;
+}
+
+bool wg_maker_has_plenty(const wg_maker *maker)
+{
+    enum { MANY_WORDS = 20, MUCH_FILLER = 16 };
+    const wg_recipe *recipe = &maker->recipe;
+    wg_size size = recipe->size;
+    size_t taken = letters_of(maker) + (recipe->message ? strlen(recipe->message) : 0);
+    if (maker->pick >= MANY_WORDS)
+        return true;
+    if (size.tight || (recipe->message && !recipe->message_is_first))
+        return false;
+    return !size.width ||
+           (size_t)wg_shape_area(&recipe->shape, size.width, size.height) >= taken + MUCH_FILLER;
 }
 
 static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
@@ -85,6 +105,7 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
             levels[options->levels.at[0]].crossing && options->placement != WG_PLACEMENT_APART,
         .filler = options->filler ? options->filler : levels[options->levels.at[0]].filler,
         .effort = options->effort,
+        .is_sampled = maker->pick < list->count,
         .message = wg_tidy_line(&maker->pool, options->message),
     };
     if (maker->pool.failed)
@@ -172,7 +193,7 @@ static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement
 static wg_status follow_recipe(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
                                wg_search **puzzle, wg_setback *setback, wg_report *report)
 {
-    wg_random random = wg_random_stream(maker->seed, number);
+    wg_random random = wg_random_stream(maker->seed ^ wg_mix(recipe->variant.draw), number);
     wg_plan *own = NULL;
     wg_placement *placement = NULL;
     const wg_plan *plan = recipe == &maker->recipe ? maker->plan : NULL;
@@ -202,30 +223,45 @@ static wg_status try_instead(const wg_maker *maker, const wg_recipe *recipe, uin
                                   : WG_NO_RESULT;
 }
 
-static wg_status offer_message_first(const wg_maker *maker, uint64_t number, wg_report *report)
+/* It is only offered, unless the words were picked for the user, who then can't suit a message to
+ * them. */
+static wg_status put_message_first(const wg_maker *maker, wg_recipe recipe, uint64_t number,
+                                   wg_search **puzzle, wg_report *report)
 {
-    wg_recipe recipe = maker->recipe;
-    wg_search *trial;
     recipe.message_is_first = true;
-    wg_status status = try_instead(maker, &recipe, number, &trial, report);
-    wg_search_free(trial);
-    if (status == WG_OK)
-        wg_report_first_way(
-            report, (wg_way){.flagged = "use --message-fit first to put filler after the message",
-                             .fix = {"Put filler after the message", "message-fit", "first"}});
-    return status == WG_OK ? WG_NO_RESULT : status;
+    WG_TRY(try_instead(maker, &recipe, number, puzzle, report));
+    if (recipe.is_sampled && !recipe.size.width)
+        return WG_OK;
+    wg_search_free(*puzzle);
+    *puzzle = NULL;
+    wg_report_first_way(
+        report, (wg_way){.flagged = "use --message-fit first to put filler after the message",
+                         .fix = {"Put filler after the message", "message-fit", "first"}});
+    return WG_NO_RESULT;
 }
 
-wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_search **puzzle,
-                       wg_report *report)
+/* The first ease tries other sizes that a message fills exactly. The next brings filler. */
+static wg_recipe varied(wg_recipe recipe, wg_variant variant)
 {
-    wg_recipe recipe = maker->recipe;
+    recipe.variant = variant;
+    if (variant.ease > 1 && !recipe.size.width) {
+        recipe.size.tight = false;
+        recipe.message_is_first = true;
+    }
+    return recipe;
+}
+
+wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_variant variant,
+                       wg_search **puzzle, wg_report *report)
+{
+    wg_recipe recipe = varied(maker->recipe, variant);
     wg_setback setback = WG_WORD_TOO_LONG;
-    wg_status status = follow_recipe(maker, &maker->recipe, number, puzzle, &setback, report);
+    wg_status status = follow_recipe(maker, variant.ease || variant.draw ? &recipe : &maker->recipe,
+                                     number, puzzle, &setback, report);
     if (status != WG_NO_RESULT || setback < WG_WORDS_LEFT_OVER)
         return status;
     if (recipe.message && !recipe.message_is_first)
-        return offer_message_first(maker, number, report);
+        return put_message_first(maker, recipe, number, puzzle, report);
     recipe.has_spare_filler = true;
     recipe.filler = WG_FILLER_NATURAL;
     return setback >= WG_WRONG_ROOM ? try_instead(maker, &recipe, number, puzzle, report) : status;
@@ -242,6 +278,6 @@ wg_status wg_maker_new(const wg_list *list, const wg_options *options, wg_maker 
 wg_status wg_maker_make(const wg_maker *maker, uint64_t number, wg_search **puzzle, wg_error *error)
 {
     wg_report report = {0};
-    wg_status status = wg_maker_run(maker, number, puzzle, &report);
+    wg_status status = wg_maker_run(maker, number, (wg_variant){0}, puzzle, &report);
     return wg_report_end(&report, status, maker->audience, error);
 }

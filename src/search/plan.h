@@ -3,6 +3,7 @@
 #define WG_SEARCH_PLAN_H
 
 #include "core/options.h"
+#include "kind/variant.h"
 #include "search/filler.h"
 #include "search/letter_index.h"
 #include "search/shape.h"
@@ -21,6 +22,8 @@ typedef struct wg_recipe {
     const char *message;
     bool message_is_first; /* and filler follows it */
     bool has_spare_filler; /* of another script, as the words' own can't be made clean */
+    bool is_sampled;       /* so other puzzles have other words, which a size may not suit */
+    wg_variant variant;
     wg_list *blocked;
 } wg_recipe;
 

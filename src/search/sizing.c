@@ -247,9 +247,11 @@ static wg_status fit_message(sizer *self, bool thorough, wg_attempt *attempt)
     }
     candidate candidates[CANDIDATES + 1];
     size_t count = rank_candidates(plan, candidates);
+    size_t first = plan->recipe->variant.ease ? (size_t)plan->recipe->variant.draw + 1 : 0;
     for (int pass = 0; pass <= thorough; pass++)
         for (size_t i = 0; i < count; i++) {
-            *attempt = (wg_attempt){.width = candidates[i].width, .height = candidates[i].height};
+            candidate next = candidates[(first + i) % count];
+            *attempt = (wg_attempt){.width = next.width, .height = next.height};
             int64_t share = self->steps / (int64_t)(count - i);
             wg_status status = run(self, attempt, pass ? share : quick_steps(plan));
             if (status != WG_NO_RESULT)

@@ -12,4 +12,6 @@ wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **p
 void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt *remedy,
                 wg_report *report);
 
+void wg_advise_auto_size(wg_report *report);
+
 #endif

@@ -8,8 +8,9 @@ wg_game_entry *wg_search_entries(const void *puzzle, wg_pool *pool, size_t *coun
     const wg_list *list = wg_search_words(puzzle);
     wg_game_entry *entries = WG_NEW(pool, wg_game_entry, *count = list->count);
     for (size_t i = 0; entries && i < list->count; i++)
-        entries[i] = (wg_game_entry){list->words[i].text, list->words[i].clue, NULL,
-                                     (size_t)list->words[i].length};
+        entries[i] = (wg_game_entry){.text = list->words[i].text,
+                                     .clue = list->words[i].clue,
+                                     .length = (size_t)list->words[i].length};
     return entries;
 }
 

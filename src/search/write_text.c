@@ -4,6 +4,7 @@
 #include "core/options.h"
 #include "search/puzzle.h"
 #include "search/write_grid.h"
+#include "words/riddle.h"
 
 #include <stdlib.h>
 
@@ -40,10 +41,14 @@ static void write_clues(const wg_list *list, wg_buffer *out)
 {
     for (size_t i = 0; i < list->count; i++) {
         const wg_word *word = &list->words[i];
-        if (word->clue)
-            wg_buffer_format(out, "%2zu. %s (%d)\n", i + 1, word->clue, word->length);
-        else
-            wg_buffer_format(out, "%2zu. %s\n", i + 1, word->text);
+        wg_buffer_format(out, "%2zu. ", i + 1);
+        if (wg_write_riddle(&list->rules, word, out)) {
+            wg_buffer_put(out, " (");
+            wg_write_lengths(&list->rules, word, ", ", out);
+            wg_buffer_put(out, ")\n");
+        } else {
+            wg_buffer_format(out, "%s\n", word->text);
+        }
     }
 }
 

@@ -47,7 +47,7 @@ typedef struct made {
 
 static wg_status use_word_search(const wg_options *options, made *m)
 {
-    static const char text[] = "Word,Clue\nnaïve,Too ready\nowl,It hoots\nOWL,A bird\nox";
+    static const char text[] = "Word,Clue\nnaïve,Too ready\nowl,It hoots\nOWL,It hoots\nox";
     TRY(wg_list_read(options, "list.csv", text, sizeof text - 1, &m->list, &error));
     TRY(wg_maker_new(m->list, options, &m->maker, &error));
     TRY(wg_maker_make(m->maker, 1, &m->search, &error));
@@ -145,6 +145,11 @@ static wg_status use_edition(const wg_options *options, made *m)
     TRY(wg_puzzle_write_code(m->puzzle, &m->out, &error));
     TRY(wg_game_open(options, m->out.data, &m->any_game, &error));
     TRY(wg_game_save(m->any_game, &m->out, &error));
+    TRY(wg_write_entries(options, "list", "owl: An owl\nox: It pulls", 24, &m->out, &error));
+    TRY(wg_list_of_entries(options, "list", &(wg_list_entry){"emu", "An emu"}, 1, NULL, &m->list,
+                           &error));
+    TRY(wg_edition_add_list(m->edition, m->list, &error));
+    TRY(wg_edition_set(m->edition, "seed", "5", &error));
     TRY(wg_edition_print(m->edition, NULL, NULL, &m->pages, &error));
     return wg_pages_write_svg(m->pages, 0, &m->out, &error);
 }

@@ -128,7 +128,7 @@ TEST(a_runner_changes_neither_the_puzzles_nor_the_notices)
         assert_int_equal(runs, 2);
         assert_int_equal(notices.count, i);
         if (i) {
-            assert_contains(notice_of(&notices, "wont-fit")->text, "list \"Sea\": \"starfish\"");
+            assert_contains(notice_of(&notices, "wont-fit")->message, "list \"Sea\": \"starfish\"");
             assert_string_equal(notices.at[0].source, "list.txt");
         }
         assert_same(out, written(settings[i], i ? "# Farm\ncow\nhen\nsheep" : TWO_LISTS));

@@ -35,7 +35,11 @@ TEST(each_fix_ends_its_notice_and_brings_no_error)
         {"not-square", "kind=scramble|size=4x5", FARM},
         {"past-limit", "kind=scramble|size=2", FARM},
         {"no-clues", "kind=scramble|list=clues", FARM},
-        {"boards-repeat", "kind=scramble|scrambles=1|count=30", "cat,dog,hen"},
+        {"too-few-puzzles", "kind=scramble|scrambles=1|count=30|size=4", "cat,dog,hen"},
+        {"too-few-puzzles", "size=3x1|count=5", "cat"},
+        {"message-wont-fit", "size=9|message=Well done|pick=4|count=12|message-fit=exact",
+         FARM ",chicken,donkey"},
+        {"wont-fit", "size=4|pick=2|count=9", FARM ",hippopotamus"},
         {"repeats-merged", "", "cat\ndog\nCat"},
         {"left-out", "", "Test on Friday!\ncat\ndog"},
     };

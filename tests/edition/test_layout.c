@@ -4,6 +4,10 @@
 
 enum { MOST_BOXES = 4000, MOST_WORDS = 36, MARGIN = 18 };
 
+#define LONG_TEXT                                                                                  \
+    "A list of all that we met on the way from the hill to the sea and home again by the old "     \
+    "road past the mill and the inn at dusk"
+
 typedef struct box {
     double left, right, top, bottom, size;
     char text[400];
@@ -71,6 +75,8 @@ static void check_page(const char *svg, double least, const char *settings, wg_b
         for (const box *other = boxes; other < own; other++)
             if (overlap(own, other))
                 fail_msg("%s: \"%s\" overlaps \"%s\"", settings, own->text, other->text);
+        if (strstr(settings, "book=yes") && strstr(own->text, "…"))
+            fail_msg("%s: \"%s\" is cut short", settings, own->text);
         append(all, " %s ", own->text);
     }
 }
@@ -95,7 +101,8 @@ static void draw_list(uint64_t *seed, trial *self)
                                      {"あいうえおかきくけこさしすせそたちつてと", 3}};
     script chosen = scripts[draw(seed, COUNT(scripts))];
     uint32_t longest = 2 + draw(seed, 8);
-    append(&self->list, "# A list\n%s", draw(seed, 4) ? "" : "Note: Bring it back on Friday.\n");
+    append(&self->list, "# %.*s\n%s", 6 + (int)draw(seed, 2) * (int)draw(seed, 120), LONG_TEXT,
+           draw(seed, 4) ? "" : "Note: Bring it back on Friday.\n");
     self->count = 2 + draw(seed, MOST_WORDS - 1);
     for (size_t i = 0; i < self->count; i++) {
         char *end = self->words[i];
@@ -110,14 +117,23 @@ static void draw_list(uint64_t *seed, trial *self)
 static void draw_settings(uint64_t *seed, trial *self)
 {
     static const char *const styles[] = {"plain", "young", "bookish", "playful"},
-                             *const forms[] = {"paper=a4",
-                                               "paper=letter",
-                                               "per-page=2|count=2",
-                                               "per-page=4|count=4",
-                                               "book=yes|trim=6x9|count=3",
-                                               "book=yes|facing=yes"},
-                             *const extras[] = {"sort=yes",   "footer=Class 2", "shape=circle",
-                                                "level=easy", "list=both",      "list=clues"};
+                             *const forms[] =
+                                 {"paper=a4",
+                                  "paper=letter",
+                                  "per-page=2|count=2",
+                                  "per-page=4|count=4",
+                                  "book=yes|trim=6x9|count=3",
+                                  "book=yes|facing=yes",
+                                  "book=yes|trim=8.5x8.5",
+                                  "book=yes|trim=5x8|label=solution-on=The solution: p. #",
+                                  "book=yes|trim=6x9|book-title=" LONG_TEXT},
+                             *const extras[] = {"sort=yes",
+                                                "footer=Class 2",
+                                                "shape=circle",
+                                                "level=easy",
+                                                "list=both",
+                                                "list=clues",
+                                                "message=12 345|message-fit=first"};
     self->is_large = draw(seed, 4) == 0;
     const char *style = styles[draw(seed, COUNT(styles))], *form = forms[draw(seed, COUNT(forms))];
     append(&self->settings, "no-block=yes|read=clues|style=%s|%s|%s|large-print=%s", style, form,
@@ -163,7 +179,7 @@ static bool check_trial(const trial *self)
 
 TEST(nothing_overlaps_strays_shrinks_or_is_lost)
 {
-    enum { TRIALS = 150 };
+    enum { TRIALS = 220 };
     uint64_t seed = 16;
     int printed = 0;
     for (int i = 0; i < TRIALS; i++) {

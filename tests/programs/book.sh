@@ -30,6 +30,62 @@ test_the_gutter_grows_with_the_pages() {
     wordgrid book "$themes" --trim 5x8 --count 8 --size 11 -o thick.pdf
     (($(pages thick.pdf) > 150 && $(pages thick.pdf) % 2 == 0))
     same "$(margins thick.pdf 21 | cut -d' ' -f1)" 50
+    local count
+    for count in 310:59 510:68 710:77; do
+        wordgrid book --words 'cat, owl' --trim 5x8 --size 5 --count "${count%:*}" --key none --footer x -o thick.pdf
+        same "$count" "${count%:*}:$(margins thick.pdf 41 | cut -d' ' -f1)"
+    done
+}
+
+# spine_ink COVER WIDTH, for a trim of 5x8: in thousandths of an inch, the clear space on each side of the spine's text.
+spine_ink() {
+    pdftoppm -gray -r 1000 -x 5125 -W "$2" -y 2500 -H 3200 "$1" | tail -n +4 | od -An -v -tu1 -w"$2" | awk -v w="$2" '
+        BEGIN { left = w }
+        { for (x = 1; x <= NF; x++) if ($x > 200) { if (x <= left) left = x - 1; if (x > right) right = x } }
+        END { print (right ? left : 0), (right ? w - right : 0) }'
+}
+
+test_the_spine_has_its_width_and_its_text_keeps_clear() {
+    local each pages title style spine left right
+    for each in '82:Rainy days:plain' '100:Jumpy quips:young' '130:Élégant Ångström:bookish'; do
+        IFS=: read -r pages title style <<<"$each"
+        exits 0 wordgrid book --words 'cat, owl' --size 5 --trim 5x8 --count "$pages" --key none --title "$title" \
+            --style "$style" --cover cover.pdf -o book.pdf
+        pages=$(pages book.pdf)
+        spine=$((pages * 2252 / 1000))
+        same "$(paper cover.pdf)" "$(awk "BEGIN { printf \"%.0fx594\", 72 * (10.25 + 0.002252 * $pages) }")"
+        read -r left right < <(spine_ink cover.pdf "$spine")
+        ((left >= 62 && right >= 62)) || fail "$title on $pages pages has $left and $right clear"
+    done
+    exits 0 wordgrid book --words 'cat, owl' --size 5 --count 76 --key none --title Jig --cover cover.pdf -o book.pdf
+    has err "the spine has no text"
+}
+
+test_a_seller_is_told_what_kdp_asks_and_the_pictures_are_credited() {
+    exits 0 wordgrid book --topic fruit --language zh --pictures --logo "$root/tests/fixtures/corner.png" -o book.json
+    exits 0 wordgrid book book.json -o book.pdf
+    has err "a model wrote this book's topics and translated"
+    has err "does not print"
+    has err "the logo has"
+    text book.pdf 2
+    has page "Microsoft Corporation"
+    exits 0 wordgrid book "$animals" -o book.pdf
+    lacks err model
+    text book.pdf 2
+    lacks page Microsoft
+}
+
+test_the_unscramblers_of_a_book_have_solutions_of_their_own() {
+    printf '# %s\nKind: scramble\n%s\n' A 'red hat big dog' B 'one cup hot tea' C 'old oak wet log' >boards.txt
+    same "$(wordgrid book boards.txt --seed 1 --format json | jq -c .moves | sort -u | wc -l)" 3
+}
+
+test_built_in_content_makes_a_book_in_any_script() {
+    local language
+    for language in ta hi bn th ka el ja; do
+        exits 0 wordgrid book --topic all --language "$language" --trim 5x8 --seed 1 -o book.pdf
+        lacks err "not enough"
+    done
 }
 
 test_a_folder_makes_a_book_unless_one_list_is_bad() {

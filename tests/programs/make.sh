@@ -132,4 +132,28 @@ test_find_and_check_exit_1_on_a_fault() {
     has err '"row" must be'
 }
 
+test_thirty_sheets_are_thirty_puzzles_however_they_are_split() {
+    local shape set=(wordgrid make --words 'cat, dog, horse, rabbit, mouse, hamster, parrot, fish' --level easy
+        --message 'well done' --seed 1 --format json)
+    for shape in square heart; do
+        "${set[@]}" --shape "$shape" --count 30 >set.json
+        same "$(jq -c .grid set.json | sort -u | wc -l)" 30
+        same "$("${set[@]}" --shape "$shape" --first 30)" "$(tail -n 1 set.json)"
+        exits 0 wordgrid check set.json
+    done
+}
+
+test_entries_with_the_same_cells_are_each_hidden_and_two_notes_are_both_kept() {
+    printf '%s\n' 'Note: Due Friday.' 'Fact: Owls hoot.' "its: of it" "it's: it is" '24: 6 × 4' '24: 3 × 8' >list.txt
+    wordgrid make list.txt -o saved.json
+    same "$(jq -c '[.looks.note, (.words | map([.row, .col, .direction]) | unique | length)]' saved.json)" '["Due Friday. Owls hoot.",4]'
+    exits 0 wordgrid check saved.json
+    wordgrid make list.txt --key none >sheet.txt
+    exits 0 wordgrid check sheet.txt
+}
+
+test_greek_capitals_keep_vowels_apart() {
+    same "$(wordgrid words --words 'ρολόι, τσάι, παιδί' --format json | jq -r '.words[].cells | add' | xargs)" "ΡΟΛΟΪ ΤΣΑΪ ΠΑΙΔΙ"
+}
+
 run_tests

@@ -112,6 +112,34 @@ test_the_solution_can_be_watched_from_the_daily_board() {
     lacks screen "Your bests"
 }
 
+test_a_better_win_counts_and_none_after_the_solution_is_a_best() {
+    board
+    start board.json
+    shows "Spell:"
+    press -l $'r2 1\nr3 1\nr2-1\nr3-1\nc1-1\nr0-1\n'
+    shows "You won, in 6 moves"
+    press b
+    press -l $'c1-1\nr0-1\n'
+    shows "You won, in 2 moves"
+    press s
+    shows "Move 1 of 2"
+    press q
+    shows "ended with 0"
+    stop
+    start board.json
+    shows "Moves 0"
+    press -l $'c1-1\nr0-1\n'
+    shows "Hints keep it off"
+    same "$(jq -c '[.bests[].moves, .wins[].helped]' state/wordgrid/save.json)" "[2,true,false,false]"
+}
+
+test_the_code_of_todays_board_earns_the_streak() {
+    start "$(wordgrid scramble --daily --format code)"
+    shows "Spell:"
+    press i i i i i i i i i i i i
+    shows "is 1 day"
+}
+
 test_the_lessons_lead_from_one_to_the_next() {
     start
     shows "How to play"

@@ -56,4 +56,25 @@ test_easy_picks_fewer_and_shorter_words_and_a_board_draws_on_its_topic() {
     wordgrid scramble --topic pets --topic fruit --format json | jq -se 'map([.title, .size]) == [["Pets", 4], ["Fruit", 4]]'
 }
 
+test_each_word_is_beside_its_own_picture_in_even_rows() {
+    local word
+    drawn() {
+        grep -oP '<path[^>]* d="\K[^"]{200,}' "$1" | sed -E 's/[-0-9. ,]+//g' | grep -vx MLCLCLCLCZ
+    }
+    for word in cat apple owl; do
+        wordgrid make --words "$word" --pictures --key none -o "$word.svg"
+    done
+    same "$(for word in cat apple owl; do drawn "$word.svg" | cksum; done | sort -u | wc -l)" 3
+    wordgrid make --words 'cat, quux, apple, plugh, owl, frob' --pictures --key none -o all.svg
+    same "$(drawn all.svg)" "$(for word in cat apple owl; do drawn "$word.svg"; done)"
+    same "$(grep -E '>(cat|quux|apple|plugh|owl|frob)<' all.svg | grep -oP ' y="\K[^"]*' | sort -u | wc -l)" 2
+}
+
+test_every_topic_gives_an_unscrambler() {
+    exits 0 wordgrid scramble --topic day-of-the-dead --seed 7 --count 20
+    wordgrid topics --format json | jq -r .name | awk 'NR % 8 == 0' | while read -r topic; do
+        exits 0 wordgrid scramble --topic "$topic" --seed 7 --count 3
+    done
+}
+
 run_tests

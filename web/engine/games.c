@@ -26,11 +26,13 @@ static wg_status put_progress(web_call *call)
                        i ? ",{\"text\":" : "{\"text\":", entry->text ? entry->text : "");
         wg_json_string(call->reply, ",\"clue\":", entry->clue ? entry->clue : "");
         wg_json_string(call->reply, ",\"picture\":", entry->picture ? entry->picture : "");
-        wg_buffer_format(call->reply, ",\"length\":%zu}", entry->length);
+        wg_json_string(call->reply, ",\"lengths\":", entry->lengths);
+        wg_buffer_put(call->reply, "}");
     }
     web_put_flag(call, "],\"begun\":", wg_game_is(game, WG_GAME_BEGUN));
     web_put_flag(call, ",\"won\":", wg_game_is(game, WG_GAME_WON));
     web_put_flag(call, ",\"helped\":", wg_game_is(game, WG_GAME_HELPED));
+    web_put_flag(call, ",\"revealed\":", wg_game_is(game, WG_GAME_REVEALED));
     WG_TRY(put_text(call, ",\"standing\":", WG_GAME_STANDING));
     WG_TRY(put_text(call, ",\"remark\":", WG_GAME_REMARK));
     WG_TRY(wg_game_save(game, &call->scratch, call->error));
@@ -158,6 +160,7 @@ static wg_status describe_scramble(web_call *call, const wg_scramble_game *scram
     wg_json_number(call->reply, ",\"par\":", wg_scramble_par(puzzle, &is_proved));
     web_put_flag(call, ",\"isProved\":", is_proved);
     web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
+    web_put_grid(call, ",\"start\":", board_cell, wg_scramble_start(puzzle));
     web_put_grid(call, ",\"goal\":", board_cell, wg_scramble_goal(puzzle));
     wg_buffer_put(call->reply, ",\"state\":{");
     return put_scramble_state(call, scramble);
@@ -179,6 +182,11 @@ wg_status web_open(web_call *call)
     WG_TRY(put_text(call, ",\"rules\":", WG_GAME_RULES));
     WG_TRY(put_text(call, ",\"summary\":", WG_GAME_SUMMARY));
     WG_TRY(put_text(call, ",\"category\":", WG_GAME_CATEGORY));
+    const char *today = web_text(call, "today");
+    bool is_daily = false;
+    if (today)
+        WG_TRY(wg_game_is_daily(game, call->options, today, &is_daily, call->error));
+    web_put_flag(call, ",\"isDaily\":", is_daily);
     web_put_flag(call, ",\"givesHints\":", wg_game_is(game, WG_GAME_GIVES_HINTS));
     web_put_flag(call, ",\"givesWords\":", wg_game_is(game, WG_GAME_GIVES_WORDS));
     WG_TRY(wg_game_search(game) ? describe_search(call, wg_game_search(game))

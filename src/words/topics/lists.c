@@ -78,6 +78,8 @@ wg_status wg_list_of_topics(const wg_options *options, const char *names, wg_lis
                             .language = wg_topics_in(options).language,
                             .accents = options->accents,
                             .levels = options->levels,
+                            .list = options->list,
+                            .pictures = options->pictures,
                             .split = options->split,
                             .title = options->title};
     lister self = {.options = options};

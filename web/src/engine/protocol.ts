@@ -176,12 +176,13 @@ export interface Move extends Line {
     distance: number;
 }
 
-/** What the list shows of a word. What is hidden is "", or 0. The picture is SVG. */
+/** What the list shows of a word. What is hidden is "". The picture is SVG. */
 export interface Entry {
     text: string;
     clue: string;
     picture: string;
-    length: number;
+    /** Such as "5" or "5, 5". */
+    lengths: string;
 }
 
 export interface Progress {
@@ -189,6 +190,8 @@ export interface Progress {
     begun: boolean;
     won: boolean;
     helped: boolean;
+    /** Any later win of the puzzle is helped. */
+    revealed: boolean;
     standing: string;
     remark: string;
     /** The code that takes the game up again. */
@@ -214,6 +217,8 @@ interface OpenGame {
     summary: string;
     /** Wins compare within one. A lesson has none. */
     category: string;
+    /** Whether it is the board of the day that was named. */
+    isDaily: boolean;
     givesHints: boolean;
     givesWords: boolean;
     /** The most milliseconds that the clock may go on by at a time. */
@@ -249,6 +254,7 @@ export interface ScrambleGame extends OpenGame {
     kind: "scramble";
     par: number;
     isProved: boolean;
+    start: string[][];
     goal: string[][];
     state: ScrambleState;
 }
@@ -319,7 +325,7 @@ export interface Commands {
     /** Fails unless all the saved puzzles are sound. */
     check(request: { saved: unknown[] }): object;
     /** Starts the game that `search` or `scramble` then acts on. */
-    open(request: { code: string }): Game;
+    open(request: { code: string; today?: string }): Game;
     search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };
     scramble(request: ScrambleAction): ScrambleState;
     solve(request: { board: string; goal?: string; options: Options }): Answer;

@@ -7,7 +7,7 @@ const COLOURS = 6;
 export const colourOf = (index: number): string => `colour-${index % COLOURS}`;
 
 function item(
-    { text, clue, picture, length }: Entry,
+    { text, clue, picture, lengths }: Entry,
     language: string,
     found: boolean,
 ): HTMLElement {
@@ -17,7 +17,7 @@ function item(
         picture && drawing(picture, text ? undefined : "A picture"),
         text && element(found ? "s" : "span", { lang: language, class: "word" }, text),
         clue && element("bdi", { class: "clue" }, clue),
-        text ? "" : element("b", {}, `(${length})`),
+        text ? "" : element("b", {}, `(${lengths})`),
         found ? element("span", { class: "unseen" }, ", found") : "",
     );
 }
@@ -26,7 +26,7 @@ export function listEntries({ puzzle, rtl }: Game, entries: Entry[], found: bool
     const items = entries.flatMap((entry, index) => {
         const made = item(entry, puzzle.language, found[index] ?? false);
         if (found[index]) made.className = `found ${colourOf(index)}`;
-        return entry.length ? [made] : [];
+        return entry.lengths ? [made] : [];
     });
     const list = part("word-list");
     list.replaceChildren(...items);
