@@ -115,3 +115,46 @@ test("the clock of a game that is open in two tabs never goes back", async () =>
     });
     await shows(first, "#time", "5:0");
 });
+
+test("today's board earns the streak from a link, and a better win after Reset is kept", async () => {
+    const [json, code] = ["json", "code"].map((format) =>
+        wordgrid(["scramble", "--daily=2030-01-31", "--format", format]),
+    );
+    const page = await open("play");
+    await page.clock.setFixedTime("2030-01-31T12:00:00Z");
+    await page.evaluate((hash) => void (location.hash = hash), code.trim());
+    const moves = movesOf(JSON.parse(json));
+    const detour = [1, -1].flatMap((distance) =>
+        [0, 1].map((line) => ({ isColumn: false, line, distance })),
+    );
+    await pressEdges(page, [...detour, ...moves]);
+    await shows(page, "#best", "Your streak is 1 day");
+    await page.keyboard.press("b");
+    await shows(page, "#moves", /^0$/);
+    await pressEdges(page, moves);
+    await shows(page, "#status", "Solved");
+    await page.click("#tabs >> text=Play");
+    await shows(page, "#bests", "par 66 moves");
+});
+
+test("no win is a best once its solution has been seen, in the game or in Solve", async () => {
+    const puzzle = made("scramble", "--scrambles=1");
+    const watched = await open(puzzle.code);
+    await pressEdges(watched, movesOf(puzzle));
+    await shows(watched, "#best", "A personal best");
+    await watched.keyboard.press("s");
+    await shows(watched, "#status", "Move 1 of 2");
+    await watched.keyboard.press("s");
+    await watched.click("#again");
+    const solved = await open("solve");
+    await solved.fill("#solve-board", puzzle.board.match(/.{4}/g).join("\n"));
+    await solved.fill("#solve-goal", puzzle.goal);
+    await solved.click("text=Solve it");
+    await shows(solved, "#solutions", "2 moves");
+    await solved.evaluate((hash) => void (location.hash = hash), puzzle.code);
+    for (const page of [watched, solved]) {
+        await shows(page, "#moves", /^0$/);
+        await pressEdges(page, movesOf(puzzle));
+        await shows(page, "#status", "with help");
+    }
+});

@@ -5,7 +5,6 @@ import type { Order } from "../engine/protocol.ts";
 /** How to begin a game, beyond what its code says. */
 export interface Manner {
     title?: string;
-    daily?: string;
     /** The codes of the sheets that it is one of. */
     set?: string[];
     watch?: boolean;

@@ -36,7 +36,6 @@ export async function startLobby(): Promise<void> {
         attempt(() =>
             deal(button("daily"), unscrambler({ daily }), {
                 title: dateOf(Date.now(), "long"),
-                daily,
             }),
         );
     };

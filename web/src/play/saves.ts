@@ -13,6 +13,9 @@ export interface Save {
     won: boolean;
     /** Whether it is among the wins already. */
     counted?: boolean;
+    /** The moves of the best win that it has counted, and whether its last had help. */
+    fewest?: number;
+    helped?: boolean;
     /** The case of its letters, which release 1.0 kept here and not in the code. */
     letters?: string;
     /** The date of a day's board. */
@@ -36,11 +39,15 @@ function isSave(record: Fields): record is Fields & Save {
         begun = false,
         won,
         counted = false,
+        fewest = 0,
+        helped = false,
     } = record;
     return (
         [game, letters, daily, title, standing].every((text) => typeof text === "string") &&
-        [changed, seconds, played, number].every((each) => typeof each === "number" && each >= 0) &&
-        [begun, won, counted].every((flag) => typeof flag === "boolean")
+        [changed, seconds, played, number, fewest].every(
+            (each) => typeof each === "number" && each >= 0,
+        ) &&
+        [begun, won, counted, helped].every((flag) => typeof flag === "boolean")
     );
 }
 

@@ -5,9 +5,10 @@ import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
 import { heldCodes, offerPuzzles, share } from "../share.ts";
 import { onOtherTab } from "../storage/shelf.ts";
-import { clock, counted } from "../words.ts";
+import { clock, counted, today } from "../words.ts";
 import { goToGame, takeManner } from "./address.ts";
 import { offerLesson } from "./lessons.ts";
+import { isRevealed, nameOfPuzzle, reveal } from "./revealed.ts";
 import { forgetOldSaves, saves, type Save } from "./saves.ts";
 import { ScramblePlay } from "./scramble.ts";
 import { SearchPlay } from "./search.ts";
@@ -49,7 +50,7 @@ class Session implements Table {
     private connectFrame(): void {
         const { picker, set } = this;
         const { code, puzzle, rules, kind } = this.game;
-        const { title, daily, letters = "" } = this.save;
+        const { title, letters = "" } = this.save;
         const lesson = puzzle.looks?.lesson;
         offerPuzzles(picker, set);
         picker.value = code;
@@ -66,7 +67,7 @@ class Session implements Table {
         button("game-share").onclick = (): void => share(title, [code]);
         button("again").onclick = (): void => {
             saves.remove(code);
-            goToGame(code, { title, set, ...(daily && { daily }) });
+            goToGame(code, { title, set });
         };
     }
 
@@ -74,15 +75,20 @@ class Session implements Table {
         part("status").textContent = text;
     }
 
-    record(state: Progress, result: string | undefined): void {
-        const { save: game, begun, won, helped, standing } = state;
+    record(state: Progress & { moves?: number }, result: string | undefined): void {
+        const { save: game, begun, won, standing, moves = 0 } = state;
+        const { save } = this;
+        const name = nameOfPuzzle(this.game);
         this.catchUpClock();
-        if (game !== this.save.game)
-            this.save.changed = Math.max(Date.now(), this.save.changed + 1);
-        Object.assign(this.save, { game, begun, won, standing, played: Date.now() });
-        if (won && !this.save.counted && this.game.category) {
-            this.save.counted = true;
-            attempt(() => this.compare(keepWin(this.game, state, this.save)));
+        if (game !== save.game) save.changed = Math.max(Date.now(), save.changed + 1);
+        if (won && save.won && save.counted) save.fewest ??= moves;
+        if (won && !save.won) save.helped = state.helped || isRevealed(name);
+        if (state.revealed) reveal(name);
+        Object.assign(save, { game, begun, won, standing, played: Date.now() });
+        const helped = save.helped ?? state.helped;
+        if (won && moves < (save.fewest ?? Infinity) && this.game.category) {
+            Object.assign(save, { counted: true, fewest: moves });
+            attempt(() => this.compare(keepWin(this.game, { ...state, helped }, save)));
         }
         this.keep();
         markProgress(this.picker);
@@ -160,14 +166,11 @@ export function latestHeld(): string | undefined {
     return [...heldCodes].sort((a, b) => playedAt(b) - playedAt(a))[0];
 }
 
-/** `reveal` is called once the code has proved sound. */
-export async function openGame(
-    code: string,
-    signal: AbortSignal,
-    reveal: () => void,
-): Promise<void> {
+/** `show` is called once the code has proved sound. */
+export async function openGame(code: string, signal: AbortSignal, show: () => void): Promise<void> {
     const { set = heldCodes, watch, ...manner } = takeManner();
-    const fresh = await engine.ask("open", { code });
+    const date = today();
+    const fresh = await engine.ask("open", { code, today: date });
     if (signal.aborted) return;
     const [game, kept] = await resume(fresh);
     if (signal.aborted) return;
@@ -175,6 +178,7 @@ export async function openGame(
         seconds: 0,
         standing: "",
         played: 0,
+        ...(fresh.isDaily && { daily: date }),
         ...kept,
         ...manner,
         ...(set.length > 1 && set.includes(game.code) && { number: set.indexOf(game.code) + 1 }),
@@ -184,7 +188,7 @@ export async function openGame(
         changed: kept ? (kept.changed ?? 0) : Date.now(),
     };
     forgetOldSaves();
-    reveal();
+    show();
     const session = new Session(game, save, set, signal);
     const play =
         game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);

@@ -4,6 +4,7 @@ import { byId, part, showPartsFor } from "../dom.ts";
 import { Cancelled, Engine, helper } from "../engine/client.ts";
 import { Complaint } from "../notice.ts";
 import { goToGame } from "../play/address.ts";
+import { nameOfBoard, reveal } from "../play/revealed.ts";
 import { counted } from "../words.ts";
 import { solutionCard } from "./scramble.ts";
 import { findingsCard, summaryOf } from "./search.ts";
@@ -36,6 +37,7 @@ async function unscramble(): Promise<void> {
         ...(goal.trim() && { goal }),
         options,
     });
+    for (const { start, end } of solutions) reveal(nameOfBoard(start, end));
     const others = complete ? "" : " There may be others.";
     show(
         `Found ${counted(solutions.length, "solution")}.${others}`,
