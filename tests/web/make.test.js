@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gridOf, make, readPdf, scratch, set, settled, sheet, shows } from "./support.js";
+import { gunzipSync } from "node:zlib";
+import {
+    download,
+    gridOf,
+    make,
+    readPdf,
+    run,
+    scratch,
+    set,
+    settled,
+    sheet,
+    shows,
+} from "./support.js";
 
 const PETS = "Title: Pets\ncat\ndog\nhamster\ngoldfish\nguinea pig";
 
@@ -143,4 +156,36 @@ test("Play and Share take the sheet that is in view", async () => {
     await page.click("#play-it");
     assert.equal((await gridOf(page)).flat().join(""), letters);
     assert.match(await page.locator("#game-choice :checked").textContent(), /Puzzle 3/);
+});
+
+test("the page credits all that it holds, and no part of a font has a reserved name", async () => {
+    const page = await make();
+    const credits = await page.textContent("footer");
+    for (const name of [
+        "Shutterstock",
+        "musl",
+        "Rich Felker",
+        "jsPDF",
+        "Adobe",
+        "Jake Archibald",
+        "Microsoft",
+    ])
+        assert.ok(credits.includes(name), name);
+    const font = gunzipSync(Buffer.from(await page.textContent("#WG-Kid-bold"), "base64"));
+    writeFileSync(join(scratch, "font.ttf"), font);
+    const names = run("fc-scan", [
+        "-f",
+        "%{family} %{fullname} %{postscriptname}",
+        join(scratch, "font.ttf"),
+    ]);
+    assert.deepEqual([/WG Kid/.test(names), /Andika/.test(names)], [true, false]);
+});
+
+test("words to keep out hold for an Unscrambler too", async () => {
+    const page = await make({ words: "cab, oar, tin", kind: "scramble", size: "4" });
+    const goalOf = async () =>
+        JSON.parse(readFileSync(await download(page, "#save-json"), "utf8")).goal;
+    assert.match(await goalOf(), /^cab oar tin/);
+    await set(page, { block: "cot" });
+    assert.doesNotMatch(await goalOf(), /^cab oar tin/);
 });

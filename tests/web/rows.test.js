@@ -213,3 +213,36 @@ test("a tap on a row brings its page into view, on a tablet and on a phone", asy
         assert.ok(y >= 0 && y + height <= 800, `${width}: ${y}`);
     }
 });
+
+test("a correction of one line changes one list, and keeps the work on the others", async () => {
+    const lines = ["Farm cow hen pig", "Wood oak elm ash", "Sea cod eel ray"].flatMap((list) => {
+        const [title, ...words] = list.split(" ");
+        return words.map((word) => `${title},${word}`);
+    });
+    const page = await book({ "a.csv": ["Title,Word", ...lines].join("\n") });
+    await edit(page, "Farm", { "#editor-name": "Barn", "#editor-size": "9" });
+    await edit(page, "Barn", { "#editor-kind": "scramble" });
+    await edit(page, "Barn", { "#editor-kind": "search" });
+    await edit(page, "Sea", { "[aria-label='Word 1']": "ling" });
+    await page.click("[aria-label='Remove Wood']");
+    await page.click("#book-reading-summary");
+    await page.selectOption("[aria-label='Line 3']", "left out");
+    await shows(page, "#book-reading-summary", "8 words");
+    const facts = ({ title, words }) => `${title} ${words.map(({ text }) => text)}`;
+    const puzzles = await puzzlesOf(page);
+    assert.deepEqual(
+        [...puzzles.map(facts), puzzles[0].grid.length],
+        ["Barn cow,pig", "Sea ling,eel,ray", 9],
+    );
+});
+
+test("a new topic or language changes no grid that was settled", async () => {
+    const page = await book(LISTS);
+    await page.selectOption("#book-level", "Rising");
+    const before = await gridsOf(page);
+    await addTopics(page, ["pets"]);
+    const other = await book({ "b.json": readFileSync(await download(page, "#save-book")) });
+    await other.selectOption("#book-language", "de");
+    await shows(other, "#contents", "Haustiere");
+    assert.deepEqual((await gridsOf(other)).slice(0, 3), before);
+});

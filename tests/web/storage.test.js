@@ -11,6 +11,7 @@ import {
     open,
     pasteOver,
     secondTab,
+    store,
     stored,
     set,
     settled,
@@ -59,9 +60,47 @@ test("lists, books, games and wins of release 1.1 open whole", async () => {
         Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]),
     );
     assert.deepEqual(Object.fromEntries(kept), records);
+    const copies = Object.values(await stored(page));
+    for (const { sources, items, ...record } of Object.values(records)) {
+        const { rows, ...copy } = copies.find(
+            ({ kind, title }) => kind === record.kind && title === record.title,
+        );
+        assert.deepEqual(copy, sources ? { ...record, version: 2, files: {} } : record);
+        const facts = rows?.map(({ settings, redraws }) => [settings.title, redraws]);
+        assert.deepEqual(
+            facts,
+            items?.map(({ title, redraws }) => [title, redraws]),
+        );
+    }
     const other = await make();
     await upload(other, { "backup.json": JSON.stringify(fixture("v1.1/backup.json")) });
     await shows(other, "#notice", "Added 1 list and 1 book");
+});
+
+test("the records, histories and backups of release 2.0 open whole", async () => {
+    const { records, versions } = fixture("v2/browser-storage.json");
+    const page = await open("solve");
+    await page.waitForSelector("#solve:not([hidden])");
+    await store(page, records);
+    await store(page, versions, "versions");
+    await page.reload();
+    await page.click("#tabs >> text=Make");
+    await shows(page, "#pages", "heron");
+    await page.click("#list-history");
+    await shows(page, "#history-choice", "beaver");
+    await page.keyboard.press("Escape");
+    await page.click("#tabs >> text=Book");
+    await shows(page, "#contents", /Trees.*Outdoors · Word search · Easy.*Space.*Unscrambler/s);
+    await settled(page);
+    assert.deepEqual(await stored(page), records);
+    const other = await make();
+    const backup = fixture("v2/backup.json");
+    await upload(other, { "backup.json": JSON.stringify(backup) });
+    await shows(other, "#notice", "Added 1 list and 1 book");
+    await other.click("#my-lists");
+    const again = JSON.parse(readFileSync(await download(other, "#library-backup"), "utf8"));
+    for (const part of ["lists", "books"])
+        assert.deepEqual(Object.values(again[part]), Object.values(backup[part]));
 });
 
 test("a damaged or newer record is set aside, not lost", async () => {

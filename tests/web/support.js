@@ -126,16 +126,19 @@ export const stored = (page, store = "records") =>
     }, store);
 
 /** As another tab would. */
-export const store = (page, records) =>
-    page.evaluate(async (all) => {
-        const request = indexedDB.open("wordgrid");
-        await new Promise((resolve) => (request.onsuccess = resolve));
-        const writing = request.result.transaction("records", "readwrite");
-        for (const [key, record] of Object.entries(all))
-            writing.objectStore("records").put(record, key);
-        await new Promise((resolve) => (writing.oncomplete = resolve));
-        for (const key of Object.keys(all)) new BroadcastChannel("wordgrid").postMessage(key);
-    }, records);
+export const store = (page, records, name = "records") =>
+    page.evaluate(
+        async ([all, store]) => {
+            const request = indexedDB.open("wordgrid");
+            await new Promise((resolve) => (request.onsuccess = resolve));
+            const writing = request.result.transaction(store, "readwrite");
+            for (const [key, record] of Object.entries(all))
+                writing.objectStore(store).put(record, key);
+            await new Promise((resolve) => (writing.oncomplete = resolve));
+            for (const key of Object.keys(all)) new BroadcastChannel("wordgrid").postMessage(key);
+        },
+        [records, name],
+    );
 
 /** Through the clipboard, over whatever is selected. */
 export async function paste(page, text) {

@@ -27,12 +27,21 @@ function roleMenu(label: string, role: string, place: string, correct: Correct):
 
 const hasWord = (line: Field[]): boolean => line.some(({ role }) => role === "word");
 
-function lineRow(line: Field[], columns: number[], correct: Correct): HTMLElement {
-    const first = line.find(({ role }) => role !== "marker") ?? line[0];
+const firstOf = (line: Field[]): Field | undefined =>
+    line.find(({ role }) => role !== "marker") ?? line[0];
+
+/** `isShared` if other lines begin with the same field. */
+function lineRow(
+    line: Field[],
+    isShared: boolean,
+    columns: number[],
+    correct: Correct,
+): HTMLElement {
+    const first = firstOf(line);
     const menu = roleMenu(
         `Line ${first?.line}`,
         hasWord(line) ? "word" : (first?.role ?? ""),
-        `line ${first?.text}`,
+        `line ${first?.text}${isShared ? ` #${first?.line}` : ""}`,
         correct,
     );
     const shown = (field: Field): HTMLElement =>
@@ -67,10 +76,14 @@ export function showRoles(table: HTMLElement, fields: Field[], correct: Correct)
               )
             : element("td");
     });
+    const isShared = (line: Field[]): boolean => {
+        const first = firstOf(line);
+        return fields.some(({ text, line: other }) => text === first?.text && other !== first.line);
+    };
     const focused = table.querySelector(":focus")?.getAttribute("aria-label");
     table.replaceChildren(
         ...(columns.length > 1 ? [element("tr", {}, element("td"), ...heads)] : []),
-        ...lines.map((line) => lineRow(line, columns, correct)),
+        ...lines.map((line) => lineRow(line, isShared(line), columns, correct)),
     );
     if (focused) table.querySelector<HTMLElement>(`[aria-label="${focused}"]`)?.focus();
 }

@@ -30,7 +30,17 @@ export function parseSaved(text: string): Saved[] {
 }
 
 /** The looks that may differ from puzzle to puzzle. The first puzzle has the rest for them all. */
-const OF_EACH = ["note", "passage", "chapter", "mark", "list", "pictures", "no-hints", "lesson"];
+const OF_EACH = [
+    "note",
+    "passage",
+    "chapter",
+    "mark",
+    "topic",
+    "list",
+    "pictures",
+    "no-hints",
+    "lesson",
+];
 
 /** Turns those looks that all the puzzles have in common, and that it `takes`, into settings. */
 export function liftLooks(

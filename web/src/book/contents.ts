@@ -56,17 +56,21 @@ function recaptioned(puzzle: Saved, { title, ...looks }: Changes, hasTitle: bool
     return { ...puzzle, ...(hasTitle && { title }), looks: patched(puzzle.looks ?? {}, looks) };
 }
 
-/** A size that suited one kind of puzzle would not suit another. */
+/** A size that suited one kind of puzzle would not suit another, so it waits for that kind. */
+function withSizeFor(kind = "search", row: Row): Row {
+    const { kind: old = "search", size } = row.settings;
+    const sizes = patched(row.sizes ?? {}, { [old]: size });
+    return { ...row, sizes, settings: patched(row.settings, { size: sizes[kind] }) };
+}
+
 function withSettings(row: Row, changes: Changes): Row {
     const names = Object.keys(changes).filter((name) => changes[name] !== row.settings[name]);
     if (!names.length) return row;
+    const sized = names.includes("kind") ? withSizeFor(changes.kind, row) : row;
     const keepsGrid = names.every((name) => CAPTIONS.includes(name));
     return {
-        ...row,
-        settings: patched(row.settings, {
-            ...(names.includes("kind") && { size: undefined }),
-            ...changes,
-        }),
+        ...sized,
+        settings: patched(sized.settings, changes),
         saved: keepsGrid
             ? row.saved?.map((each) => recaptioned(each, changes, "title" in changes))
             : undefined,
@@ -137,11 +141,42 @@ export function regraded(rows: Row[], level = ""): Row[] {
 export const isGradedEvenly = (rows: Row[], level: string | undefined): boolean =>
     regraded(rows, level).every((row, index) => row === rows[index] || row.settings.level);
 
-/** A rising book stays even as it grows, until the user has settled on some of its grids. */
+/** In a rising book, the new rows have the levels of their places. */
 export function withMore(rows: Row[], more: Row[], level: string | undefined): Row[] {
-    const all = gathered([...rows, ...distinct(rows, more)]);
-    const isSettled =
-        !isGradedEvenly(rows, level) || rows.some(({ redraws, saved }) => redraws || saved);
-    const kept = new Map(isSettled ? rows.map((row) => [row.id, row]) : []);
-    return regraded(all, level).map((row) => kept.get(row.id) ?? row);
+    const kept = new Map(rows.map((row) => [row.id, row]));
+    return regraded(gathered([...rows, ...distinct(rows, more)]), level).map(
+        (row) => kept.get(row.id) ?? row,
+    );
+}
+
+/** Takes a file's rows from one reading to another. Only what differs between the two changes, so
+ * whatever the user has done to the rest stays, and a list that was removed or edited stays so. */
+export function reconciled(rows: Row[], before: Row[], after: Row[]): { rows: Row[]; more: Row[] } {
+    const [more, unclaimed] = [new Set(after), new Set(rows)];
+    const claim = (from: Set<Row>, suits: (row: Row) => boolean): Row | undefined => {
+        const found = [...from].find(suits);
+        if (found) from.delete(found);
+        return found;
+    };
+    const same = before.map((old) =>
+        claim(more, ({ words }) => textsOf(words) === textsOf(old.words)),
+    );
+    for (const [index, old] of before.entries()) {
+        const fresh =
+            same[index] ?? claim(more, (row) => row.settings.title === old.settings.title);
+        const own = claim(
+            unclaimed,
+            ({ file, words }) => file === old.file && textsOf(words) === textsOf(old.words),
+        );
+        if (own && !fresh) rows = rows.filter(({ id }) => id !== own.id);
+        if (!own || !fresh) continue;
+        const names = Object.keys({ ...old.settings, ...fresh.settings }).filter(
+            (name) => old.settings[name] !== fresh.settings[name],
+        );
+        const changes = Object.fromEntries(names.map((name) => [name, fresh.settings[name]]));
+        rows = withWords(rows, own.id, fresh.words).map((row) =>
+            row.id === own.id ? { ...withSettings(row, changes), file: own.file } : row,
+        );
+    }
+    return { rows: gathered(rows), more: [...more] };
 }

@@ -86,7 +86,8 @@ export async function inOneLanguage(rows: Row[], settings: Settings): Promise<Co
     };
 }
 
-/** A topic comes afresh if the language has it. A title that the user gave it stays. */
+/** A topic comes afresh if the language has it. A title that the user gave it stays, and so does
+ * the saved grid of any other list. */
 export async function inLanguage(
     row: Row,
     before: string | undefined,
@@ -105,10 +106,13 @@ export async function inLanguage(
         language: undefined,
         title: fresh && title === old?.settings.title ? fresh.settings.title : title,
     };
+    const words = fresh?.words ?? row.words;
+    const isSame = JSON.stringify(words) === JSON.stringify(row.words);
+    const saved = row.saved?.map((puzzle) => ({ ...puzzle, language: language ?? UNDETERMINED }));
     return {
         ...row,
-        words: fresh?.words ?? row.words,
+        words,
         settings: patched(row.settings, changes),
-        saved: undefined,
+        saved: isSame ? saved : undefined,
     };
 }

@@ -6,7 +6,7 @@ import type { Notice, Source } from "../engine/protocol.ts";
 import { patched } from "../fields.ts";
 import { attempt, showNotes, type Note } from "../notice.ts";
 import { showRoles, summaryOf, withCorrection } from "../roles.ts";
-import { gathered, type Changes } from "./contents.ts";
+import { reconciled, type Changes } from "./contents.ts";
 import { rowsOfText } from "./lists.ts";
 import { changeBook, rowsOfFile, withRows } from "./sources.ts";
 
@@ -32,26 +32,20 @@ function readingOf(source: Source): ReturnType<typeof rowsOfText> {
 const optionsOf = (source: Source | undefined): Record<string, string> =>
     Object.fromEntries(source?.reading ?? []);
 
-/** The new rows take the place of those whose words are still the file's. */
 function reread(key: string, changes: Changes): void {
     attempt(() =>
         changeBook(async (book) => {
-            const source = {
-                ...book.files[key],
-                reading: Object.entries(patched(optionsOf(book.files[key]), changes)),
-            };
-            const more = await rowsOfFile(key, source);
-            const place = book.rows.findIndex(({ file }) => file === key);
-            const later = new Set(
-                book.rows.slice(place < 0 ? Infinity : place).map(({ id }) => id),
+            const old = book.files[key] ?? {};
+            const source = { ...old, reading: Object.entries(patched(optionsOf(old), changes)) };
+            const { rows, more } = reconciled(
+                book.rows,
+                await rowsOfFile(key, old),
+                await rowsOfFile(key, source),
             );
-            const others = book.rows.filter(({ file }) => file !== key);
-            const { rows = [], ...rest } = await withRows({ ...book, rows: others }, more);
-            const inOrder = [
-                ...rows.filter(({ id }) => !later.has(id)),
-                ...rows.filter(({ id }) => later.has(id)),
-            ];
-            return { ...rest, rows: gathered(inOrder), files: { ...book.files, [key]: source } };
+            return {
+                ...(await withRows({ ...book, rows }, more)),
+                files: { ...book.files, [key]: source },
+            };
         }),
     );
 }

@@ -1,12 +1,12 @@
 // The ways that rows come into the book, and its language, which they all take.
 import { bookDesk as desk } from "../documents/desk.ts";
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
-import { byId } from "../dom.ts";
+import { byId, smallButton } from "../dom.ts";
 import { helper } from "../engine/client.ts";
 import type { Source, Topic } from "../engine/protocol.ts";
 import { patched } from "../fields.ts";
 import type { Opened } from "../files.ts";
-import { attempt } from "../notice.ts";
+import { attempt, dismissNotice, inform } from "../notice.ts";
 import { parseSaved } from "../saved.ts";
 import { newName } from "../storage/database.ts";
 import { chooseTopics, type TopicTaker } from "../topics.ts";
@@ -71,6 +71,12 @@ async function addTopics(topics: Topic[], languages: Settings): Promise<void> {
     const own = { ...(chapter && { chapter }), ...(kind !== "search" && { kind }) };
     const lists = await Promise.all(topics.map(({ name }) => rowsOfTopic(name, languages)));
     const rows = lists.flat().map((row) => ({ ...row, settings: { ...row.settings, ...own } }));
+    const { rows: others, settings } = desk.record;
+    if (others.length && !settings.language && languages.language !== "en")
+        inform(
+            "The book now has this topic's language, so its other grids follow that language's rules.",
+            smallButton("Undo", () => (dismissNotice(), desk.undo())),
+        );
     const shown = languages["clue-language"] && { list: "both" };
     await changeBook((book) =>
         withRows({ ...book, settings: { ...shown, ...book.settings } }, rows),

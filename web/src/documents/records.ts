@@ -32,6 +32,8 @@ export interface Row {
     /** Those of a list, such as its title, and any options that hold for it alone. */
     settings: Settings;
     redraws: number;
+    /** By kind: the size that it had when it was last of that kind. */
+    sizes?: Settings;
     /** The level that a rising book has given it. */
     grade?: string | undefined;
     /** Its puzzles as they were saved, until it is redrawn or its grid has to change. */
@@ -62,7 +64,7 @@ function isRow(value: unknown): boolean {
     return (
         [id, grade, typed, file].every(isText) &&
         isAll(words, (word) => isTexts(word) && "text" in word) &&
-        isTexts(settings) &&
+        [settings, value.sizes ?? {}].every(isTexts) &&
         isCount(redraws) &&
         isAll(saved, isFields)
     );
