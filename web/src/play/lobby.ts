@@ -27,7 +27,15 @@ function onSubmit(id: string, work: (control: HTMLElement) => Promise<void> | vo
     };
 }
 
-export async function startLobby(): Promise<void> {
+async function offerThemes(theme: HTMLSelectElement): Promise<void> {
+    const { topics } = await helper.ask("topics", { options: [] });
+    for (const { name, title, pictures } of topics.sort((a, b) => a.title.localeCompare(b.title))) {
+        const attributes = { value: name, "data-pictures": pictures ? "yes" : "no" };
+        theme.append(element("option", attributes, pictures ? `${title}, with pictures` : title));
+    }
+}
+
+export function startLobby(): void {
     const catalogue = offerChoices(part("play"));
     const theme = byId("new-theme", HTMLSelectElement);
     offerLesson(button("lesson"));
@@ -67,11 +75,7 @@ export async function startLobby(): Promise<void> {
         goToGame(state.begun ? state.save : code);
     });
     onOtherTab(() => part("play").hidden || attempt(refreshLobby));
-    const { topics } = await helper.ask("topics", { options: [] });
-    for (const { name, title, pictures } of topics.sort((a, b) => a.title.localeCompare(b.title))) {
-        const attributes = { value: name, "data-pictures": pictures ? "yes" : "no" };
-        theme.append(element("option", attributes, pictures ? `${title}, with pictures` : title));
-    }
+    attempt(() => offerThemes(theme));
 }
 
 const row = (name: string, facts: string): HTMLElement[] => [
