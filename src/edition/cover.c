@@ -196,13 +196,17 @@ static ink ink_of(const char *text)
     return most;
 }
 
+static double type_across_spine(const cover *self, ink reach)
+{
+    double clear = self->spine - 2 * WG_SPINE_MARGIN;
+    return WG_MIN(clear / (reach.above + reach.below), LARGEST_SPINE_TYPE);
+}
+
 /* Returns whether it fits, in type that is large enough. */
 static bool put_spine_text(cover *self, const char *text)
 {
     ink reach = ink_of(text);
-    double clear = self->spine - 2 * WG_SPINE_MARGIN;
-    wg_type type = {WG_MIN(clear / (reach.above + reach.below), LARGEST_SPINE_TYPE), WG_WHITE, true,
-                    WG_TITLE_FACE};
+    wg_type type = {type_across_spine(self, reach), WG_WHITE, true, WG_TITLE_FACE};
     if (type.size >= WG_LEAST_TYPE)
         type =
             wg_shrink_to_fit(self->document, text, type, 1, self->trim.y - 4 * WG_SAFE_MARGIN, 1);
@@ -244,7 +248,8 @@ static void put_spine(cover *self, size_t pages)
     WG_REMARK(&note, "bare-spine",
               "the spine has no text, since the title would be under %d pt there",
               (int)WG_LEAST_TYPE);
-    wg_report_way(&note, (wg_way){.words = "add pages, or shorten the title"});
+    bool is_thin = type_across_spine(self, ink_of(titles[1])) < WG_LEAST_TYPE;
+    wg_report_way(&note, (wg_way){.words = is_thin ? "add pages" : "shorten the title"});
     wg_report_send(&note, WG_NOTE, self->document->options->audience);
 }
 

@@ -61,7 +61,7 @@ static size_t letters_of(const wg_maker *maker)
     size_t letters = 0;
     for (size_t i = 0; i < list->count; i++)
         letters += (size_t)list->words[i].length;
-    return (size_t)((uint64_t)letters * maker->pick / list->count);
+    return (size_t)((uint64_t)letters * maker->pick / WG_MAX(list->count, 1));
 }
 
 /* The shortest foreign words can be avoided only where there is filler to redraw. */

@@ -2,6 +2,7 @@
 #include "words/riddle.h"
 
 #include "core/buffer.h"
+#include "core/options.h"
 #include "words/letters.h"
 
 typedef struct speller {
@@ -78,13 +79,17 @@ typedef struct blanking {
     size_t blanks, letters_left;
 } blanking;
 
-/* A number stays, since "6 × 1" is no clue without it. */
+/* A number stays, since "6 × 1" is no clue without it. With no language to say which accents make
+ * another letter, none does. */
 static blanking blank(const wg_rules *rules, const wg_word *word, const char *text, wg_buffer *out)
 {
     search self;
     wg_buffer graphemes = {0};
     blanking done = {0};
+    bool is_ending = false;
     start(&self.speller, rules, out);
+    if (!rules->language)
+        self.speller.folder.rules.accents = WG_ACCENTS_DROP;
     self.length =
         wg_is_numeral(wg_span_of(word->text)) ? 0 : spell(&self.speller, wg_span_of(word->text));
     self.answer =
@@ -99,7 +104,8 @@ static blanking blank(const wg_rules *rules, const wg_word *word, const char *te
         size_t count = starts_word ? answer_at(&self, at, text) : 0;
         wg_buffer_append(out, count ? "____" : text, count ? 4 : at->size);
         done.blanks += count > 0;
-        done.letters_left += !count && at->is_letter;
+        is_ending = count || (is_ending && at->is_letter && !starts_word);
+        done.letters_left += !is_ending && at->is_letter;
         for (count = WG_MAX(count, 1); count > 0; count--)
             text += at++->size;
     }

@@ -28,6 +28,7 @@ TEST(an_answer_in_its_clue_is_blanked)
          "A ____'s coat; ____s, not cattle or a bobcat (3)"},
         {"", "ice cream\tIce-cream, or icecream", "1. ____, or ____ (3, 5)"},
         {"language=fr", "café\tUn cafe noir", "Un ____ noir (4)"},
+        {"", "café\tA cafe sells coffee", "A ____ sells coffee (4)"},
         {"", "кот\tКот и котлета", "____ и котлета (3)"},
         {"", "熊猫\t大熊猫吃竹子", "大____吃竹子 (2)"},
         {"", "6\t6 × 1", "1. 6 × 1 (1)"},
@@ -41,6 +42,7 @@ TEST(an_answer_in_its_clue_is_blanked)
 TEST(a_clue_that_is_only_its_answer_and_a_title_that_has_one_are_warned_of)
 {
     assert_sheet_has("", "kiwi\tKiwi!\npear\tBirne", "1. kiwi\n", "missing-clue");
+    assert_sheet_has("", "uva\tuvas\npera\tpear", "1. uva\n", "missing-clue");
     assert_sheet_has("title=All about owls", "owl\tIt hoots\nhen\tIt clucks", "It hoots",
                      "answer-in-title");
 }

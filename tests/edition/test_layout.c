@@ -126,7 +126,7 @@ static void draw_settings(uint64_t *seed, trial *self)
                                   "book=yes|facing=yes",
                                   "book=yes|trim=8.5x8.5",
                                   "book=yes|trim=5x8|label=solution-on=The solution: p. #",
-                                  "book=yes|trim=6x9|book-title=" LONG_TEXT},
+                                  ("book=yes|trim=6x9|book-title=" LONG_TEXT)},
                              *const extras[] = {"sort=yes",
                                                 "footer=Class 2",
                                                 "shape=circle",
