@@ -28,7 +28,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson uchardet)
 
 # What all of the product's source is compiled with. In C, the constant of an enum is a plain int.
 set(product_flags
@@ -57,8 +57,8 @@ add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} V
 add_custom_target(embedded_data DEPENDS data_files.c)
 list(APPEND engine_sources ${PROJECT_BINARY_DIR}/data_files.c)
 
-# The library: the engine, with its text services over ICU and its JSON reader over jansson.
-add_library(library_objects OBJECT ${engine_sources} src/host/icu.c src/host/json.c)
+# The library: the engine, with ICU, uchardet and jansson as its host.
+add_library(library_objects OBJECT ${engine_sources} src/host/encoding.c src/host/icu.c src/host/json.c)
 add_dependencies(library_objects embedded_data)
 target_link_libraries(library_objects PRIVATE product PkgConfig::TEXT)
 add_library(wordgrid_shared SHARED $<TARGET_OBJECTS:library_objects>)

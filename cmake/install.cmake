@@ -6,11 +6,11 @@ install(TARGETS wordgrid_shared wordgrid_static EXPORT wordgrid
 install(DIRECTORY include/wordgrid TYPE INCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wordgrid)
-write_basic_package_version_file(wordgrid-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(wordgrid-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT wordgrid NAMESPACE wordgrid:: FILE wordgrid-config.cmake DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/wordgrid-config-version.cmake DESTINATION ${package_folder})
 
-# With Requires.private, even a program on the shared library would need ICU's and jansson's files.
+# With Requires.private, even a program on the shared library would need its libraries' files.
 list(JOIN static_dependencies " -l" WORDGRID_PC_PRIVATE)
 file(RELATIVE_PATH WORDGRID_PC_TO_PREFIX /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
 configure_file(cmake/wordgrid.pc.in wordgrid.pc @ONLY)
@@ -47,5 +47,5 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-sil-andika, fonts-symbola")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libicu-dev, libjansson-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libicu-dev, libjansson-dev, libuchardet-dev")
 include(CPack)

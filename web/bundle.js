@@ -127,6 +127,7 @@ const faces = await Promise.all(
 const scripts = [
     packed("engine", readFileSync(engine)),
     packed("engine-worker", compile("src/engine/worker.ts")),
+    packed("file-worker", compile("src/engine/file-worker.ts"), " data-for-making"),
     packed("pdf-worker", compile("src/output/pdf-worker.ts"), " data-for-making"),
     ...faces,
     `<script id="letters" type="text/plain" data-for-making>${JSON.stringify(RANGES)}</script>`,

@@ -77,10 +77,14 @@ static wg_status answer(void *context, uint64_t index, wg_buffer *out, wg_error 
         bool is_proved = asked->status == WG_NO_RESULT && strcmp(error->option, "effort") != 0;
         bool is_text =
             wg_utf8_valid_prefix(asked->board, strlen(asked->board)) == strlen(asked->board);
-        wg_json_string(out, "{\"board\":", is_text ? asked->board : "");
-        wg_buffer_format(out, ",\"complete\":%s,\"solutions\":[]", is_proved ? "true" : "false");
-        wg_json_string(out, ",\"error\":", error->message);
-        wg_buffer_put(out, "}\n");
+        wg_json json = {.out = out};
+        wg_json_object(&json, NULL);
+        wg_json_string(&json, "board", is_text ? asked->board : "");
+        wg_json_flag(&json, "complete", is_proved);
+        wg_json_array(&json, "solutions");
+        wg_json_end(&json);
+        wg_json_string(&json, "error", error->message);
+        wg_json_end(&json);
     } else if (asked->line && !is_json) {
         wg_buffer_put(out, asked->status == WG_OK ? "\n" : "No solution.\n\n");
     }

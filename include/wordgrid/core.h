@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define WG_VERSION "1.1.0"
+#define WG_VERSION "2.0.0"
 
 #ifdef __GNUC__
 #define WG_VISIBLE __attribute__((visibility("default")))

@@ -53,7 +53,8 @@ typedef wg_status wg_sink(void *context, const void *bytes, size_t size, wg_erro
 WG_API wg_status wg_edition_write(const wg_edition *edition, wg_sink *sink, void *context,
                                   wg_error *error);
 
-/* Lays them out as sheets or as a book. `measure` and `context` are as for wg_pages_new. */
+/* Lays them out as sheets or as a book. If `measure` is NULL, widths are estimated. If a grid would
+ * be too small to read, WG_NO_RESULT says what would fit. */
 WG_API wg_status wg_edition_print(const wg_edition *edition, wg_measure *measure, void *context,
                                   wg_pages **pages, wg_error *error);
 

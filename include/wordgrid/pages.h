@@ -14,35 +14,19 @@ typedef wg_status wg_measure(void *context, const char *fonts, bool bold, const 
 /* The value of the option paper for a locale such as "en_US.UTF-8" or "es-MX". */
 WG_API const char *wg_paper_of_locale(const char *locale);
 
+/* A document, from wg_edition_print. */
 typedef struct wg_pages wg_pages;
 
-/* Starts a document. If `measure` is NULL, widths are estimated.
- * Options: all those for printing and for a book. Where they give none, a saved puzzle's own looks
- * hold. */
-WG_API wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *context,
-                              wg_pages **pages, wg_error *error);
 WG_API void wg_pages_free(wg_pages *pages);
 
 /* The side of the largest square grid of ordinary letters that its pages can show, however many
  * there turn out to be. It suits a maker's option fit. */
 WG_API int wg_pages_fit(const wg_pages *pages);
 
-/* Each undoes any layout. */
-WG_API wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error);
-WG_API wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error);
-
-/* Lays out the puzzles that have been added. If a grid would be too small to read, WG_NO_RESULT
- * says what would fit. */
-WG_API wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error);
-
-/* The messages of the layout's warnings, one a line; "" if none. A program that has no listener
- * shows them to the user. They last as long as the layout. */
-WG_API const char *wg_pages_notes(const wg_pages *pages);
-
-/* One of its puzzles, from 0; NULL after the last. It lives until another is added. */
+/* One of its puzzles, from 0; NULL after the last. */
 WG_API const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index);
 
-/* The number of pages that were laid out. */
+/* The number of its pages. */
 WG_API size_t wg_pages_count(const wg_pages *pages);
 
 /* The page on which a puzzle, or its key, begins, counted from 1; or 0 if it is not printed. */
@@ -55,7 +39,7 @@ WG_API wg_status wg_pages_write_svg(const wg_pages *pages, size_t index, wg_buff
 /* Appends its puzzles as an HTML document of plain tables and lists, for a word processor. */
 WG_API wg_status wg_pages_write_html(wg_pages *pages, wg_buffer *out, wg_error *error);
 
-/* The cover of a book that has been laid out, as a document of one page. Free it before the book.
+/* The cover of a book, as a document of one page. Free it before the book.
  */
 WG_API wg_status wg_pages_cover(const wg_pages *book, wg_pages **cover, wg_error *error);
 

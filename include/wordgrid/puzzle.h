@@ -23,6 +23,9 @@ WG_API const char *wg_puzzle_kind(const wg_puzzle *puzzle);
 /* The title, or NULL. */
 WG_API const char *wg_puzzle_title(const wg_puzzle *puzzle);
 
+/* Whether it is read from right to left. */
+WG_API bool wg_puzzle_is_rtl(const wg_puzzle *puzzle);
+
 /* The puzzle in its own type, or NULL if it is of another kind. It lives as long as the puzzle. */
 WG_API const wg_search *wg_puzzle_search(const wg_puzzle *puzzle);
 WG_API const wg_scramble *wg_puzzle_scramble(const wg_puzzle *puzzle);

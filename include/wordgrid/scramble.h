@@ -88,7 +88,7 @@ WG_API size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven);
 /* The index of the choice of the option difficulty that gives such a par. */
 WG_API size_t wg_scramble_difficulty(const wg_scramble *puzzle);
 
-/* Appends the puzzle as text, or as a line of JSON. Options: format, key, list, numbered. */
+/* As wg_puzzle_write, for a puzzle that was dealt or solved. */
 WG_API wg_status wg_scramble_write(const wg_scramble *puzzle, const wg_options *options,
                                    wg_buffer *out, wg_error *error);
 
@@ -112,18 +112,11 @@ WG_API wg_status wg_scramble_game_move(wg_scramble_game *game, wg_move move, wg_
 /* Consecutive turns of one line are one move, and no move if they cancel out. */
 WG_API size_t wg_scramble_game_moves(const wg_scramble_game *game);
 
-/* Take back the last whole move, or make it again. They return false if there is none. */
-WG_API bool wg_scramble_game_undo(wg_scramble_game *game);
-WG_API bool wg_scramble_game_redo(wg_scramble_game *game);
-
 /* Suggests a move, within a tenth of a second. Following hints always wins. `left` is how many
  * moves that would take, and `optimal` whether that is proved the fewest; either may be NULL.
  * A game that is won, or whose puzzle forbids it, has no hint: WG_NO_RESULT. */
 WG_API wg_status wg_scramble_game_hint(wg_scramble_game *game, wg_move *move, size_t *left,
                                        bool *optimal, wg_error *error);
-
-/* Whether the player has had a hint, or has watched the solution before winning. */
-WG_API bool wg_scramble_game_helped(const wg_scramble_game *game);
 
 /* Goes back to the start, and forgets the moves, but not that there was a hint. */
 WG_API void wg_scramble_game_reset(wg_scramble_game *game);

@@ -54,16 +54,12 @@ WG_API wg_place wg_search_place(const wg_search *puzzle, size_t word, size_t ind
 /* What the leftover cells spell, as it was typed; or NULL. */
 WG_API const char *wg_search_message(const wg_search *puzzle);
 
-/* Appends the puzzle as text, or as a line of JSON. Options: format, key, list, case, numbered. */
+/* As wg_puzzle_write, for a puzzle that comes from a maker. */
 WG_API wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
                                  wg_error *error);
 
-/* A word search being played. */
+/* A word search being played, from wg_game_search. */
 typedef struct wg_search_game wg_search_game;
-
-WG_API wg_status wg_search_game_new(const wg_search *puzzle, wg_search_game **game,
-                                    wg_error *error);
-WG_API void wg_search_game_free(wg_search_game *game);
 
 /* It lives as long as the game. */
 WG_API const wg_search *wg_search_game_puzzle(const wg_search_game *game);
@@ -81,7 +77,6 @@ typedef enum wg_verdict {
 WG_API wg_verdict wg_search_game_pick(wg_search_game *game, int row, int col, int end_row,
                                       int end_col, size_t *word);
 WG_API bool wg_search_game_found(const wg_search_game *game, size_t word);
-WG_API bool wg_search_game_won(const wg_search_game *game);
 
 /* Gives the first word that is still hidden, and returns how many of its cells to show: one more
  * with each hint about it. 0 if the game is won, or its puzzle forbids hints. */
@@ -89,9 +84,6 @@ WG_API size_t wg_search_game_hint(wg_search_game *game, size_t *word);
 
 /* How many of a word's first cells hints have shown. */
 WG_API size_t wg_search_game_shown(const wg_search_game *game, size_t word);
-
-/* Whether the player has had a hint. */
-WG_API bool wg_search_game_helped(const wg_search_game *game);
 
 /* Where some words are in a grid, and how the grid stands against the guarantee. */
 typedef struct wg_findings wg_findings;

@@ -18,7 +18,6 @@
 #include <wordgrid/options.h>
 #include <wordgrid/pages.h>
 #include <wordgrid/puzzle.h>
-#include <wordgrid/saved.h>
 #include <wordgrid/scramble.h>
 #include <wordgrid/search.h>
 #include <wordgrid/topics.h>

@@ -7,9 +7,8 @@
 /* The values of the option language, from 0; NULL after the last. */
 WG_API const char *wg_language_tag(size_t index);
 
-/* Appends the bytes of a text file as UTF-8, with plain line ends and spaces. It takes UTF-8,
- * UTF-16, UTF-32 and Windows-1252, and refuses what is not text. wg_list_read does this by itself.
- */
+/* Appends the bytes of a text file as UTF-8, with plain line ends and spaces. It works out their
+ * encoding, and refuses what is not text. wg_list_read does this by itself. */
 WG_API wg_status wg_text_decode(const wg_options *options, const char *name, const void *bytes,
                                 size_t size, wg_buffer *text, wg_error *error);
 
@@ -53,10 +52,6 @@ WG_API void wg_list_free(wg_list *list);
 
 /* The next list of the same file, or NULL. */
 WG_API const wg_list *wg_list_next(const wg_list *list);
-
-/* The messages of the notices that reading gave, one a line; "" if none. A program that has no
- * listener shows them to the user. The first list has those of the whole file. */
-WG_API const char *wg_list_notes(const wg_list *list);
 
 /* The title, or NULL. */
 WG_API const char *wg_list_title(const wg_list *list);

@@ -5,11 +5,15 @@
 
 #include <string.h>
 
-void wg_json_string(wg_buffer *out, const char *before, const char *text)
+static void put_byte(wg_buffer *out, char byte)
 {
-    wg_buffer_put(out, before);
-    wg_buffer_put(out, "\"");
+    wg_buffer_append(out, &byte, 1);
+}
+
+static void put_quoted(wg_buffer *out, const char *text)
+{
     const char *plain = text, *end = text + strlen(text);
+    put_byte(out, '"');
     for (const char *at = text; at < end;) {
         const char *start = at;
         uint32_t c = wg_utf8_next(&at, end);
@@ -20,41 +24,69 @@ void wg_json_string(wg_buffer *out, const char *before, const char *text)
         plain = at;
     }
     wg_buffer_append(out, plain, (size_t)(end - plain));
-    wg_buffer_put(out, "\"");
+    put_byte(out, '"');
 }
 
-void wg_json_number(wg_buffer *out, const char *before, uint64_t number)
+wg_buffer *wg_json_raw(wg_json *json, const char *key)
 {
-    wg_buffer_put(out, before);
-    wg_buffer_put_number(out, number);
-}
-
-void wg_json_cells(wg_buffer *out, const char *before, const wg_alphabet *alphabet,
-                   const wg_cell *cells, size_t count)
-{
-    wg_buffer_put(out, before);
-    wg_buffer_put(out, "[");
-    for (size_t i = 0; i < count; i++) {
-        const char *text = alphabet->letters[cells[i]].text;
-        size_t first = i == 0;
-        if (cells[i] == WG_WALL)
-            wg_buffer_put(out, &",null"[first]);
-        else if (wg_is_ascii_letter(text[0]) && !text[1]) /* nearly every cell of a batch */
-            wg_buffer_append(out, &(char[]){',', '"', text[0], '"'}[first], 4 - first);
-        else
-            wg_json_string(out, &","[first], text);
+    if (json->needs_comma)
+        put_byte(json->out, ',');
+    json->needs_comma = true;
+    if (key) {
+        put_quoted(json->out, key);
+        put_byte(json->out, ':');
     }
-    wg_buffer_put(out, "]");
+    return json->out;
 }
 
-void wg_json_open_puzzle(wg_buffer *out, const char *kind, const char *title, const char *language,
-                         uint64_t seed, uint64_t number)
+static void open_with(wg_json *json, const char *key, const char brackets[2])
 {
-    wg_json_number(out, "{\"format\":\"wordgrid\",\"version\":", WG_FORMAT_VERSION);
-    wg_json_string(out, ",\"kind\":", kind);
-    if (title)
-        wg_json_string(out, ",\"title\":", title);
-    wg_json_string(out, ",\"language\":", language);
-    wg_json_number(out, ",\"seed\":\"", seed);
-    wg_json_number(out, "\",\"number\":", number);
+    put_byte(wg_json_raw(json, key), brackets[0]);
+    json->closers[json->depth++] = brackets[1];
+    json->needs_comma = false;
+}
+
+void wg_json_object(wg_json *json, const char *key)
+{
+    open_with(json, key, "{}");
+}
+
+void wg_json_array(wg_json *json, const char *key)
+{
+    open_with(json, key, "[]");
+}
+
+void wg_json_end(wg_json *json)
+{
+    put_byte(json->out, json->closers[--json->depth]);
+    json->needs_comma = json->depth > 0;
+    if (!json->depth)
+        put_byte(json->out, '\n');
+}
+
+void wg_json_number(wg_json *json, const char *key, uint64_t number)
+{
+    wg_buffer_put_number(wg_json_raw(json, key), number);
+}
+
+void wg_json_flag(wg_json *json, const char *key, bool flag)
+{
+    wg_buffer_put(wg_json_raw(json, key), flag ? "true" : "false");
+}
+
+void wg_json_string(wg_json *json, const char *key, const char *text)
+{
+    if (text && wg_is_ascii_letter(text[0]) && !text[1]) /* nearly every cell of a batch */
+        wg_buffer_append(wg_json_raw(json, key), (char[]){'"', text[0], '"'}, 3);
+    else if (text)
+        put_quoted(wg_json_raw(json, key), text);
+    else if (!key)
+        wg_buffer_put(wg_json_raw(json, key), "null");
+}
+
+void wg_json_take(wg_json *json, const char *key, wg_buffer *text)
+{
+    wg_json_string(json, key, wg_buffer_text(text));
+    json->out->failed |= text->failed;
+    wg_buffer_free(text);
 }

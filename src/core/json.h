@@ -1,22 +1,33 @@
-/* Writing JSON. */
+/* Writing JSON. The writer puts in the commas, the brackets and the end of the line. */
 #ifndef WG_CORE_JSON_H
 #define WG_CORE_JSON_H
 
-#include "core/alphabet.h"
+#include "core/base.h"
 
-/* The version of the saved-puzzle format; docs/formats.md describes it. */
-enum { WG_FORMAT_VERSION = 1 };
+/* Set `out` and leave the rest zero. */
+typedef struct wg_json {
+    wg_buffer *out;
+    char closers[16]; /* of the objects and arrays that are open */
+    size_t depth;
+    bool needs_comma;
+} wg_json;
 
-/* Appends `before`, then the text as a JSON string that is also safe on a terminal and in HTML. */
-void wg_json_string(wg_buffer *out, const char *before, const char *text);
-void wg_json_number(wg_buffer *out, const char *before, uint64_t number);
+/* Each of these writes a value. Its key is NULL unless an object is the innermost that is open. */
+void wg_json_object(wg_json *json, const char *key);
+void wg_json_array(wg_json *json, const char *key);
+void wg_json_number(wg_json *json, const char *key, uint64_t number);
+void wg_json_flag(wg_json *json, const char *key, bool flag);
 
-/* Appends `before`, then an array of the cells' texts, with null for a wall. */
-void wg_json_cells(wg_buffer *out, const char *before, const wg_alphabet *alphabet,
-                   const wg_cell *cells, size_t count);
+/* It is also safe on a terminal and in HTML. NULL leaves a member out, and is null in an array. */
+void wg_json_string(wg_json *json, const char *key, const char *text);
 
-/* Opens the object of a saved puzzle. The title may be NULL. */
-void wg_json_open_puzzle(wg_buffer *out, const char *kind, const char *title, const char *language,
-                         uint64_t seed, uint64_t number);
+/* Likewise for the text in a buffer, which it frees. */
+void wg_json_take(wg_json *json, const char *key, wg_buffer *text);
+
+/* Returns the buffer, for the caller to append a value that is JSON already. */
+wg_buffer *wg_json_raw(wg_json *json, const char *key);
+
+/* Closes the innermost object or array. */
+void wg_json_end(wg_json *json);
 
 #endif

@@ -79,7 +79,6 @@ struct wg_options {
 
     /* writing */
     int format, key, list, letter_case, numbered, sort, pictures, no_hints;
-    const char *extras; /* of a share code within what is written, or NULL; it is no option */
 
     /* printing */
     int paper, large_print, style, per_page, keys_per_page, part;

@@ -1,8 +1,8 @@
 #include "core/report.h"
 
-#include "core/buffer.h"
 #include "core/utf8.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -112,8 +112,6 @@ static void tell(const wg_report *report, wg_severity severity, const wg_error *
 void wg_report_send(const wg_report *report, wg_severity severity, wg_audience audience)
 {
     wg_error whole = in_one_line(report, severity);
-    if (audience.log)
-        wg_buffer_format(audience.log, "%s\n", whole.message);
     tell(report, severity, &whole, audience);
 }
 

@@ -62,7 +62,6 @@ wg_words wg_phrase(const char *format, ...) WG_PRINTF(1, 2);
 typedef struct wg_audience {
     wg_listener *listener; /* or NULL */
     void *context;
-    wg_buffer *log; /* or NULL; it gets a line for each note and warning */
 } wg_audience;
 
 /* Sends a note or a warning. */

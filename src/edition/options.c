@@ -160,5 +160,5 @@ wg_status wg_options_set(wg_options *options, const char *name, const char *valu
 
 void wg_options_listen(wg_options *options, wg_listener *listener, void *context)
 {
-    options->audience = (wg_audience){listener, context, NULL};
+    options->audience = (wg_audience){listener, context};
 }

@@ -11,7 +11,7 @@
 #include "edition/sheets.h"
 #include "edition/warnings.h"
 #include "layout/svg.h"
-#include "puzzle/typed.h"
+#include "puzzle/kinds.h"
 
 wg_status wg_check_printed_count(uint64_t count, wg_report *report)
 {
@@ -43,19 +43,12 @@ wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *con
     return WG_OUT_OF_MEMORY(error);
 }
 
-static void forget_layout(wg_pages *pages)
-{
-    wg_document_clear(&pages->document);
-    wg_buffer_free(&pages->notes);
-}
-
 void wg_pages_free(wg_pages *pages)
 {
     if (!pages)
         return;
     for (size_t i = 0; i < pages->entries.count; i++)
         wg_puzzle_release(pages->entries.at[i].puzzle);
-    wg_buffer_free(&pages->notes);
     wg_document_free(&pages->document);
     wg_options_free(pages->options);
     wg_pool_free(&pages->pool);
@@ -63,7 +56,7 @@ void wg_pages_free(wg_pages *pages)
 
 int wg_pages_fit(const wg_pages *pages)
 {
-    return wg_side_that_fits(pages->options, wg_puzzle_of_search(NULL).kind);
+    return wg_side_that_fits(pages->options, wg_kind_at(0));
 }
 
 /* The first puzzle gives the document its language, and any looks that the options leave open. */
@@ -96,7 +89,6 @@ wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *repo
 {
     wg_entries *entries = &pages->entries;
     WG_TRY(wg_check_printed_count(entries->count + 1, report));
-    forget_layout(pages); /* its marks point into the entries */
     WG_TRY(wg_document_status(&pages->document, report));
     wg_entry *grown = wg_pool_grow(&pages->pool, entries->at, entries->count, sizeof *grown);
     wg_puzzle copy = {puzzle->kind, grown ? puzzle->kind->copy(puzzle->own) : NULL, NULL};
@@ -108,23 +100,6 @@ wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *repo
     wg_status status = enter(pages, &grown[entries->count++], &report->error);
     wg_document_fail(&pages->document, status, report);
     return wg_document_status(&pages->document, report);
-}
-
-static wg_status add_and_tell(wg_pages *pages, wg_puzzle puzzle, wg_error *error)
-{
-    wg_report report = {0};
-    wg_status status = wg_pages_add(pages, &puzzle, &report);
-    return wg_report_end(&report, status, pages->options->audience, error);
-}
-
-wg_status wg_pages_add_search(wg_pages *pages, const wg_search *puzzle, wg_error *error)
-{
-    return add_and_tell(pages, wg_puzzle_of_search(puzzle), error);
-}
-
-wg_status wg_pages_add_scramble(wg_pages *pages, const wg_scramble *puzzle, wg_error *error)
-{
-    return add_and_tell(pages, wg_puzzle_of_scramble(puzzle), error);
 }
 
 /* A figure for another document comes without its key, unless that is asked for. */
@@ -164,34 +139,14 @@ wg_status wg_pages_set(wg_pages *pages, wg_report *report)
     if (pages->entries.count == 0)
         return WG_FAIL(&report->error, WG_BAD_INPUT, "there is no puzzle to print");
     WG_TRY(wg_document_status(document, report));
-    forget_layout(pages);
     wg_outcome outcome = {0};
     lay_out(pages, &outcome);
     wg_status status = wg_document_status(document, report);
     if (status == WG_NO_RESULT)
         advise_on_big_grids(pages, report);
-    if (status == WG_OK) {
-        wg_audience audience = pages->options->audience;
-        audience.log = &pages->notes;
-        wg_warn_of_layout(document, pages->entries, outcome, audience);
-        document->texts.failed |= pages->notes.failed;
-        status = wg_document_status(document, report);
-    }
-    if (status != WG_OK)
-        forget_layout(pages);
-    return status;
-}
-
-wg_status wg_pages_lay_out(wg_pages *pages, wg_error *error)
-{
-    wg_report report = {0};
-    wg_status status = wg_pages_set(pages, &report);
-    return wg_report_end(&report, status, pages->options->audience, error);
-}
-
-const char *wg_pages_notes(const wg_pages *pages)
-{
-    return pages->notes.data ? pages->notes.data : "";
+    WG_TRY(status);
+    wg_warn_of_layout(document, pages->entries, outcome, pages->options->audience);
+    return wg_document_status(document, report);
 }
 
 const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index)
@@ -202,7 +157,7 @@ const wg_puzzle *wg_pages_puzzle(const wg_pages *pages, size_t index)
 size_t wg_pages_page_of(const wg_pages *pages, size_t index, bool of_key)
 {
     const wg_entry *entry = index < pages->entries.count ? &pages->entries.at[index] : NULL;
-    return !entry || !wg_pages_count(pages) ? 0 : of_key ? entry->key_page : entry->page;
+    return !entry ? 0 : of_key ? entry->key_page : entry->page;
 }
 
 size_t wg_pages_count(const wg_pages *pages)
@@ -241,11 +196,10 @@ wg_status wg_pages_cover(const wg_pages *book, wg_pages **cover, wg_error *error
 {
     wg_report report = {0};
     *cover = NULL;
-    wg_status status = book->options->book && wg_pages_count(book)
+    wg_status status = book->options->book
                            ? wg_pages_new(book->options, book->document.measure,
                                           book->document.context, cover, &report.error)
-                           : WG_FAIL(&report.error, WG_BAD_INPUT,
-                                     "only a book that has been laid out has a cover");
+                           : WG_FAIL(&report.error, WG_BAD_INPUT, "only a book has a cover");
     if (status == WG_OK)
         status = lay_out_cover(book, *cover, &report);
     if (status != WG_OK) {

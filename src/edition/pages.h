@@ -9,10 +9,11 @@ struct wg_pages {
     wg_options *options; /* a copy */
     wg_document document;
     wg_entries entries;
-    wg_buffer notes;
 };
 
-/* For a caller that sends the report. */
+/* A document is started, given its puzzles, and then set once. */
+wg_status wg_pages_new(const wg_options *options, wg_measure *measure, void *context,
+                       wg_pages **pages, wg_error *error);
 wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *report);
 wg_status wg_pages_set(wg_pages *pages, wg_report *report);
 

@@ -77,8 +77,7 @@ wg_status wg_mask_from_file(const char *name, const wg_buffer *bytes, wg_buffer 
 {
     if (bytes->size < 4 || png_sig_cmp((png_const_bytep)bytes->data, 0, 4) != 0) {
         wg_report report = {0}; /* any letter marks a cell, so the encoding is no matter */
-        wg_status status =
-            wg_decode(bytes->data, bytes->size, NULL, mask, (wg_audience){0}, &report);
+        wg_status status = wg_decode(bytes->data, bytes->size, mask, (wg_audience){0}, &report);
         if (status == WG_BAD_INPUT)
             return WG_FAIL(error, status,
                            "%s is not a mask; use a PNG, or a text file drawn with #", name);

@@ -4,8 +4,8 @@
 #ifndef WG_KIND_KIND_H
 #define WG_KIND_KIND_H
 
-#include "core/json_value.h"
 #include "kind/code.h"
+#include "kind/saved.h"
 #include "kind/variant.h"
 #include "layout/body.h"
 #include "layout/items.h"
@@ -55,8 +55,9 @@ typedef struct wg_kind {
     void (*free)(void *puzzle);
     wg_facts (*describe)(const void *puzzle);
     wg_status (*validate)(const void *puzzle, wg_error *error);
-    wg_status (*write)(const void *puzzle, const wg_options *options, wg_buffer *out,
-                       wg_error *error);
+    void (*write_text)(const void *puzzle, const wg_options *options, const char *extras,
+                       wg_buffer *out);
+    void (*write_json)(const void *puzzle, const char *extras, wg_json *json); /* its members */
     wg_status (*load)(const wg_options *options, wg_value root, void **puzzle, wg_error *error);
     wg_status (*encode)(const void *puzzle, const char *extras, wg_buffer *out, wg_error *error);
     wg_status (*decode)(wg_code_reader *code, void **puzzle, wg_error *error);

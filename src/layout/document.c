@@ -27,15 +27,10 @@ void wg_document_rewind(wg_document *document)
     document->least_type = 0;
 }
 
-void wg_document_clear(wg_document *document)
+void wg_document_free(wg_document *document)
 {
     wg_document_rewind(document);
     wg_pool_free(&document->texts);
-}
-
-void wg_document_free(wg_document *document)
-{
-    wg_document_clear(document);
     wg_pool_free(&document->pool);
 }
 

@@ -107,8 +107,7 @@ void wg_document_fail(wg_document *document, wg_status status, const wg_report *
 /* The outcome of all the work so far. */
 wg_status wg_document_status(const wg_document *document, wg_report *report);
 
-/* Forgets the pages; or those, and the texts as well. */
+/* Forgets the pages, but not the texts. */
 void wg_document_rewind(wg_document *document);
-void wg_document_clear(wg_document *document);
 
 #endif

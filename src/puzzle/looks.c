@@ -73,16 +73,12 @@ wg_status wg_looks_load(wg_value object, wg_looks **looks, wg_error *error)
     return wg_looks_new(values, looks, error);
 }
 
-void wg_looks_write(const wg_looks *looks, wg_buffer *out)
+void wg_looks_write(const wg_looks *looks, wg_json *json)
 {
-    const char *before = "\"looks\":{";
+    wg_json_object(json, "looks");
     for (size_t i = 0; i < WG_LOOKS; i++)
-        if (looks->values[i]) {
-            wg_json_string(out, before, wg_look_names[i].name);
-            wg_json_string(out, ":", looks->values[i]);
-            before = ",";
-        }
-    wg_buffer_put(out, "}");
+        wg_json_string(json, wg_look_names[i].name, looks->values[i]);
+    wg_json_end(json);
 }
 
 wg_words wg_looks_as_extras(const wg_looks *looks)

@@ -2,6 +2,7 @@
 #ifndef WG_PUZZLE_LOOKS_H
 #define WG_PUZZLE_LOOKS_H
 
+#include "core/json.h"
 #include "core/json_value.h"
 #include "core/pool.h"
 #include "core/report.h"
@@ -43,7 +44,7 @@ const char *wg_look_value(const wg_looks *looks, const char *name);
 wg_status wg_looks_load(wg_value object, wg_looks **looks, wg_error *error);
 
 /* Appends them as a member of a JSON object. */
-void wg_looks_write(const wg_looks *looks, wg_buffer *out);
+void wg_looks_write(const wg_looks *looks, wg_json *json);
 
 /* Those that matter to a player, as the extras of a share code. */
 wg_words wg_looks_as_extras(const wg_looks *looks);

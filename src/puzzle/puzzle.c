@@ -2,6 +2,8 @@
 
 #include "core/buffer.h"
 #include "puzzle/kinds.h"
+#include "words/decode.h"
+#include "words/json_text.h"
 
 #include <stdlib.h>
 
@@ -25,7 +27,7 @@ wg_status wg_puzzle_load(const wg_options *options, wg_value root, wg_puzzle **p
     const char *name;
     wg_puzzle loaded = {0};
     *puzzle = NULL;
-    WG_TRY(wg_document_kind(root, &name, error));
+    WG_TRY(wg_saved_kind(root, &name, error));
     WG_TRY(wg_kind_named(name, &loaded.kind, error));
     WG_TRY(loaded.kind->load(options, root, &loaded.own, error));
     wg_status status = wg_looks_load(wg_member(root, "looks"), &loaded.looks, error);
@@ -63,6 +65,11 @@ const char *wg_puzzle_title(const wg_puzzle *puzzle)
     return puzzle->kind->describe(puzzle->own).title;
 }
 
+bool wg_puzzle_is_rtl(const wg_puzzle *puzzle)
+{
+    return puzzle->kind->describe(puzzle->own).rtl;
+}
+
 const char *wg_puzzle_look(const wg_puzzle *puzzle, const char *name)
 {
     return wg_look_value(puzzle->looks, name);
@@ -76,20 +83,19 @@ wg_status wg_puzzle_validate(const wg_puzzle *puzzle, wg_error *error)
 wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *options, wg_buffer *out,
                           wg_error *error)
 {
+    wg_words extras = wg_looks_as_extras(puzzle->looks);
     if (options->format == WG_FORMAT_CODE) {
-        WG_TRY(wg_puzzle_write_code(puzzle, out, error));
+        WG_TRY(puzzle->kind->encode(puzzle->own, extras.text, out, error));
         wg_buffer_put(out, "\n");
+    } else if (options->format == WG_FORMAT_JSON) {
+        wg_json json = {.out = out};
+        wg_json_object(&json, NULL);
+        puzzle->kind->write_json(puzzle->own, extras.text, &json);
+        if (puzzle->looks)
+            wg_looks_write(puzzle->looks, &json);
+        wg_json_end(&json);
     } else {
-        wg_words extras = wg_looks_as_extras(puzzle->looks);
-        wg_options borrowed = *options;
-        borrowed.extras = extras.text;
-        WG_TRY(puzzle->kind->write(puzzle->own, &borrowed, out, error));
-    }
-    if (options->format == WG_FORMAT_JSON && puzzle->looks) {
-        out->size -= strlen("}\n");
-        wg_buffer_put(out, ",");
-        wg_looks_write(puzzle->looks, out);
-        wg_buffer_put(out, "}\n");
+        puzzle->kind->write_text(puzzle->own, options, extras.text, out);
     }
     return wg_buffer_finish(out, error);
 }
@@ -99,16 +105,44 @@ wg_status wg_puzzle_write_code(const wg_puzzle *puzzle, wg_buffer *out, wg_error
     return puzzle->kind->encode(puzzle->own, wg_looks_as_extras(puzzle->looks).text, out, error);
 }
 
+static wg_span from_first_value(const char *text, size_t size)
+{
+    return wg_span_trim_start((wg_span){text, size}, " \t\r\n\uFEFF");
+}
+
+wg_status wg_puzzle_read(const wg_options *options, const char *text, size_t size, size_t *offset,
+                         wg_puzzle **puzzle, wg_error *error)
+{
+    *puzzle = NULL;
+    if (size > WG_MAX_INPUT)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "the JSON is larger than the limit of 16 MiB; split it");
+    wg_span rest = from_first_value(text + *offset, size - *offset);
+    size_t start = size - rest.size;
+    wg_pool pool = {0};
+    wg_report report = {.line = 1};
+    wg_value root;
+    wg_status status = wg_parse_next_json(&rest, &pool, &root, &report);
+    if (status == WG_OK)
+        status = wg_puzzle_load(options, root, puzzle, &report.error);
+    wg_pool_free(&pool);
+    if (status == WG_BAD_INPUT)
+        wg_error_prefix(&report.error, "line %zu: ", wg_line_at(text, start) + report.line - 1);
+    if (status == WG_OK)
+        *offset = size - rest.size;
+    else if (error)
+        *error = report.error;
+    return status;
+}
+
 bool wg_is_saved_puzzle(const void *bytes, size_t size)
 {
-    wg_span text = wg_span_trim_start((wg_span){bytes, size}, " \t\r\n\uFEFF"),
-            key = wg_span_of("\"format\"");
-    if (wg_span_first(text) != '{')
-        return false;
-    for (const char *at; (at = wg_span_find(text, key));) {
-        text = wg_span_trim_start(wg_span_between(at + key.size, wg_span_end(text)), " \t\r\n:");
-        if (wg_span_skip(&text, "\"wordgrid\""))
-            return true;
-    }
-    return false;
+    wg_span text = from_first_value(bytes, size);
+    wg_pool pool = {0};
+    wg_value root;
+    bool is_saved = wg_span_first(text) == '{' &&
+                    wg_parse_next_json(&text, &pool, &root, &(wg_report){0}) == WG_OK &&
+                    wg_is_saved(root);
+    wg_pool_free(&pool);
+    return is_saved;
 }

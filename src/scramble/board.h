@@ -2,6 +2,7 @@
 #ifndef WG_SCRAMBLE_BOARD_H
 #define WG_SCRAMBLE_BOARD_H
 
+#include "core/json.h"
 #include "scramble/move.h"
 
 /* Every alphabet of the Unscrambler starts with the blank. */
@@ -34,8 +35,7 @@ wg_status wg_board_copy(const wg_board *source, wg_board **board, wg_error *erro
 /* The error for a board whose text was too short. */
 wg_status wg_board_refuse_length(const wg_board *board, const char *what, wg_error *error);
 
-/* Appends `before`, then the board as a JSON string. */
-void wg_board_write_json(wg_buffer *out, const char *before, const wg_board *board);
+void wg_board_write_json(const wg_board *board, wg_json *json, const char *key);
 
 wg_status wg_board_check_size(int size, wg_error *error);
 

@@ -158,12 +158,11 @@ wg_status wg_board_write(const wg_board *board, wg_buffer *out, wg_error *error)
     return wg_buffer_finish(out, error);
 }
 
-void wg_board_write_json(wg_buffer *out, const char *before, const wg_board *board)
+void wg_board_write_json(const wg_board *board, wg_json *json, const char *key)
 {
     wg_buffer text = {0};
-    out->failed |= wg_board_write(board, &text, NULL) != WG_OK;
-    wg_json_string(out, before, wg_buffer_text(&text));
-    wg_buffer_free(&text);
+    wg_board_write(board, &text, NULL);
+    wg_json_take(json, key, &text);
 }
 
 wg_status wg_board_draw(const wg_board *board, wg_buffer *out, wg_error *error)

@@ -62,16 +62,6 @@ wg_status wg_scramble_game_encode(const void *played, const char *extras, wg_buf
     return wg_code_end(&code, error);
 }
 
-wg_status wg_scramble_write_code(const wg_scramble *puzzle, wg_buffer *out, wg_error *error)
-{
-    return wg_scramble_encode(puzzle, "", out, error);
-}
-
-wg_status wg_scramble_game_save(const wg_scramble_game *game, wg_buffer *out, wg_error *error)
-{
-    return wg_scramble_game_encode(game, "", out, error);
-}
-
 wg_status wg_scramble_progress_from_code(wg_code_reader *code, wg_scramble_game *game,
                                          wg_error *error)
 {

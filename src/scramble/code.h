@@ -4,7 +4,7 @@
 
 #include "kind/code.h"
 
-#include <wordgrid/saved.h>
+#include <wordgrid/scramble.h>
 
 enum { WG_SCRAMBLE_CODE = 'U', WG_SCRAMBLE_GAME_CODE = 'V' };
 

@@ -118,26 +118,6 @@ void wg_scramble_game_reset(wg_scramble_game *game)
     wg_scramble_game_replay(game);
 }
 
-bool wg_scramble_game_undo(wg_scramble_game *game)
-{
-    wg_press last = wg_history_at(&game->history, game->history.made);
-    if (last.moves) {
-        game->history.made = last.below;
-        follow(game, wg_move_inverse(last.top));
-    }
-    return last.moves > 0;
-}
-
-bool wg_scramble_game_redo(wg_scramble_game *game)
-{
-    size_t number = wg_history_next_move(&game->history);
-    if (number) {
-        game->history.made = number;
-        wg_scramble_game_replay(game);
-    }
-    return number > 0;
-}
-
 /* A player who is on the way to par is kept on it, so that hints never show par to be too high. */
 static wg_status search_for_way(wg_scramble_game *game, wg_error *error)
 {
@@ -288,11 +268,6 @@ bool wg_scramble_game_watched(const wg_scramble_game *game, size_t *step)
 const wg_scramble *wg_scramble_game_puzzle(const wg_scramble_game *game)
 {
     return game->puzzle;
-}
-
-bool wg_scramble_game_helped(const wg_scramble_game *game)
-{
-    return game->helped;
 }
 
 const wg_board *wg_scramble_game_board(const wg_scramble_game *game)

@@ -25,13 +25,3 @@ bool wg_history_add(wg_history *history, wg_move turn, int size)
     wg_buffer_append(&history->presses, &next, sizeof next);
     return true;
 }
-
-size_t wg_history_next_move(const wg_history *history)
-{
-    size_t number = history->made, moves = wg_history_at(history, number).moves;
-    while (number < wg_history_length(history) && wg_history_at(history, number + 1).turn.distance)
-        number++;
-    while (wg_history_at(history, number).moves > moves + 1)
-        number = wg_history_at(history, number).below;
-    return number > history->made && wg_history_at(history, number).moves > moves ? number : 0;
-}

@@ -32,7 +32,4 @@ wg_press wg_history_at(const wg_history *history, size_t number);
 /* Forgets what was undone. False without memory, and then nothing has changed. */
 bool wg_history_add(wg_history *history, wg_move turn, int size);
 
-/* The press that ends the next whole move of those that were undone, or 0. */
-size_t wg_history_next_move(const wg_history *history);
-
 #endif

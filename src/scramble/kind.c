@@ -120,12 +120,6 @@ static void free_puzzle(void *puzzle)
     wg_scramble_free(puzzle);
 }
 
-static wg_status write_puzzle(const void *puzzle, const wg_options *options, wg_buffer *out,
-                              wg_error *error)
-{
-    return wg_scramble_write(puzzle, options, out, error);
-}
-
 static wg_status load(const wg_options *options, wg_value root, void **puzzle, wg_error *error)
 {
     wg_scramble *own = NULL;
@@ -192,7 +186,8 @@ const wg_kind wg_scramble_kind = {
     .copy = copy,
     .free = free_puzzle,
     .describe = describe,
-    .write = write_puzzle,
+    .write_text = wg_scramble_write_text,
+    .write_json = wg_scramble_write_json,
     .load = load,
     .encode = wg_scramble_encode,
     .decode = decode,

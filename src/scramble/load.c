@@ -29,7 +29,7 @@ static wg_status load_route(const wg_options *options, wg_value root, const wg_b
             error->status = WG_BAD_INPUT;
         return status == WG_NO_RESULT ? WG_BAD_INPUT : status;
     }
-    size_t count = root.reader->size(moves.handle); /* none, if it starts solved */
+    size_t count = wg_item_count(moves); /* none, if it starts solved */
     if (count)
         WG_TRY(wg_value_size(moves, 2 * (size_t)WG_MAX_SCRAMBLES, &count, error));
     for (size_t i = 0; i < count; i++) {
@@ -39,7 +39,7 @@ static wg_status load_route(const wg_options *options, wg_value root, const wg_b
         WG_TRY(wg_move_read(text, start->size, &move, error));
         wg_route_add(&puzzle->route, move, start->size);
     }
-    puzzle->route.optimal = root.reader->is_true(wg_member(root, "par_proven").handle);
+    puzzle->route.optimal = wg_member(root, "par_proven").type == WG_TRUE;
     return WG_OK;
 }
 
@@ -55,7 +55,7 @@ static wg_status load_details(const wg_options *options, wg_value root, wg_scram
     WG_TRY(wg_value_optional_string(wg_member(root, "daily"), &daily, error));
     if (daily && !wg_parse_date(daily, &puzzle->daily))
         return WG_FAIL(error, WG_BAD_INPUT, "\"daily\" must be a date such as 2030-01-31");
-    return wg_document_origin(root, &puzzle->seed, &puzzle->number, error);
+    return wg_saved_origin(root, &puzzle->seed, &puzzle->number, error);
 }
 
 static wg_status load(const wg_options *options, wg_value root, wg_board *boards[2],

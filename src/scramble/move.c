@@ -87,11 +87,21 @@ wg_status wg_move_write(wg_move move, wg_buffer *out, wg_error *error)
     return wg_buffer_finish(out, error);
 }
 
-void wg_moves_write(const wg_move *moves, size_t count, bool quoted, wg_buffer *out)
+void wg_moves_write(const wg_move *moves, size_t count, wg_buffer *out)
 {
     for (size_t i = 0; i < count; i++) {
-        wg_buffer_put(out, quoted ? (i ? ",\"" : "\"") : (i ? ", " : ""));
+        wg_buffer_put(out, i ? ", " : "");
         wg_move_write(moves[i], out, NULL);
-        wg_buffer_put(out, quoted ? "\"" : "");
     }
+}
+
+void wg_moves_write_json(const wg_move *moves, size_t count, wg_json *json)
+{
+    wg_json_array(json, "moves");
+    for (size_t i = 0; i < count; i++) {
+        wg_buffer text = {0};
+        wg_move_write(moves[i], &text, NULL);
+        wg_json_take(json, NULL, &text);
+    }
+    wg_json_end(json);
 }

@@ -3,6 +3,7 @@
 #define WG_SCRAMBLE_MOVE_H
 
 #include "core/alphabet.h"
+#include "core/json.h"
 
 #include <wordgrid/scramble.h>
 
@@ -11,8 +12,9 @@ void wg_rotate_all(wg_cell *cells, int size, const wg_move *moves, size_t count)
 
 wg_status wg_move_check(wg_move move, int size, wg_error *error);
 
-/* Appends moves with commas between, as plain text or as JSON strings. */
-void wg_moves_write(const wg_move *moves, size_t count, bool quoted, wg_buffer *out);
+/* With commas between them; or as the member "moves". */
+void wg_moves_write(const wg_move *moves, size_t count, wg_buffer *out);
+void wg_moves_write_json(const wg_move *moves, size_t count, wg_json *json);
 
 static inline wg_move wg_move_inverse(wg_move move)
 {

@@ -2,7 +2,7 @@
 #ifndef WG_SCRAMBLE_PUZZLE_H
 #define WG_SCRAMBLE_PUZZLE_H
 
-#include "core/json_value.h"
+#include "kind/saved.h"
 #include "scramble/solve/solve.h"
 #include "words/language.h"
 
@@ -36,5 +36,10 @@ static inline wg_trip wg_scramble_trip(const wg_scramble *puzzle)
 {
     return (wg_trip){puzzle->goal->size, puzzle->start->cells, puzzle->goal->cells};
 }
+
+/* As the row of a kind has them. */
+void wg_scramble_write_json(const void *scramble, const char *extras, wg_json *json);
+void wg_scramble_write_text(const void *scramble, const wg_options *options, const char *extras,
+                            wg_buffer *out);
 
 #endif

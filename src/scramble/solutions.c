@@ -70,16 +70,20 @@ bool wg_solutions_optimal(const wg_solutions *solutions, size_t index)
 
 static void write_json(const wg_solutions *solutions, wg_buffer *out)
 {
-    wg_board_write_json(out, "{\"board\":", solutions->board);
-    wg_buffer_format(out, ",\"complete\":%s,\"solutions\":[",
-                     solutions->complete ? "true" : "false");
+    wg_json json = {.out = out};
+    wg_json_object(&json, NULL);
+    wg_board_write_json(solutions->board, &json, "board");
+    wg_json_flag(&json, "complete", solutions->complete);
+    wg_json_array(&json, "solutions");
     for (const wg_solution *at = solutions->at; at < solutions->at + solutions->count; at++) {
-        wg_board_write_json(out, at > solutions->at ? ",{\"goal\":" : "{\"goal\":", at->goal);
-        wg_buffer_put(out, ",\"moves\":[");
-        wg_moves_write(at->moves, at->count, true, out);
-        wg_buffer_format(out, "],\"optimal\":%s}", at->optimal ? "true" : "false");
+        wg_json_object(&json, NULL);
+        wg_board_write_json(at->goal, &json, "goal");
+        wg_moves_write_json(at->moves, at->count, &json);
+        wg_json_flag(&json, "optimal", at->optimal);
+        wg_json_end(&json);
     }
-    wg_buffer_put(out, "]}\n");
+    wg_json_end(&json);
+    wg_json_end(&json);
 }
 
 static void write_text(const wg_solutions *solutions, wg_buffer *out)
@@ -89,7 +93,7 @@ static void write_text(const wg_solutions *solutions, wg_buffer *out)
         wg_board_write(at->goal, out, NULL);
         wg_buffer_format(out, "\n%zu move%s%s%s", at->count, wg_plural(at->count),
                          at->optimal ? ", the fewest possible" : "", at->count ? ": " : "");
-        wg_moves_write(at->moves, at->count, false, out);
+        wg_moves_write(at->moves, at->count, out);
         wg_buffer_put(out, "\n");
     }
     if (!solutions->complete)

@@ -5,49 +5,39 @@
 #include "scramble/code.h"
 #include "scramble/puzzle.h"
 
-#include <wordgrid/saved.h>
-
-static void write_date(const wg_scramble *puzzle, wg_buffer *out)
+static wg_words date_of(const wg_scramble *puzzle)
 {
-    wg_buffer_format(out, "%04d-%02d-%02d", puzzle->daily / 10000, puzzle->daily / 100 % 100,
+    return wg_phrase("%04d-%02d-%02d", puzzle->daily / 10000, puzzle->daily / 100 % 100,
                      puzzle->daily % 100);
 }
 
-static void write_code(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out)
+void wg_scramble_write_json(const void *scramble, const char *extras, wg_json *json)
 {
-    wg_scramble_encode(puzzle, options->extras ? options->extras : "", out, NULL);
+    const wg_scramble *puzzle = scramble;
+    wg_buffer code = {0};
+    wg_saved_begin(json, "scramble", puzzle->title, puzzle->language->tag, puzzle->seed,
+                   puzzle->number);
+    if (puzzle->daily)
+        wg_json_string(json, "daily", date_of(puzzle).text);
+    wg_json_number(json, "size", (uint64_t)puzzle->goal->size);
+    wg_board_write_json(puzzle->goal, json, "goal");
+    wg_board_write_json(puzzle->start, json, "board");
+    wg_json_number(json, "par", wg_route_length(&puzzle->route));
+    wg_json_flag(json, "par_proven", puzzle->route.optimal);
+    wg_moves_write_json(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), json);
+    wg_scramble_encode(puzzle, extras, &code, NULL);
+    wg_json_take(json, "code", &code);
 }
 
-static void write_json(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out)
+void wg_scramble_write_text(const void *scramble, const wg_options *options, const char *extras,
+                            wg_buffer *out)
 {
-    wg_json_open_puzzle(out, "scramble", puzzle->title, puzzle->language->tag, puzzle->seed,
-                        puzzle->number);
-    if (puzzle->daily) {
-        wg_buffer_put(out, ",\"daily\":\"");
-        write_date(puzzle, out);
-        wg_buffer_put(out, "\"");
-    }
-    wg_json_number(out, ",\"size\":", (uint64_t)puzzle->goal->size);
-    wg_board_write_json(out, ",\"goal\":", puzzle->goal);
-    wg_board_write_json(out, ",\"board\":", puzzle->start);
-    wg_json_number(out, ",\"par\":", wg_route_length(&puzzle->route));
-    wg_buffer_format(out, ",\"par_proven\":%s,\"moves\":[",
-                     puzzle->route.optimal ? "true" : "false");
-    wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), true, out);
-    wg_buffer_put(out, "],\"code\":\"");
-    write_code(puzzle, options, out);
-    wg_buffer_put(out, "\"}\n");
-}
-
-static void write_text(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out)
-{
+    const wg_scramble *puzzle = scramble;
     wg_buffer_put(out, puzzle->title ? puzzle->title : "Unscrambler");
-    if (puzzle->daily) {
-        wg_buffer_put(out, " of ");
-        write_date(puzzle, out);
-    }
+    if (puzzle->daily)
+        wg_buffer_format(out, " of %s", date_of(puzzle).text);
     if (options->numbered)
-        wg_json_number(out, " #", puzzle->number);
+        wg_buffer_format(out, " #%s", wg_number_text(puzzle->number).text);
     wg_buffer_put(out, "\n\n");
     if (options->key != WG_KEY_ONLY) {
         wg_board_draw(puzzle->start, out, NULL);
@@ -63,17 +53,10 @@ static void write_text(const wg_scramble *puzzle, const wg_options *options, wg_
     wg_buffer_format(out, "Par:   %zu%s\nCode:  ", wg_route_length(&puzzle->route),
                      puzzle->route.optimal ? ", the fewest moves possible"
                                            : ", not proved the fewest");
-    write_code(puzzle, options, out);
+    wg_scramble_encode(puzzle, extras, out, NULL);
     if (options->key != WG_KEY_NONE) {
         wg_buffer_put(out, "\nKey:   ");
-        wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), false, out);
+        wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), out);
     }
     wg_buffer_put(out, "\n\n");
-}
-
-wg_status wg_scramble_write(const wg_scramble *puzzle, const wg_options *options, wg_buffer *out,
-                            wg_error *error)
-{
-    (options->format == WG_FORMAT_JSON ? write_json : write_text)(puzzle, options, out);
-    return wg_buffer_finish(out, error);
 }

@@ -77,16 +77,6 @@ wg_status wg_search_game_encode(const void *played, const char *extras, wg_buffe
     return wg_code_end(&code, error);
 }
 
-wg_status wg_search_write_code(const wg_search *puzzle, wg_buffer *out, wg_error *error)
-{
-    return wg_search_encode(puzzle, "", out, error);
-}
-
-wg_status wg_search_game_save(const wg_search_game *game, wg_buffer *out, wg_error *error)
-{
-    return wg_search_game_encode(game, "", out, error);
-}
-
 wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *game, wg_error *error)
 {
     const wg_list *list = game->puzzle->list;

@@ -4,7 +4,7 @@
 
 #include "kind/code.h"
 
-#include <wordgrid/saved.h>
+#include <wordgrid/search.h>
 
 enum { WG_SEARCH_CODE = 'S', WG_SEARCH_GAME_CODE = 'T' };
 

@@ -14,4 +14,9 @@ struct wg_search_game {
 
 size_t wg_search_game_count_found(const wg_search_game *game);
 
+wg_status wg_search_game_new(const wg_search *puzzle, wg_search_game **game, wg_error *error);
+void wg_search_game_free(wg_search_game *game);
+bool wg_search_game_won(const wg_search_game *game);
+bool wg_search_game_helped(const wg_search_game *game);
+
 #endif

@@ -88,12 +88,6 @@ static void free_puzzle(void *puzzle)
     wg_search_free(puzzle);
 }
 
-static wg_status write_puzzle(const void *puzzle, const wg_options *options, wg_buffer *out,
-                              wg_error *error)
-{
-    return wg_search_write(puzzle, options, out, error);
-}
-
 static wg_status load(const wg_options *options, wg_value root, void **puzzle, wg_error *error)
 {
     wg_search *own = NULL;
@@ -158,7 +152,8 @@ const wg_kind wg_search_kind = {
     .free = free_puzzle,
     .describe = describe,
     .validate = validate,
-    .write = write_puzzle,
+    .write_text = wg_search_write_text,
+    .write_json = wg_search_write_json,
     .load = load,
     .encode = wg_search_encode,
     .decode = decode,

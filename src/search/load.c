@@ -108,7 +108,7 @@ static wg_status load_grid(loader *self, wg_value rows)
     wg_grid *grid = &self->puzzle->grid;
     for (size_t row = 0; row < height; row++) {
         wg_value cells = wg_item(rows, row);
-        if (rows.reader->size(cells.handle) != width)
+        if (wg_item_count(cells) != width)
             return WG_FAIL(self->error, WG_BAD_INPUT, "row %zu of \"grid\" doesn't have %zu cells",
                            row, width);
         wg_cell *cell = grid->cells + wg_grid_index(grid, (int)row, 0);
@@ -143,9 +143,9 @@ static wg_status load_message(loader *self, wg_value root)
 
 static wg_status load_origin(loader *self, wg_value root)
 {
-    WG_TRY(wg_document_origin(root, &self->puzzle->seed, &self->puzzle->number, self->error));
+    WG_TRY(wg_saved_origin(root, &self->puzzle->seed, &self->puzzle->number, self->error));
     wg_value allowed = wg_member(root, "directions");
-    for (size_t i = 0; i < root.reader->size(allowed.handle); i++) {
+    for (size_t i = 0; i < wg_item_count(allowed); i++) {
         int direction;
         WG_TRY(load_direction(self, wg_item(allowed, i), &direction));
         self->puzzle->directions |= 1U << direction;

@@ -2,7 +2,7 @@
 #ifndef WG_SEARCH_PUZZLE_H
 #define WG_SEARCH_PUZZLE_H
 
-#include "core/json_value.h"
+#include "kind/saved.h"
 #include "search/placement.h"
 
 #include <wordgrid/search.h>
@@ -43,9 +43,11 @@ void wg_search_mark_words(const wg_search *puzzle, uint8_t *in_word);
 wg_status wg_search_load(const wg_options *options, wg_value root, wg_search **puzzle,
                          wg_error *error);
 
-void wg_search_write_json(const wg_search *puzzle, wg_buffer *out);
+void wg_search_write_json(const void *search, const char *extras, wg_json *json);
+void wg_search_write_text(const void *search, const wg_options *options, const char *extras,
+                          wg_buffer *out);
 
-/* Appends "row":0,"col":0,"direction":"E" after `before`. */
-void wg_json_spot(wg_buffer *out, const char *before, const wg_grid *grid, wg_spot spot);
+/* Writes the members row, col and direction. */
+void wg_spot_write_json(const wg_grid *grid, wg_spot spot, wg_json *json);
 
 #endif

@@ -1,50 +1,41 @@
-/* A word search as a line of JSON. */
-#include "core/buffer.h"
-#include "core/json.h"
+/* A word search as JSON. */
 #include "search/puzzle.h"
 
-void wg_json_spot(wg_buffer *out, const char *before, const wg_grid *grid, wg_spot spot)
+void wg_spot_write_json(const wg_grid *grid, wg_spot spot, wg_json *json)
 {
-    wg_buffer_put(out, before);
-    wg_json_number(out, "\"row\":", (uint64_t)wg_grid_row(grid, spot.start));
-    wg_json_number(out, ",\"col\":", (uint64_t)wg_grid_col(grid, spot.start));
-    wg_json_string(out, ",\"direction\":", wg_compass[spot.direction].name);
+    wg_json_number(json, "row", (uint64_t)wg_grid_row(grid, spot.start));
+    wg_json_number(json, "col", (uint64_t)wg_grid_col(grid, spot.start));
+    wg_json_string(json, "direction", wg_compass[spot.direction].name);
 }
 
-static void write_heading(const wg_search *puzzle, wg_buffer *out)
+void wg_search_write_json(const void *search, const char *extras, wg_json *json)
 {
-    wg_json_open_puzzle(out, "search", puzzle->list->title, puzzle->list->language->tag,
-                        puzzle->seed, puzzle->number);
-    const char *before = ",\"directions\":[";
-    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
-        if (puzzle->directions >> direction & 1) {
-            wg_json_string(out, before, wg_compass[direction].name);
-            before = ",";
-        }
-    wg_buffer_put(out, "]");
-}
-
-void wg_search_write_json(const wg_search *puzzle, wg_buffer *out)
-{
+    (void)extras;
+    const wg_search *puzzle = search;
     const wg_list *list = puzzle->list;
     const wg_grid *grid = &puzzle->grid;
-    write_heading(puzzle, out);
+    wg_saved_begin(json, "search", list->title, list->language->tag, puzzle->seed, puzzle->number);
+    wg_json_array(json, "directions");
+    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
+        if (puzzle->directions >> direction & 1)
+            wg_json_string(json, NULL, wg_compass[direction].name);
+    wg_json_end(json);
+    wg_json_array(json, "grid");
     for (int row = 0; row < grid->height; row++)
-        wg_json_cells(out, row ? "," : ",\"grid\":[", &list->alphabet,
-                      grid->cells + wg_grid_index(grid, row, 0), (size_t)grid->width);
-    wg_buffer_put(out, "],\"words\":[");
+        wg_cells_write_json(&list->alphabet, grid->cells + wg_grid_index(grid, row, 0), grid->width,
+                            json, NULL);
+    wg_json_end(json);
+    wg_json_array(json, "words");
     for (size_t i = 0; i < list->count; i++) {
-        wg_word_open_json(list, i, out);
-        wg_json_spot(out, ",", grid, puzzle->spots[i]);
-        wg_buffer_put(out, "}");
+        wg_word_open_json(list, i, json);
+        wg_spot_write_json(grid, puzzle->spots[i], json);
+        wg_json_end(json);
     }
-    wg_buffer_put(out, "]");
+    wg_json_end(json);
     if (puzzle->message) {
-        wg_json_cells(out, ",\"message\":", &list->alphabet, puzzle->message,
-                      (size_t)puzzle->message_length);
-        wg_json_string(out, ",\"message_text\":", puzzle->message_text);
-        if (puzzle->message_is_first)
-            wg_buffer_put(out, ",\"message_fit\":\"first\"");
+        wg_cells_write_json(&list->alphabet, puzzle->message, puzzle->message_length, json,
+                            "message");
+        wg_json_string(json, "message_text", puzzle->message_text);
+        wg_json_string(json, "message_fit", puzzle->message_is_first ? "first" : NULL);
     }
-    wg_buffer_put(out, "}\n");
 }

@@ -109,20 +109,13 @@ static void write_key(const wg_search *puzzle, const wg_options *options, wg_buf
     wg_buffer_put(out, "\n");
 }
 
-static void write_text(const wg_search *puzzle, const wg_options *options, wg_buffer *out)
+void wg_search_write_text(const void *search, const wg_options *options, const char *extras,
+                          wg_buffer *out)
 {
+    (void)extras;
+    const wg_search *puzzle = search;
     if (options->key != WG_KEY_ONLY)
         write_puzzle(puzzle, options, out);
     if (options->key != WG_KEY_NONE)
         write_key(puzzle, options, out);
-}
-
-wg_status wg_search_write(const wg_search *puzzle, const wg_options *options, wg_buffer *out,
-                          wg_error *error)
-{
-    if (options->format == WG_FORMAT_JSON)
-        wg_search_write_json(puzzle, out);
-    else
-        write_text(puzzle, options, out);
-    return wg_buffer_finish(out, error);
 }

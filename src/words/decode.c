@@ -1,8 +1,8 @@
 #include "words/decode.h"
 
 #include "core/buffer.h"
+#include "core/host.h"
 #include "core/options.h"
-#include "words/code_pages.h"
 #include "words/tidy.h"
 
 #include <wordgrid/words.h>
@@ -29,30 +29,8 @@ static const struct {
     {MAGIC("<html"), "a web page"},
 };
 
-typedef struct wide_form {
-    const char *mark;
-    size_t unit; /* bytes, which is also the size of the mark */
-    bool big_endian;
-} wide_form;
-
-static const wide_form wide_forms[] = {
-    {"\xFF\xFE\0\0", 4, false},
-    {"\0\0\xFE\xFF", 4, true},
-    {"\xFF\xFE", 2, false},
-    {"\xFE\xFF", 2, true},
-};
-
-/* Bytes 0x80 to 0x9F; 0 where Windows-1252 has no character. */
-static const uint16_t windows_1252[32] = {
-    0x20AC, 0,      0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0,      0x017D, 0,      0,      0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0,      0x017E, 0x0178,
-};
-
 typedef struct source {
-    const unsigned char *bytes;
-    size_t size;
-    const char *language; /* that the user gave, or NULL */
+    wg_span bytes;
     wg_audience audience;
     wg_report *report;
 } source;
@@ -60,14 +38,6 @@ typedef struct source {
 /* Describes a fault at a line, and evaluates to its status. */
 #define REFUSE_AT(file, at, ...)                                                                   \
     ((file)->report->line = (at), WG_REFUSE((file)->report, "not-text", WG_BAD_INPUT, __VA_ARGS__))
-
-static void note_guess(const source *file, size_t line, const char *text)
-{
-    wg_report note = {.source = file->report->source, .line = line};
-    WG_REMARK(&note, "encoding-guessed", "%s", text);
-    wg_report_way(&note, (wg_way){.flagged = "use --encoding to name another"});
-    wg_report_send(&note, WG_NOTE, file->audience);
-}
 
 size_t wg_line_at(const char *text, size_t offset)
 {
@@ -79,113 +49,45 @@ size_t wg_line_at(const char *text, size_t offset)
 
 static bool starts_with(const source *file, const char *magic, size_t size)
 {
-    return file->size >= size && memcmp(file->bytes, magic, size) == 0;
+    return file->bytes.size >= size && memcmp(file->bytes.text, magic, size) == 0;
 }
 
-static uint32_t unit_at(const source *file, const wide_form *form, size_t offset)
+/* Old encodings seldom form UTF-8 by chance, so text that mostly does is UTF-8 with a fault. To
+ * read it as anything else would spoil its sound letters. Chinese forms the leads C6 to CF by
+ * chance. */
+static bool is_damaged_utf8(wg_span bytes)
 {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < form->unit; i++)
-        unit = unit << 8 | file->bytes[offset + (form->big_endian ? i : form->unit - 1 - i)];
-    return unit;
-}
-
-/* Without a mark, UTF-16 shows in the control bytes that fill one half of most units. */
-static const wide_form *guess_utf16(const source *file)
-{
-    size_t low[2] = {0, 0}, zeros = 0;
-    for (size_t i = 0; i < file->size; i++) {
-        low[i % 2] += file->bytes[i] < 0x0F;
-        zeros += file->bytes[i] == 0;
+    size_t stray = 0, sound = 0;
+    while (bytes.size) {
+        unsigned char lead = (unsigned char)*bytes.text;
+        bool is_stray = wg_span_next(&bytes) == WG_BAD_UTF8;
+        stray += is_stray;
+        sound += !is_stray && lead >= 0xC3 && (lead <= 0xC5 || lead >= 0xD0);
     }
-    if (file->size % 2 || !zeros || WG_MAX(low[0], low[1]) * 4 < file->size)
-        return NULL;
-    const wide_form *form = &wide_forms[low[0] > low[1] ? 3 : 2];
-    for (size_t i = 0; i < file->size; i += 2) {
-        uint32_t unit = unit_at(file, form, i);
-        if (unit < '\t' || (unit > '\r' && unit < ' '))
-            return NULL;
-    }
-    return form;
+    return stray && sound >= stray;
 }
 
-static wg_status decode_wide(const source *file, const wide_form *form, wg_buffer *out)
+/* An English list with "piñata" in it gives a detector too little to go on. */
+static bool has_only_loanwords(wg_span bytes)
 {
-    for (size_t at = 0; at < file->size; at += form->unit) {
-        uint32_t c = at + form->unit <= file->size ? unit_at(file, form, at) : WG_BAD_UTF8;
-        if (form->unit == 2 && c >> 10 == 0xD800 >> 10 && at + 4 <= file->size &&
-            unit_at(file, form, at + 2) >> 10 == 0xDC00 >> 10) {
-            at += 2;
-            c = 0x10000 + ((c & 0x3FF) << 10 | (unit_at(file, form, at) & 0x3FF));
-        }
-        if (c > 0x10FFFF || c >> 11 == 0xD800 >> 11)
-            return REFUSE_AT(file, wg_line_at(out->data, out->size),
-                             "the UTF-%zu is damaged or cut short; save the file again as UTF-8",
-                             8 * form->unit);
-        wg_buffer_put_code_point(out, c);
-    }
-    return WG_OK;
-}
-
-/* Old encodings seldom form UTF-8 by chance, so text that often does is UTF-8 that has been
- * damaged. */
-static bool is_damaged_utf8(const source *file)
-{
-    size_t stray = 0, in_utf8 = 0;
-    const char *end = (const char *)file->bytes + file->size;
-    for (const char *at = (const char *)file->bytes; at < end;) {
-        const char *start = at;
-        stray += wg_utf8_next(&at, end) == WG_BAD_UTF8;
-        in_utf8 += at - start > 1 && (unsigned char)*start >= 0xC3 &&
-                   ((unsigned char)*start <= 0xC5 || (unsigned char)*start >= 0xD0);
-    }
-    return starts_with(file, MAGIC("\xEF\xBB\xBF")) || (in_utf8 && in_utf8 >= stray);
-}
-
-static bool is_windows_1252(const source *file)
-{
-    for (size_t i = 0; i < file->size; i++)
-        if (file->bytes[i] >> 5 == 0x80 >> 5 && !windows_1252[file->bytes[i] - 0x80])
+    enum { PLAIN_FOR_EACH = 40 };
+    static const char western[] =
+        "\x85\x91\x92\x93\x94\x95\x96\x97\xA0\xB0\xC9\xD7\xE0\xE1\xE2\xE4"
+        "\xE7\xE8\xE9\xEA\xEB\xED\xEE\xEF\xF1\xF3\xF4\xF6\xF7\xFA\xFB\xFC";
+    size_t count = 0;
+    for (const char *at = bytes.text; at < wg_span_end(bytes); at++) {
+        if ((signed char)*at <= 0 && !memchr(western, *at, sizeof western - 1))
             return false;
-    return true;
+        count += (signed char)*at < 0;
+    }
+    return count <= 2 + bytes.size / PLAIN_FOR_EACH;
 }
 
-static wg_status refuse_encoding(const source *file, size_t line, wg_code_page likely)
+static wg_status refuse_encoding(const source *file, size_t line, const char *encoding)
 {
-    wg_report_way(file->report, (wg_way){.words = "save the file as UTF-8"});
-    if (!likely.name) {
-        wg_report_way(file->report, (wg_way){.flagged = "name its encoding with --encoding"});
-        return REFUSE_AT(file, line, "this is neither UTF-8 nor Windows-1252");
-    }
-    wg_report_way(
-        file->report,
-        (wg_way){.flagged = wg_phrase("use --encoding %s", likely.name).text,
-                 .fix = {wg_phrase("Read it as %s", likely.name).text, "encoding", likely.name}});
-    return REFUSE_AT(file, line, "this is not UTF-8, and looks like %s in an older encoding",
-                     likely.language);
-}
-
-static wg_status decode_narrow(const source *file, wg_buffer *out)
-{
-    const char *text = (const char *)file->bytes;
-    size_t valid = wg_utf8_valid_prefix(text, file->size);
-    if (valid == file->size) {
-        wg_buffer_append(out, text, file->size);
-        return WG_OK;
-    }
-    size_t line = wg_line_at(text, valid);
-    if (is_damaged_utf8(file))
-        return refuse_encoding(file, line, (wg_code_page){0});
-    wg_code_page likely = wg_likely_code_page((wg_span){text, file->size}, file->language);
-    if (likely.name || !is_windows_1252(file))
-        return refuse_encoding(file, line, likely);
-    for (size_t i = 0; i < file->size; i++) {
-        unsigned byte = file->bytes[i];
-        wg_buffer_put_code_point(out, byte >> 5 == 0x80 >> 5 ? windows_1252[byte - 0x80] : byte);
-    }
-    note_guess(file, line,
-               wg_phrase("line %zu is not UTF-8, so the file was read as Windows-1252", line).text);
-    return WG_OK;
+    wg_report_way(file->report, (wg_way){.words = "save the file again as UTF-8"});
+    wg_report_way(file->report, (wg_way){.flagged = "name its encoding with --encoding"});
+    return REFUSE_AT(file, line, "the file looks like %s, but this is not", encoding);
 }
 
 static wg_status refuse_binary(const source *file, const char *text, size_t size)
@@ -204,24 +106,48 @@ static wg_status refuse_binary(const source *file, const char *text, size_t size
     return WG_OK;
 }
 
+static wg_status convert(const source *file, wg_buffer *encoding, wg_buffer *out)
+{
+    if (has_only_loanwords(file->bytes))
+        wg_buffer_put(encoding, "WINDOWS-1252");
+    wg_host_decode(file->bytes, encoding, out);
+    WG_TRY(wg_buffer_finish(encoding, &file->report->error));
+    WG_TRY(wg_buffer_finish(out, &file->report->error));
+    WG_TRY(refuse_binary(file, out->data, out->size));
+    const char *stray = strstr(out->data, "\uFFFD");
+    if (stray)
+        return refuse_encoding(file, wg_line_at(out->data, (size_t)(stray - out->data)),
+                               encoding->data);
+    if (!wg_span_skip(&(wg_span){encoding->data, encoding->size}, "UTF")) {
+        wg_report note = {.source = file->report->source};
+        WG_REMARK(&note, "encoding-guessed", "the file is not UTF-8, and was read as %s",
+                  encoding->data);
+        wg_report_way(&note, (wg_way){.words = "if letters are wrong, save it as UTF-8",
+                                      .flagged = "use --encoding to name another"});
+        wg_report_send(&note, WG_NOTE, file->audience);
+    }
+    return WG_OK;
+}
+
 static wg_status to_utf8(const source *file, wg_buffer *out)
 {
     for (size_t i = 0; i < WG_COUNT(foreign_formats); i++)
         if (starts_with(file, foreign_formats[i].magic, foreign_formats[i].size))
             return WG_REFUSE_IT(file->report, "not-text", "is %s, not plain text; %s",
                                 foreign_formats[i].what, SAVE_AS_TEXT);
-    const wide_form *form = NULL;
-    for (size_t i = 0; i < WG_COUNT(wide_forms) && !form; i++)
-        if (starts_with(file, wide_forms[i].mark, wide_forms[i].unit))
-            form = &wide_forms[i];
-    if (!form && (form = guess_utf16(file)))
-        note_guess(file, 0, "read as UTF-16");
-    if (form) {
-        WG_TRY(decode_wide(file, form, out));
-        return refuse_binary(file, out->data, out->size);
+    wg_span bytes = file->bytes;
+    size_t valid = wg_utf8_valid_prefix(bytes.text, bytes.size);
+    bool has_nul = memchr(bytes.text, 0, bytes.size);
+    if (valid == bytes.size && !has_nul) {
+        wg_buffer_append(out, bytes.text, bytes.size);
+        return refuse_binary(file, bytes.text, bytes.size);
     }
-    WG_TRY(refuse_binary(file, (const char *)file->bytes, file->size));
-    return decode_narrow(file, out);
+    if (!has_nul && is_damaged_utf8(bytes))
+        return refuse_encoding(file, wg_line_at(bytes.text, valid), "UTF-8");
+    wg_buffer encoding = {0};
+    wg_status status = convert(file, &encoding, out);
+    wg_buffer_free(&encoding);
+    return status;
 }
 
 static wg_status tidy_up(const source *file, wg_buffer *raw, wg_buffer *text)
@@ -244,12 +170,12 @@ static wg_status tidy_up(const source *file, wg_buffer *raw, wg_buffer *text)
     return WG_OK;
 }
 
-wg_status wg_decode(const void *bytes, size_t size, const char *language, wg_buffer *text,
-                    wg_audience audience, wg_report *report)
+wg_status wg_decode(const void *bytes, size_t size, wg_buffer *text, wg_audience audience,
+                    wg_report *report)
 {
     if (size > WG_MAX_INPUT)
         return WG_REFUSE_IT(report, "past-limit", "is larger than the limit of 16 MiB; split it");
-    source file = {size ? bytes : (const void *)"", size, language, audience, report};
+    source file = {{size ? bytes : (const void *)"", size}, audience, report};
     wg_buffer raw = {0};
     wg_status status = to_utf8(&file, &raw);
     if (status == WG_OK)
@@ -262,6 +188,6 @@ wg_status wg_text_decode(const wg_options *options, const char *name, const void
                          size_t size, wg_buffer *text, wg_error *error)
 {
     wg_report report = {.source = name};
-    wg_status status = wg_decode(bytes, size, options->language, text, options->audience, &report);
+    wg_status status = wg_decode(bytes, size, text, options->audience, &report);
     return wg_report_end(&report, status, options->audience, error);
 }

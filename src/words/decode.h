@@ -5,10 +5,9 @@
 #include "core/report.h"
 #include "core/span.h"
 
-/* wg_text_decode, for a caller that sends the report, whose source is the file's name. The language
- * may be NULL. */
-wg_status wg_decode(const void *bytes, size_t size, const char *language, wg_buffer *text,
-                    wg_audience audience, wg_report *report);
+/* wg_text_decode, for a caller that sends the report, whose source is the file's name. */
+wg_status wg_decode(const void *bytes, size_t size, wg_buffer *text, wg_audience audience,
+                    wg_report *report);
 
 /* The line, counted from 1, of the byte at an offset. */
 size_t wg_line_at(const char *text, size_t offset);

@@ -58,7 +58,8 @@ wg_status wg_list_of_entries(const wg_options *options, const char *name,
 
 typedef struct writer {
     wg_draft draft;
-    wg_buffer text, *out;
+    wg_buffer text;
+    wg_json json;
 } writer;
 
 static const char *text_of(writer *self, wg_quote quote)
@@ -74,55 +75,59 @@ static void write_list(writer *self, wg_draft_list *list)
     const char *name, *fallback = self->draft.options->fallback_title;
     self->text.size = 0;
     wg_draft_write_title(&self->draft, list, &self->text);
-    wg_json_string(self->out, "{\"settings\":{\"title\":",
+    wg_json *json = &self->json;
+    wg_json_object(json, NULL);
+    wg_json_object(json, "settings");
+    wg_json_string(json, "title",
                    self->text.size || !fallback ? wg_buffer_text(&self->text) : fallback);
     for (size_t i = 0; (name = wg_detail_name(i)); i++)
         if (wg_draft_detail(list, name)->text.size)
-            wg_json_string(self->out, wg_phrase(",\"%s\":", name).text,
-                           text_of(self, *wg_draft_detail(list, name)));
-    wg_buffer_put(self->out, "},\"words\":[");
+            wg_json_string(json, name, text_of(self, *wg_draft_detail(list, name)));
+    wg_json_end(json);
+    wg_json_array(json, "words");
     for (size_t i = 0, at = list->first; i < list->count; i++, at = entries[at].next) {
-        wg_json_string(self->out,
-                       i ? ",{\"text\":" : "{\"text\":", text_of(self, entries[at].word));
+        wg_json_object(json, NULL);
+        wg_json_string(json, "text", text_of(self, entries[at].word));
         if (entries[at].clue.text.size)
-            wg_json_string(self->out, ",\"clue\":", text_of(self, entries[at].clue));
-        wg_buffer_put(self->out, "}");
+            wg_json_string(json, "clue", text_of(self, entries[at].clue));
+        wg_json_end(json);
     }
-    wg_buffer_put(self->out, "]}");
+    wg_json_end(json);
+    wg_json_end(json);
 }
 
 static wg_status write_draft(writer *self)
 {
     wg_draft *draft = &self->draft;
-    wg_buffer_put(self->out, "{\"lists\":[");
-    for (size_t i = 0, written = 0; i < wg_draft_list_count(draft); i++) {
+    wg_json *json = &self->json;
+    wg_json_object(json, NULL);
+    wg_json_array(json, "lists");
+    for (size_t i = 0; i < wg_draft_list_count(draft); i++) {
         wg_draft_list *list = wg_draft_list_at(draft, i);
-        if (list->count || list->proof != WG_BY_ITS_LOOK) {
-            wg_buffer_put(self->out, written++ ? "," : "");
+        if (list->count || list->proof != WG_BY_ITS_LOOK)
             write_list(self, list);
-        } else {
+        else
             wg_draft_add_field(draft, list->title, 0, WG_ROLE_LEFT_OUT);
-        }
     }
-    wg_buffer_put(self->out, "],\"fields\":[");
+    wg_json_end(json);
+    wg_json_array(json, "fields");
     wg_draft_field *first, *end = wg_draft_sort_fields(draft, &first);
-    for (const wg_draft_field *field = first; field < end && draft->options->explain; field++) {
-        wg_buffer_put(self->out, field > first ? "," : "");
+    for (const wg_draft_field *field = first; field < end && draft->options->explain; field++)
         wg_field_write_json(&(wg_field){text_of(self, field->quote), field->role, field->quote.line,
                                         field->column + 1},
-                            self->out);
-    }
-    wg_buffer_put(self->out, "]}\n");
+                            json);
+    wg_json_end(json);
+    wg_json_end(json);
     wg_note_left_out(draft);
-    self->out->failed |= self->text.failed || draft->fields.failed || draft->pool.failed;
-    return wg_buffer_finish(self->out, &draft->report->error);
+    json->out->failed |= self->text.failed || draft->fields.failed || draft->pool.failed;
+    return wg_buffer_finish(json->out, &draft->report->error);
 }
 
 wg_status wg_write_entries(const wg_options *options, const char *name, const void *bytes,
                            size_t size, wg_buffer *out, wg_error *error)
 {
     wg_report report = {.source = name};
-    writer self = {.out = out};
+    writer self = {.json.out = out};
     wg_draft_init(&self.draft, options, &report);
     wg_status status = wg_draft_file(&self.draft, (wg_span){bytes, size});
     if (status == WG_OK)

@@ -13,7 +13,6 @@ wg_list *wg_list_new(const wg_rules *rules)
         return NULL;
     atomic_init(&list->references, 1);
     list->rules = *rules;
-    list->notes = "";
     list->words = WG_NEW(&list->pool, wg_word, 0);
     if (list->words && wg_alphabet_init(&list->alphabet, &list->pool))
         return list;
@@ -132,11 +131,6 @@ void wg_list_settle_language(wg_list *list)
 const wg_list *wg_list_next(const wg_list *list)
 {
     return list->next;
-}
-
-const char *wg_list_notes(const wg_list *list)
-{
-    return list->notes;
 }
 
 const char *wg_list_title(const wg_list *list)

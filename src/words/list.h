@@ -2,6 +2,7 @@
 #ifndef WG_WORDS_LIST_H
 #define WG_WORDS_LIST_H
 
+#include "core/json.h"
 #include "words/fold.h"
 
 #include <stdatomic.h>
@@ -56,7 +57,7 @@ struct wg_list {
     const wg_language *language; /* asked for or guessed; set by wg_list_settle_language */
     bool rtl;
     bool is_topic; /* so that its words are a stock to draw on, in no order */
-    const char *title, *notes;
+    const char *title;
     const char *source, *chapter, *passage; /* or NULL; the first is the name of its file */
     const char *settings[WG_LIST_SETTINGS]; /* likewise */
     wg_field *fields;                       /* of its whole file, in the first list */
@@ -94,7 +95,11 @@ size_t wg_word_column_width(const wg_list *list);
 void wg_write_padded_word(const wg_word *word, size_t width, wg_buffer *out);
 
 /* Opens a word's JSON object, with its text, cells and clue. */
-void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out);
+void wg_word_open_json(const wg_list *list, size_t index, wg_json *json);
+
+/* An array of the cells' texts, with null for a wall. */
+void wg_cells_write_json(const wg_alphabet *alphabet, const wg_cell *cells, int count,
+                         wg_json *json, const char *key);
 
 /* What the file says of the list, or NULL: its "message", "level", "size", "shape", "kind", "note",
  * "chapter" or "passage". An edition applies the first five, unless those options are given. */
@@ -103,6 +108,6 @@ const char *wg_list_detail(const wg_list *list, const char *name);
 /* Those names, from 0; NULL after the last. */
 const char *wg_detail_name(size_t index);
 
-void wg_field_write_json(const wg_field *field, wg_buffer *out);
+void wg_field_write_json(const wg_field *field, wg_json *json);
 
 #endif

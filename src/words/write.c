@@ -4,13 +4,22 @@
 #include "core/options.h"
 #include "words/list.h"
 
-void wg_word_open_json(const wg_list *list, size_t index, wg_buffer *out)
+void wg_cells_write_json(const wg_alphabet *alphabet, const wg_cell *cells, int count,
+                         wg_json *json, const char *key)
+{
+    wg_json_array(json, key);
+    for (const wg_cell *cell = cells; cell < cells + count; cell++)
+        wg_json_string(json, NULL, *cell == WG_WALL ? NULL : alphabet->letters[*cell].text);
+    wg_json_end(json);
+}
+
+void wg_word_open_json(const wg_list *list, size_t index, wg_json *json)
 {
     const wg_word *word = &list->words[index];
-    wg_json_string(out, index ? ",{\"text\":" : "{\"text\":", word->text);
-    wg_json_cells(out, ",\"cells\":", &list->alphabet, word->cells, (size_t)word->length);
-    if (word->clue)
-        wg_json_string(out, ",\"clue\":", word->clue);
+    wg_json_object(json, NULL);
+    wg_json_string(json, "text", word->text);
+    wg_cells_write_json(&list->alphabet, word->cells, word->length, json, "cells");
+    wg_json_string(json, "clue", word->clue);
 }
 
 const char *const wg_role_names[] = {
@@ -24,34 +33,38 @@ const char *wg_detail_name(size_t index)
     return index < WG_LIST_SETTINGS ? wg_setting_names[index] : others[index - WG_LIST_SETTINGS];
 }
 
-void wg_field_write_json(const wg_field *field, wg_buffer *out)
+void wg_field_write_json(const wg_field *field, wg_json *json)
 {
-    wg_json_number(out, "{\"line\":", field->line);
-    wg_json_number(out, ",\"column\":", field->column);
-    wg_json_string(out, ",\"role\":", wg_role_names[field->role]);
-    wg_json_string(out, ",\"text\":", field->text);
-    wg_buffer_put(out, "}");
+    wg_json_object(json, NULL);
+    wg_json_number(json, "line", field->line);
+    wg_json_number(json, "column", field->column);
+    wg_json_string(json, "role", wg_role_names[field->role]);
+    wg_json_string(json, "text", field->text);
+    wg_json_end(json);
 }
 
 static void write_json(const wg_list *list, wg_buffer *out)
 {
-    if (list->title)
-        wg_json_string(out, "{\"title\":", list->title);
-    wg_json_string(out, list->title ? ",\"language\":" : "{\"language\":", list->language->tag);
+    wg_json json = {.out = out};
     const char *name;
+    wg_json_object(&json, NULL);
+    wg_json_string(&json, "title", list->title);
+    wg_json_string(&json, "language", list->language->tag);
     for (size_t i = 0; (name = wg_detail_name(i)); i++)
-        if (wg_list_detail(list, name))
-            wg_json_string(out, wg_phrase(",\"%s\":", name).text, wg_list_detail(list, name));
-    wg_buffer_put(out, ",\"words\":[");
+        wg_json_string(&json, name, wg_list_detail(list, name));
+    wg_json_array(&json, "words");
     for (size_t i = 0; i < list->count; i++) {
-        wg_word_open_json(list, i, out);
-        wg_buffer_put(out, "}");
+        wg_word_open_json(list, i, &json);
+        wg_json_end(&json);
     }
-    for (size_t i = 0; i < list->field_count; i++) {
-        wg_buffer_put(out, i ? "," : "],\"fields\":[");
-        wg_field_write_json(&list->fields[i], out);
+    wg_json_end(&json);
+    if (list->field_count) {
+        wg_json_array(&json, "fields");
+        for (size_t i = 0; i < list->field_count; i++)
+            wg_field_write_json(&list->fields[i], &json);
+        wg_json_end(&json);
     }
-    wg_buffer_put(out, "]}\n");
+    wg_json_end(&json);
 }
 
 size_t wg_word_column_width(const wg_list *list)

@@ -22,11 +22,10 @@ void *__wrap_realloc(void *memory, size_t size)
 typedef struct made {
     wg_list *list;
     wg_maker *maker;
-    wg_search *search, *loaded;
+    wg_search *search;
     wg_findings *findings;
-    wg_search_game *search_game;
     wg_dictionary *dictionary;
-    wg_scramble *scramble, *decoded;
+    wg_scramble *scramble;
     wg_solutions *solutions[2];
     wg_scramble_game *game;
     wg_pages *pages;
@@ -45,6 +44,23 @@ typedef struct made {
             return status;                                                                         \
     } while (0)
 
+/* Reads the JSON in the buffer, and starts a game from its code. */
+static wg_status reopen(const wg_options *options, made *m)
+{
+    TRY(wg_puzzle_read(options, m->out.data, m->out.size, &(size_t){0}, &m->puzzle, &error));
+    m->out.size = 0;
+    TRY(wg_puzzle_write_code(m->puzzle, &m->out, &error));
+    return wg_game_open(options, m->out.data, &m->any_game, &error);
+}
+
+static wg_status print_reopened(const wg_options *options, made *m, size_t page)
+{
+    TRY(wg_edition_new(options, &m->edition, &error));
+    TRY(wg_edition_add_puzzle(m->edition, m->puzzle, &error));
+    TRY(wg_edition_print(m->edition, NULL, NULL, &m->pages, &error));
+    return wg_pages_write_svg(m->pages, page, &m->out, &error);
+}
+
 static wg_status use_word_search(const wg_options *options, made *m)
 {
     static const char text[] = "Word,Clue\nnaïve,Too ready\nowl,It hoots\nOWL,It hoots\nox";
@@ -52,17 +68,10 @@ static wg_status use_word_search(const wg_options *options, made *m)
     TRY(wg_maker_new(m->list, options, &m->maker, &error));
     TRY(wg_maker_make(m->maker, 1, &m->search, &error));
     TRY(wg_search_write(m->search, options, &m->out, &error));
-    TRY(wg_saved_read(options, m->out.data, m->out.size, &(size_t){0}, &m->loaded, &m->decoded,
-                      &error));
-    m->out.size = 0;
-    TRY(wg_search_write_code(m->search, &m->out, &error));
-    TRY(wg_game_restore(options, m->out.data, &m->search_game, &m->game, &error));
+    TRY(reopen(options, m));
     TRY(wg_find_in_text(options, "grid", "Ö W\nL X\n\nöw", 13, NULL, &m->findings, &error));
     TRY(wg_findings_write(m->findings, options, &m->out, &error));
-    TRY(wg_pages_new(options, NULL, NULL, &m->pages, &error));
-    TRY(wg_pages_add_search(m->pages, m->search, &error));
-    TRY(wg_pages_lay_out(m->pages, &error));
-    return wg_pages_write_svg(m->pages, 0, &m->out, &error);
+    return print_reopened(options, m, 0);
 }
 
 static wg_status use_unscrambler(const wg_options *options, made *m)
@@ -77,7 +86,6 @@ static wg_status use_unscrambler(const wg_options *options, made *m)
     TRY(wg_scramble_game_new(m->scramble, &m->game, &error));
     TRY(wg_scramble_game_move(m->game, (wg_move){false, 1, 2}, &error));
     TRY(wg_scramble_game_hint(m->game, &move, NULL, NULL, &error));
-    TRY(wg_scramble_game_save(m->game, &m->out, &error));
     return wg_scramble_write(m->scramble, options, &m->out, &error);
 }
 
@@ -93,10 +101,11 @@ static wg_status use_dense_search(const wg_options *options, made *m)
     TRY(wg_search_validate(m->search, &error));
     TRY(wg_find_in_search(options, m->search, wg_list_next(m->list), &m->findings, &error));
     TRY(wg_findings_write_faults(m->findings, options, &m->out, &error));
+    m->out.size = 0;
     TRY(wg_search_write(m->search, options, &m->out, &error));
-    TRY(wg_search_game_new(m->search, &m->search_game, &error));
-    wg_search_game_hint(m->search_game, &word);
-    return wg_search_game_save(m->search_game, &m->out, &error);
+    TRY(reopen(options, m));
+    wg_search_game_hint(wg_game_search(m->any_game), &word);
+    return wg_game_save(m->any_game, &m->out, &error);
 }
 
 /* Options, a board in another script, and its way through JSON, a game's code and a page. */
@@ -109,16 +118,10 @@ static wg_status use_stored_scramble(const wg_options *options, made *m)
         return WG_NO_MEMORY;
     TRY(wg_options_set(m->options, "label", "name=Pupil", &error));
     TRY(wg_options_set(m->options, "font", "Serif", &error));
-    TRY(wg_saved_read(options, json, sizeof json - 1, &(size_t){0}, &m->loaded, &m->scramble,
-                      &error));
-    TRY(wg_scramble_write_code(m->scramble, &m->out, &error));
-    TRY(wg_code_read(options, m->out.data, &m->loaded, &m->decoded, &error));
-    TRY(wg_game_restore(options, m->out.data, &m->search_game, &m->game, &error));
-    TRY(wg_board_draw(wg_scramble_game_board(m->game), &m->out, &error));
-    TRY(wg_pages_new(m->options, NULL, NULL, &m->pages, &error));
-    TRY(wg_pages_add_scramble(m->pages, m->decoded, &error));
-    TRY(wg_pages_lay_out(m->pages, &error));
-    return wg_pages_write_svg(m->pages, 1, &m->out, &error);
+    TRY(collect(&m->out, json, sizeof json - 1, &error));
+    TRY(reopen(options, m));
+    TRY(wg_board_draw(wg_scramble_game_board(wg_game_scramble(m->any_game)), &m->out, &error));
+    return print_reopened(m->options, m, 1);
 }
 
 /* The built-in words and topics, and the classic deal. */
@@ -139,11 +142,8 @@ static wg_status use_edition(const wg_options *options, made *m)
 {
     TRY(try_edition(options, "# A\nowl\nox\n# B\nhen", &m->edition));
     TRY(wg_edition_write(m->edition, collect, &m->out, &error));
-    TRY(wg_puzzle_read(options, m->out.data, m->out.size, &(size_t){0}, &m->puzzle, &error));
+    TRY(reopen(options, m));
     TRY(wg_edition_add_puzzle(m->edition, m->puzzle, &error));
-    m->out.size = 0;
-    TRY(wg_puzzle_write_code(m->puzzle, &m->out, &error));
-    TRY(wg_game_open(options, m->out.data, &m->any_game, &error));
     TRY(wg_game_save(m->any_game, &m->out, &error));
     TRY(wg_write_entries(options, "list", "owl: An owl\nox: It pulls", 24, &m->out, &error));
     TRY(wg_list_of_entries(options, "list", &(wg_list_entry){"emu", "An emu"}, 1, NULL, &m->list,
@@ -159,12 +159,9 @@ static void release(made *m)
     wg_list_free(m->list);
     wg_maker_free(m->maker);
     wg_search_free(m->search);
-    wg_search_free(m->loaded);
     wg_findings_free(m->findings);
-    wg_search_game_free(m->search_game);
     wg_dictionary_free(m->dictionary);
     wg_scramble_free(m->scramble);
-    wg_scramble_free(m->decoded);
     wg_solutions_free(m->solutions[0]);
     wg_solutions_free(m->solutions[1]);
     wg_scramble_game_free(m->game);
@@ -207,7 +204,7 @@ TEST(the_word_search_reports_every_failed_allocation)
                          use_word_search);
     fail_each_allocation("format=json|no-block=yes|shape=circle|size=7|pick=2|book=yes",
                          use_word_search);
-    fail_each_allocation("no-block=yes|size=7x5|level=expert|case=lower|mask=###\n###",
+    fail_each_allocation("format=json|no-block=yes|size=7x5|level=expert|case=lower|mask=###\n###",
                          use_dense_search);
 }
 

@@ -1,14 +1,6 @@
 /* What users stored with a release must open whole in every later one. Never change a fixture. */
 #include "support/support.h"
 
-static void write_puzzle(wg_search *search, wg_scramble *scramble, wg_buffer *out)
-{
-    OK(search ? wg_search_write_code(search, out, &error)
-              : wg_scramble_write_code(scramble, out, &error));
-    wg_search_free(search);
-    wg_scramble_free(scramble);
-}
-
 TEST(version_1_files_and_codes_hold_the_same_puzzles)
 {
     static const char *const files[] = {"tests/fixtures/v1/search.json",
@@ -17,19 +9,22 @@ TEST(version_1_files_and_codes_hold_the_same_puzzles)
     char *codes = read_source_file("tests/fixtures/v1/codes.txt"), *rest = codes;
     for (size_t i = 0; i < COUNT(files); i++) {
         char *json = read_source_file(files[i]);
-        wg_search *search;
-        wg_scramble *scramble;
+        wg_puzzle *puzzle;
+        wg_game *game;
         wg_buffer from_file = {0}, from_code = {0};
-        OK(wg_saved_read(options, json, strlen(json), &(size_t){0}, &search, &scramble, &error));
-        write_puzzle(search, scramble, &from_file);
-        OK(wg_code_read(options, strsep(&rest, "\n"), &search, &scramble, &error));
+        OK(wg_puzzle_read(options, json, strlen(json), &(size_t){0}, &puzzle, &error));
+        OK(wg_puzzle_write_code(puzzle, &from_file, &error));
+        OK(wg_game_open(options, strsep(&rest, "\n"), &game, &error));
+        const wg_search *search = wg_puzzle_search(wg_game_puzzle(game));
         if (search) {
             assert_string_equal(wg_list_cell(wg_search_words(search), 0, 0), "IJ");
             assert_string_equal(wg_list_clue(wg_search_words(search), 0), "Koud");
         } else {
-            assert_int_equal(wg_scramble_par(scramble, NULL), 6);
+            assert_int_equal(wg_scramble_par(wg_puzzle_scramble(wg_game_puzzle(game)), NULL), 6);
         }
-        write_puzzle(search, scramble, &from_code);
+        OK(wg_puzzle_write_code(wg_game_puzzle(game), &from_code, &error));
+        wg_puzzle_free(puzzle);
+        wg_game_free(game);
         assert_string_equal(from_file.data, from_code.data);
         wg_buffer_free(&from_file);
         wg_buffer_free(&from_code);
@@ -55,13 +50,12 @@ TEST(version_1_codes_open_as_their_whole_puzzles)
     char *file = read_source_file("tests/fixtures/v1/every-letter.json"), *next_line = file;
     size_t count = 0;
     for (const char *code; *(code = strsep(&next_code, "\n")); count++) {
-        wg_search *search;
-        wg_scramble *scramble;
+        wg_game *game;
         wg_buffer json = {0}, again = {0};
-        OK(wg_code_read(options, code, &search, &scramble, &error));
-        OK(search ? wg_search_write(search, options, &json, &error)
-                  : wg_scramble_write(scramble, options, &json, &error));
-        write_puzzle(search, scramble, &again);
+        OK(wg_game_open(options, code, &game, &error));
+        OK(wg_puzzle_write(wg_game_puzzle(game), options, &json, &error));
+        OK(wg_puzzle_write_code(wg_game_puzzle(game), &again, &error));
+        wg_game_free(game);
         char *expected = strsep(&next_line, "\n");
         json.data[json.size - 1] = '\0';
         remove_origin(expected);

@@ -6,11 +6,20 @@
 
 wg_error error;
 
+static bool is_printable(const char *text);
+
+static void hear(void *context, const wg_notice *notice)
+{
+    (void)context;
+    REQUIRE(is_printable(notice->message));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     wg_options *options = wg_options_new(wg_icu());
     char *bytes = calloc(size + 1, 1);
     REQUIRE(options && bytes);
+    wg_options_listen(options, hear, NULL);
     if (size)
         memcpy(bytes, data, size);
     fuzz(bytes, size, options);
@@ -71,7 +80,6 @@ static void require_xml(wg_buffer *out)
 void exercise_lists(const wg_list *first, wg_options *options)
 {
     wg_buffer out = {0};
-    REQUIRE(is_printable(wg_list_notes(first)));
     for (const wg_list *list = first; list; list = wg_list_next(list)) {
         REQUIRE(wg_list_count(list) > 0);
         for (size_t i = 0; i < wg_list_count(list); i++)
@@ -85,45 +93,19 @@ void exercise_lists(const wg_list *first, wg_options *options)
     }
 }
 
-static void write_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options,
-                         const char *format, wg_buffer *out)
+static void write_puzzle(const wg_puzzle *puzzle, wg_options *options, const char *format,
+                         wg_buffer *out)
 {
     MUST(wg_options_set(options, "format", format, &error));
-    MUST(search ? wg_search_write(search, options, out, &error)
-                : wg_scramble_write(scramble, options, out, &error));
+    MUST(wg_puzzle_write(puzzle, options, out, &error));
 }
 
-static void write_code(const wg_search *search, const wg_scramble *scramble, wg_buffer *out)
-{
-    MUST(search ? wg_search_write_code(search, out, &error)
-                : wg_scramble_write_code(scramble, out, &error));
-}
-
-/* Frees the copy. */
-static void require_code(wg_search *search, wg_scramble *scramble, const char *code)
+static void require_code(const wg_puzzle *puzzle, const char *code)
 {
     wg_buffer again = {0};
-    write_code(search, scramble, &again);
+    MUST(wg_puzzle_write_code(puzzle, &again, &error));
     REQUIRE(strcmp(again.data, code) == 0);
     wg_buffer_free(&again);
-    wg_search_free(search);
-    wg_scramble_free(scramble);
-}
-
-static void print(const wg_search *search, const wg_scramble *scramble, const wg_options *options)
-{
-    wg_pages *pages;
-    wg_buffer svg = {0};
-    if (!accepted(wg_pages_new(options, NULL, NULL, &pages, &error)))
-        return;
-    if (accepted(search ? wg_pages_add_search(pages, search, &error)
-                        : wg_pages_add_scramble(pages, scramble, &error)) &&
-        accepted(wg_pages_lay_out(pages, &error)))
-        for (size_t i = 0; i < wg_pages_count(pages) && i < 3; i++) {
-            MUST(wg_pages_write_svg(pages, i, &svg, &error));
-            require_xml(&svg);
-        }
-    wg_pages_free(pages);
 }
 
 static bool has_plain_cells(const wg_board *board)
@@ -137,25 +119,26 @@ static bool has_plain_cells(const wg_board *board)
     return true;
 }
 
-void exercise_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options)
+void exercise_puzzle(const wg_puzzle *puzzle, wg_options *options)
 {
     wg_buffer code = {0}, out = {0};
     wg_options *plain = wg_options_new(wg_icu());
-    wg_search *search_copy;
-    wg_scramble *scramble_copy;
-    write_puzzle(search, scramble, options, "text", &out);
+    wg_game *game;
+    write_puzzle(puzzle, options, "text", &out);
     require_printable(&out);
-    write_code(search, scramble, &code);
-    MUST(wg_code_read(plain, code.data, &search_copy, &scramble_copy, &error));
-    require_code(search_copy, scramble_copy, code.data);
-    write_puzzle(search, scramble, plain, "json", &out);
+    MUST(wg_puzzle_write_code(puzzle, &code, &error));
+    MUST(wg_game_open(plain, code.data, &game, &error));
+    require_code(wg_game_puzzle(game), code.data);
+    wg_game_free(game);
+    write_puzzle(puzzle, plain, "json", &out);
     /* A board's string depends on how this version of Unicode parts letters, and a code doesn't. */
-    if (search || has_plain_cells(wg_scramble_goal(scramble))) {
-        MUST(wg_saved_read(plain, out.data, out.size, &(size_t){0}, &search_copy, &scramble_copy,
-                           &error));
-        require_code(search_copy, scramble_copy, code.data);
+    if (wg_puzzle_search(puzzle) || has_plain_cells(wg_scramble_goal(wg_puzzle_scramble(puzzle)))) {
+        wg_puzzle *copy;
+        MUST(wg_puzzle_read(plain, out.data, out.size, &(size_t){0}, &copy, &error));
+        require_code(copy, code.data);
+        wg_puzzle_free(copy);
     }
-    print(search, scramble, options);
+    exercise_edition(NULL, puzzle, options);
     wg_options_free(plain);
     wg_buffer_free(&out);
     wg_buffer_free(&code);
@@ -192,7 +175,7 @@ void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options 
     wg_edition_free(edition);
 }
 
-static void play_search(wg_search_game *game, wg_buffer *save)
+static void play_search(wg_search_game *game)
 {
     const wg_search *puzzle = wg_search_game_puzzle(game);
     size_t word;
@@ -202,26 +185,20 @@ static void play_search(wg_search_game *game, wg_buffer *save)
             wg_search_place(puzzle, word, wg_list_length(wg_search_words(puzzle), word) - 1);
         REQUIRE(wg_search_game_pick(game, from.row, from.col, to.row, to.col, &word) == WG_FOUND);
     }
-    MUST(wg_search_game_save(game, save, &error));
 }
 
-static void play_scramble(wg_scramble_game *game, wg_buffer *save)
+static void play_scramble(wg_scramble_game *game)
 {
     static const wg_action actions[] = {WG_UNDO,  WG_REDO, WG_REDO, WG_RESET, WG_UNDO,
                                         WG_WATCH, WG_REDO, WG_UNDO, WG_WATCH};
     for (size_t i = 0; i < sizeof actions / sizeof *actions; i++)
         MUST(wg_scramble_game_act(game, actions[i], &(wg_move){0}, &error));
-    wg_scramble_game_redo(game);
-    wg_scramble_game_undo(game);
     MUST(wg_scramble_game_move(game, (wg_move){true, 1, -1}, &error));
-    MUST(wg_scramble_game_save(game, save, &error));
 }
 
-static void read_out(const char *code, const wg_options *options)
+static void read_out(const wg_game *game)
 {
-    wg_game *game;
     wg_buffer text = {0};
-    MUST(wg_game_open(options, code, &game, &error));
     for (wg_game_text what = WG_GAME_RULES; what <= WG_GAME_CATEGORY; what++) {
         MUST(wg_game_write(game, what, &text, &error));
         require_printable(&text);
@@ -229,27 +206,23 @@ static void read_out(const char *code, const wg_options *options)
     const wg_game_entry *entry;
     for (size_t i = 0; (entry = wg_game_entry_at(game, i)); i++)
         REQUIRE(!entry->text || is_printable(entry->text));
-    wg_game_free(game);
 }
 
 void exercise_game(const char *code, wg_options *options)
 {
-    wg_search_game *search;
-    wg_scramble_game *scramble;
+    wg_game *game;
     wg_buffer save = {0};
-    if (!accepted(wg_game_restore(options, code, &search, &scramble, &error)))
+    if (!accepted(wg_game_open(options, code, &game, &error)))
         return;
-    read_out(code, options);
-    exercise_puzzle(search ? wg_search_game_puzzle(search) : NULL,
-                    scramble ? wg_scramble_game_puzzle(scramble) : NULL, options);
-    if (search)
-        play_search(search, &save);
+    read_out(game);
+    exercise_puzzle(wg_game_puzzle(game), options);
+    if (wg_game_search(game))
+        play_search(wg_game_search(game));
     else
-        play_scramble(scramble, &save);
-    wg_search_game_free(search);
-    wg_scramble_game_free(scramble);
-    MUST(wg_game_restore(options, save.data, &search, &scramble, &error));
-    wg_search_game_free(search);
-    wg_scramble_game_free(scramble);
+        play_scramble(wg_game_scramble(game));
+    MUST(wg_game_save(game, &save, &error));
+    wg_game_free(game);
+    MUST(wg_game_open(options, save.data, &game, &error));
+    wg_game_free(game);
     wg_buffer_free(&save);
 }

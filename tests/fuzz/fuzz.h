@@ -28,8 +28,8 @@ void require_printable(wg_buffer *out);
 
 void exercise_lists(const wg_list *first, wg_options *options);
 
-/* Takes the one that isn't NULL through JSON, a code and a page. */
-void exercise_puzzle(const wg_search *search, const wg_scramble *scramble, wg_options *options);
+/* Takes a puzzle through JSON, a code and a page. */
+void exercise_puzzle(const wg_puzzle *puzzle, wg_options *options);
 
 /* Prints lists, or else a saved puzzle, as SVG and HTML. A book gets its cover too. */
 void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options *options);

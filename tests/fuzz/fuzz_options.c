@@ -20,7 +20,14 @@ void fuzz(const char *bytes, size_t size, wg_options *options)
         accepted(wg_maker_new(list, options, &maker, &error)) &&
         accepted(wg_maker_make(maker, 1, &puzzle, &error))) {
         MUST(wg_search_validate(puzzle, &error));
-        exercise_puzzle(puzzle, NULL, options);
+        wg_buffer json = {0};
+        wg_puzzle *saved;
+        MUST(wg_options_set(options, "format", "json", &error));
+        MUST(wg_search_write(puzzle, options, &json, &error));
+        MUST(wg_puzzle_read(options, json.data, json.size, &(size_t){0}, &saved, &error));
+        exercise_puzzle(saved, options);
+        wg_puzzle_free(saved);
+        wg_buffer_free(&json);
     }
     wg_search_free(puzzle);
     wg_maker_free(maker);

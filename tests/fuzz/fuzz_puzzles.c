@@ -18,14 +18,12 @@ static bool would_be_solved(const char *bytes, size_t size)
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    wg_search *search;
-    wg_scramble *scramble;
+    wg_puzzle *puzzle;
     for (size_t offset = 0; offset < size && !would_be_solved(bytes + offset, size - offset);) {
-        if (!accepted(wg_saved_read(options, bytes, size, &offset, &search, &scramble, &error)))
+        if (!accepted(wg_puzzle_read(options, bytes, size, &offset, &puzzle, &error)))
             return;
-        if (scramble || accepted(wg_search_validate(search, &error)))
-            exercise_puzzle(search, scramble, options);
-        wg_search_free(search);
-        wg_scramble_free(scramble);
+        if (accepted(wg_puzzle_validate(puzzle, &error)))
+            exercise_puzzle(puzzle, options);
+        wg_puzzle_free(puzzle);
     }
 }

@@ -16,8 +16,9 @@ test_a_word_document_is_named_as_such() {
 
 test_encoding_names_any_that_icu_knows() {
     printf 'кошка\nёж\n' | iconv -t cp1251 >ru.txt
-    exits 2 wordgrid words ru.txt
+    exits 0 wordgrid words ru.txt
     has err "--encoding"
+    same "$(printf 'c\234ur\n' | reading - --encoding latin1)" '[null,"cœur="]'
     same "$(reading ru.txt --encoding windows-1251)" '[null,"кошка=","ёж="]'
     same "$(echo '桜、ねこ' | iconv -t shift_jis | reading - --encoding shift_jis)" '[null,"桜=","ねこ="]'
     same "$(echo '똠방각하' | iconv -t cp949 | reading - --encoding cp949)" '[null,"똠방각하="]'

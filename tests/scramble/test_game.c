@@ -61,11 +61,9 @@ TEST(turns_of_one_line_count_as_one_move)
     assert_int_equal(wg_scramble_game_moves(game), 1);
     assert_int_equal(wg_scramble_game_move(game, (wg_move){true, 4, 1}, &error), WG_BAD_INPUT);
 
-    assert_true(wg_scramble_game_undo(game));
+    OK(wg_scramble_game_act(game, WG_RESET, &(wg_move){0}, &error));
     assert_string_equal(plain_of(wg_scramble_game_board(game)).text, first.text);
-    assert_false(wg_scramble_game_undo(game));
-    assert_true(wg_scramble_game_redo(game));
-    assert_false(wg_scramble_game_redo(game));
+    OK(wg_scramble_game_act(game, WG_UNDO, &(wg_move){0}, &error));
     plain_rotate(expected.text, 4, (wg_move){false, 1, 2});
     assert_string_equal(plain_of(wg_scramble_game_board(game)).text, expected.text);
     wg_scramble_game_reset(game);
@@ -102,24 +100,20 @@ TEST(a_code_holds_the_whole_puzzle_and_notices_any_slip)
     static const char *const words[] = {NULL, "кошка,спит,на,солнце", "किताब,क्षमा,विद्यालय"};
     wg_options *options = options_of("format=json");
     for (size_t i = 0; i < COUNT(words); i++) {
-        wg_scramble *puzzle = deal(i ? "deal=all|title=Été" : "", words[i], 1), *read;
-        wg_search *search;
-        wg_buffer code = {0}, first = {0}, second = {0};
-        OK(wg_scramble_write_code(puzzle, &code, &error));
-        assert_true(i || code.size <= 30);
-        OK(wg_code_read(options, code.data, &search, &read, &error));
+        wg_scramble *puzzle = deal(i ? "deal=all|title=Été" : "", words[i], 1);
+        wg_game *game;
+        wg_buffer first = {0}, second = {0};
         OK(wg_scramble_write(puzzle, options, &first, &error));
-        OK(wg_scramble_write(read, options, &second, &error));
+        wg_buffer code = code_of(&first);
+        assert_true(i || code.size <= 30);
+        OK(wg_game_open(options, code.data, &game, &error));
+        OK(wg_puzzle_write(wg_game_puzzle(game), options, &second, &error));
         assert_string_equal(first.data, second.data);
-        wg_scramble_free(read);
-        OK(wg_saved_read(options, first.data, first.size, &(size_t){0}, &search, &read, &error));
-        assert_int_equal(wg_scramble_par(read, NULL), wg_scramble_par(puzzle, NULL));
-        wg_scramble_free(read);
+        wg_game_free(game);
         for (size_t at = 0; at < code.size; at++) {
             char kept = code.data[at];
             code.data[at] = kept == 'X' ? 'Y' : 'X';
-            assert_int_equal(wg_code_read(options, code.data, &search, &read, &error),
-                             WG_BAD_INPUT);
+            assert_int_equal(wg_game_open(options, code.data, &game, &error), WG_BAD_INPUT);
             code.data[at] = kept;
         }
         wg_scramble_free(puzzle);
@@ -130,15 +124,13 @@ TEST(a_code_holds_the_whole_puzzle_and_notices_any_slip)
     wg_options_free(options);
 }
 
-static wg_status load(const char *goal, const char *board, const char *rest, wg_scramble **puzzle)
+static wg_status load(const char *goal, const char *board, const char *rest, wg_puzzle **puzzle)
 {
     wg_buffer json = {0};
-    wg_search *none;
     wg_options *options = options_of("");
     append(&json, "{\"format\":\"wordgrid\",\"version\":1,\"kind\":\"scramble\",\"size\":4,");
     append(&json, "\"goal\":\"%s\",\"board\":\"%s\"%s}", goal, board, rest);
-    wg_status status =
-        wg_saved_read(options, json.data, json.size, &(size_t){0}, &none, puzzle, &error);
+    wg_status status = wg_puzzle_read(options, json.data, json.size, &(size_t){0}, puzzle, &error);
     wg_options_free(options);
     wg_buffer_free(&json);
     return status;
@@ -146,12 +138,12 @@ static wg_status load(const char *goal, const char *board, const char *rest, wg_
 
 TEST(a_saved_board_may_be_solved_already_but_not_unsolvable)
 {
-    wg_scramble *puzzle;
+    wg_puzzle *puzzle;
     OK(load("3 שלום", "3 שלום", ",\"moves\":[],\"title\":\"Hi\",\"language\":\"he\"", &puzzle));
-    assert_int_equal(wg_scramble_par(puzzle, NULL), 0);
-    assert_string_equal(wg_scramble_title(puzzle), "Hi");
-    assert_true(wg_scramble_is_rtl(puzzle));
-    wg_scramble_free(puzzle);
+    assert_int_equal(wg_scramble_par(wg_puzzle_scramble(puzzle), NULL), 0);
+    assert_string_equal(wg_puzzle_title(puzzle), "Hi");
+    assert_true(wg_puzzle_is_rtl(puzzle));
+    wg_puzzle_free(puzzle);
     assert_int_equal(load("bear", "earb", ",\"moves\":[]", &puzzle), WG_BAD_INPUT);
     assert_int_equal(load("bear", "bear", ",\"daily\":\"room 99\"", &puzzle), WG_BAD_INPUT);
     assert_int_equal(load("bear", "bear", ",\"seed\":\"7a\"", &puzzle), WG_BAD_INPUT);

@@ -105,22 +105,21 @@ TEST(every_occurrence_is_found_as_a_plain_search_finds_it)
 TEST(saved_json_reads_back_whole)
 {
     wg_options *options = options_of("format=json");
-    wg_search *puzzle = make(
-                  "title=<b>\"Q\" \\|message=ja, zo|language=nl|shape=circle|read=clues|seed=9",
-                  "ijsbeer,wit\nwalrus\nrendier\nvos\nzeehond\norka\nuil\nhaas", 3),
-              *loaded;
-    wg_scramble *scramble;
+    wg_search *puzzle =
+        make("title=<b>\"Q\" \\|message=ja, zo|language=nl|shape=circle|read=clues|seed=9",
+             "ijsbeer,wit\nwalrus\nrendier\nvos\nzeehond\norka\nuil\nhaas", 3);
+    wg_puzzle *loaded;
     wg_buffer first = {0}, second = {0};
     size_t offset = 0;
     OK(wg_search_write(puzzle, options, &first, &error));
-    OK(wg_saved_read(options, first.data, first.size, &offset, &loaded, &scramble, &error));
-    OK(wg_search_write(loaded, options, &second, &error));
+    OK(wg_puzzle_read(options, first.data, first.size, &offset, &loaded, &error));
+    OK(wg_puzzle_write(loaded, options, &second, &error));
     assert_string_equal(first.data, second.data);
     assert_int_equal(offset, first.size);
     wg_buffer_free(&first);
     wg_buffer_free(&second);
     wg_search_free(puzzle);
-    wg_search_free(loaded);
+    wg_puzzle_free(loaded);
     wg_options_free(options);
 }
 
@@ -129,9 +128,12 @@ TEST(a_game_judges_picks_and_survives_in_a_code)
     wg_options *options = options_of("format=json");
     wg_search *puzzle =
         make("language=nl|shape=heart|read=clues|title=Één", "regen,Het valt\nRegenboog\nijs", 1);
-    wg_search_game *game, *restored;
-    wg_scramble_game *other;
-    OK(wg_search_game_new(puzzle, &game, &error));
+    wg_buffer before = {0}, after = {0};
+    OK(wg_search_write(puzzle, options, &before, &error));
+    wg_buffer code = code_of(&before);
+    wg_game *begun, *reopened;
+    OK(wg_game_open(options, code.data, &begun, &error));
+    wg_search_game *game = wg_game_search(begun);
     wg_place first = wg_search_place(puzzle, 1, 0), fifth = wg_search_place(puzzle, 1, 4),
              last = wg_search_place(puzzle, 1, 8);
     size_t word;
@@ -145,21 +147,21 @@ TEST(a_game_judges_picks_and_survives_in_a_code)
     assert_int_equal(word, 1);
     assert_int_equal(wg_search_game_hint(game, &word), 1);
 
-    wg_buffer code = {0}, before = {0}, after = {0};
-    OK(wg_search_game_save(game, &code, &error));
-    OK(wg_game_restore(options, code.data, &restored, &other, &error));
-    OK(wg_search_write(puzzle, options, &before, &error));
+    code.size = 0;
+    OK(wg_game_save(begun, &code, &error));
+    OK(wg_game_open(options, code.data, &reopened, &error));
+    wg_search_game *restored = wg_game_search(reopened);
     OK(wg_search_write(wg_search_game_puzzle(restored), options, &after, &error));
     assert_string_equal(before.data, after.data);
     assert_int_equal(wg_search_game_pick(restored, first.row, first.col, last.row, last.col, &word),
                      WG_FOUND_BEFORE);
     assert_int_equal(wg_search_game_hint(restored, &word), 2);
-    assert_false(wg_search_game_won(restored));
+    assert_false(wg_game_is(reopened, WG_GAME_WON));
     wg_buffer_free(&code);
     wg_buffer_free(&before);
     wg_buffer_free(&after);
-    wg_search_game_free(game);
-    wg_search_game_free(restored);
+    wg_game_free(begun);
+    wg_game_free(reopened);
     wg_search_free(puzzle);
     wg_options_free(options);
 }

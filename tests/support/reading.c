@@ -37,18 +37,27 @@ char *reading_of(const wg_list *list)
     return text.data;
 }
 
+static void keep_note(void *notes, const wg_notice *notice)
+{
+    append(notes, "%s\n", notice->message);
+}
+
 void check_reading(const char *settings, const char *bytes, size_t size, const char *expected,
                    const char *note)
 {
     wg_options *options = options_of(settings);
     wg_list *list;
+    wg_buffer notes = {0};
+    append(&notes, "%s", "");
+    wg_options_listen(options, keep_note, &notes);
     OK(wg_list_read(options, "list.txt", bytes, size, &list, &error));
     char *reading = reading_of(list);
     assert_string_equal(reading, expected);
     if (note && *note)
-        assert_contains(wg_list_notes(list), note);
+        assert_contains(notes.data, note);
     else if (note)
-        assert_string_equal(wg_list_notes(list), "");
+        assert_string_equal(notes.data, "");
+    wg_buffer_free(&notes);
     free(reading);
     wg_list_free(list);
     wg_options_free(options);

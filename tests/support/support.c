@@ -99,3 +99,15 @@ uint32_t draw(void *state, uint32_t bound)
     *value = *value * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)(*value >> 33) % bound;
 }
+
+wg_buffer code_of(const wg_buffer *json)
+{
+    wg_options *options = options_of("");
+    wg_puzzle *puzzle;
+    wg_buffer code = {0};
+    OK(wg_puzzle_read(options, json->data, json->size, &(size_t){0}, &puzzle, &error));
+    OK(wg_puzzle_write_code(puzzle, &code, &error));
+    wg_puzzle_free(puzzle);
+    wg_options_free(options);
+    return code;
+}

@@ -45,6 +45,9 @@ wg_status collect(void *buffer, const void *bytes, size_t size, wg_error *fault)
 /* The text of a file of the source tree. The caller frees it. */
 char *read_source_file(const char *path);
 
+/* The share code of a saved puzzle. */
+wg_buffer code_of(const wg_buffer *json);
+
 void append(wg_buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* A number below `bound`, from a generator of the tests' own. It suits wg_draw. */

@@ -113,14 +113,14 @@ test("a workbook is read as on the command line, and each sheet and file is a li
     assert.deepEqual(await myLists(page), ["Birds", "Sums", "Trees"]);
 });
 
-test("a file in an old encoding is offered its likely one", async () => {
+test("a file in an old encoding is read, and the page says which it took", async () => {
     const page = await make();
     const bytes = [..."кошка\nсобака\nлошадь\nкорова"].map((c) =>
         c === "\n" ? 10 : c.charCodeAt(0) - 0x350,
     );
     await upload(page, { "old.txt": bytes });
-    await page.click("text=Read it as windows-1251");
     await shows(page, "#pages", "собака");
+    await shows(page, "body", "was read as windows-1251");
 });
 
 test("a PDF comes with no dialog, in its style's fonts and with its logo", async () => {

@@ -10,50 +10,65 @@ static const struct {
 } commands[] = {
     {"catalogue", web_catalogue}, {"topics", web_topics}, {"previews", web_previews},
     {"decode", web_decode},       {"titles", web_titles}, {"read", web_read},
-    {"entries", web_entries},     {"make", web_make},     {"check", web_check},
+    {"entries", web_entries},     {"make", web_make},     {"puzzles", web_puzzles},
     {"open", web_open},           {"search", web_search}, {"scramble", web_scramble},
     {"solve", web_solve},         {"find", web_find},     {"record", web_record},
 };
 
 static wg_status run(web_call *call)
 {
-    const char *name = web_text(call, "command");
     if (!call->options)
         return WG_OUT_OF_MEMORY(call->error);
     wg_options_listen(call->options, web_hear, call);
-    wg_buffer_put(call->reply, "{\"result\":");
+    WG_TRY(web_take_value(&call->pool, &call->request, call->error));
     WG_TRY(web_set_options(call, wg_member(call->request, "options"), false));
-    for (size_t i = 0; name && i < WG_COUNT(commands); i++)
-        if (strcmp(commands[i].name, name) == 0) {
+    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
+    for (size_t i = 0; i < WG_COUNT(commands); i++)
+        if (strcmp(commands[i].name, web_text(call->request, "command", "")) == 0) {
             WG_TRY(commands[i].run(call));
-            return wg_buffer_finish(call->reply, call->error);
+            call->reply->out->failed |= call->pool.failed || call->firsts.failed;
+            return wg_buffer_finish(call->reply->out, call->error);
         }
     return WG_FAIL(call->error, WG_BAD_INPUT, "there is no such command");
+}
+
+static void put_json(wg_json *json, const char *key, wg_buffer *value)
+{
+    wg_buffer_append(wg_json_raw(json, key), value->data, value->size);
+    json->out->failed |= value->failed;
+    wg_buffer_free(value);
 }
 
 const char *web_answer(void)
 {
     static wg_buffer reply;
+    wg_buffer notices = {0};
+    wg_json json = {.out = &reply};
+    web_call call = {.options = wg_options_new(&web_text_services),
+                     .reply = &json,
+                     .notices = {.out = &notices},
+                     .error = &(wg_error){0}};
     wg_buffer_free(&reply);
-    wg_error error = {0};
-    web_call call = {.request = web_request(),
-                     .options = wg_options_new(&web_text_services),
-                     .reply = &reply,
-                     .error = &error};
+    wg_json_array(&call.notices, NULL);
+    wg_json_object(&json, NULL);
+    wg_json_object(&json, "result");
     wg_status status = run(&call);
-    if (!web_release_request())
-        status = WG_NO_MEMORY;
     if (!call.failure.size)
         web_tell_failure(&call, status);
-    if (status != WG_OK) {
+    if (status == WG_OK) {
+        wg_json_end(&json);
+    } else {
         wg_buffer_free(&reply);
-        wg_buffer_format(&reply, "{\"error\":%s", wg_buffer_text(&call.failure));
+        json = (wg_json){.out = &reply};
+        wg_json_object(&json, NULL);
+        put_json(&json, "error", &call.failure);
     }
-    wg_buffer_format(&reply, ",\"notices\":[%s]}", wg_buffer_text(&call.notices));
-    reply.failed |= call.notices.failed || call.failure.failed || call.firsts.failed;
+    wg_json_end(&call.notices);
+    put_json(&json, "notices", &notices);
+    wg_json_end(&json);
     wg_options_free(call.options);
+    wg_pool_free(&call.pool);
     wg_buffer_free(&call.scratch);
-    wg_buffer_free(&call.notices);
     wg_buffer_free(&call.failure);
     wg_buffer_free(&call.firsts);
     return wg_buffer_text(&reply);

@@ -1,68 +1,65 @@
 #include "call.h"
 
+const wg_setting *web_settings(web_call *call, wg_value pairs)
+{
+    static const wg_setting none = {0};
+    wg_setting *settings = WG_NEW(&call->pool, wg_setting, wg_item_count(pairs) + 1);
+    for (size_t i = 0; settings && i < wg_item_count(pairs); i++)
+        settings[i] = (wg_setting){wg_item(wg_item(pairs, i), 0).text.text,
+                                   wg_item(wg_item(pairs, i), 1).text.text};
+    return settings ? settings : &none;
+}
+
 wg_status web_set_options(web_call *call, wg_value pairs, bool unset)
 {
-    for (const wg_setting *each = web_settings(pairs); each->name; each++)
+    for (const wg_setting *each = web_settings(call, pairs); each->name; each++)
         WG_TRY(wg_options_set(call->options, each->name, unset ? NULL : each->value, call->error));
     return WG_OK;
 }
 
-const char *web_text_of(wg_value object, const char *name)
+const char *web_text(wg_value object, const char *name, const char *absent)
 {
-    return object.reader->string(wg_member(object, name).handle);
+    wg_value value = wg_member(object, name);
+    return value.type == WG_STRING ? value.text.text : absent;
 }
 
-const char *web_text(const web_call *call, const char *name)
-{
-    return web_text_of(call->request, name);
-}
-
-int web_number_of(wg_value object, const char *name, int absent)
+int web_number(wg_value object, const char *name, int absent)
 {
     int64_t number;
-    wg_value value = wg_member(object, name);
-    return wg_value_integer(value, INT32_MIN, INT32_MAX, &number, NULL) == WG_OK ? (int)number
-                                                                                 : absent;
+    wg_status status =
+        wg_value_integer(wg_member(object, name), INT32_MIN, INT32_MAX, &number, NULL);
+    return status == WG_OK ? (int)number : absent;
 }
 
-int web_number(const web_call *call, const char *name, int absent)
+bool web_flag(wg_value object, const char *name)
 {
-    return web_number_of(call->request, name, absent);
+    return wg_member(object, name).type == WG_TRUE;
 }
 
-bool web_flag(const web_call *call, const char *name)
+void web_put_text(wg_json *json, const char *key, const char *text)
 {
-    return call->request.reader->is_true(wg_member(call->request, name).handle);
+    wg_json_string(json, key, text ? text : "");
 }
 
-void web_put_flag(web_call *call, const char *before, bool flag)
+void web_put_move(wg_json *json, const char *key, wg_move move)
 {
-    wg_buffer_format(call->reply, "%s%s", before, flag ? "true" : "false");
+    wg_json_object(json, key);
+    wg_json_flag(json, "isColumn", move.is_column);
+    wg_json_number(json, "line", (uint64_t)move.line);
+    wg_buffer_format(wg_json_raw(json, "distance"), "%d", move.distance);
+    wg_json_end(json);
 }
 
-void web_put_move(web_call *call, const char *before, wg_move move)
+void web_put_grid(wg_json *json, const char *key, web_cell *cell, const void *grid)
 {
-    wg_buffer_format(call->reply, "%s{\"isColumn\":%s,\"line\":%d,\"distance\":%d}", before,
-                     move.is_column ? "true" : "false", move.line, move.distance);
-}
-
-void web_put_grid(web_call *call, const char *before, web_cell *cell, const void *grid)
-{
-    wg_buffer_format(call->reply, "%s[", before);
+    wg_json_array(json, key);
     for (int row = 0; cell(grid, row, 0); row++) {
-        wg_buffer_put(call->reply, row ? ",[" : "[");
+        wg_json_array(json, NULL);
         for (int col = 0; cell(grid, row, col); col++)
-            wg_json_string(call->reply, col ? "," : "", cell(grid, row, col));
-        wg_buffer_put(call->reply, "]");
+            wg_json_string(json, NULL, cell(grid, row, col));
+        wg_json_end(json);
     }
-    wg_buffer_put(call->reply, "]");
-}
-
-void web_put_scratch(web_call *call, const char *before)
-{
-    wg_json_string(call->reply, before, wg_buffer_text(&call->scratch));
-    call->reply->failed |= call->scratch.failed;
-    call->scratch.size = 0;
+    wg_json_end(json);
 }
 
 /* The part of the order that a notice is about, counted from 1; or 0. */
@@ -81,27 +78,29 @@ void web_hear(void *context, const wg_notice *notice)
         [WG_NOTE] = "note", [WG_WARNING] = "warning", [WG_ERROR] = "error"};
     web_call *call = context;
     bool is_first_failure = notice->severity == WG_ERROR && !call->failure.size;
-    wg_buffer *out = is_first_failure ? &call->failure : &call->notices;
-    wg_json_string(out, out->size ? ",{\"id\":" : "{\"id\":", notice->id);
-    wg_json_string(out, ",\"severity\":", severities[notice->severity]);
-    wg_json_string(out, ",\"text\":", notice->text);
-    wg_json_string(out, ",\"advice\":", notice->advice);
-    wg_json_number(out, ",\"line\":", notice->line);
-    wg_json_number(out, ",\"part\":", part_of(call, notice));
-    wg_json_string(out, ",\"list\":", notice->list);
-    wg_json_string(out, ",\"option\":", notice->option);
-    wg_buffer_put(out, ",\"fixes\":[");
+    wg_json *json = is_first_failure ? &(wg_json){.out = &call->failure} : &call->notices;
+    wg_json_object(json, NULL);
+    web_put_text(json, "id", notice->id);
+    web_put_text(json, "severity", severities[notice->severity]);
+    web_put_text(json, "text", notice->text);
+    web_put_text(json, "advice", notice->advice);
+    wg_json_number(json, "line", notice->line);
+    wg_json_number(json, "part", part_of(call, notice));
+    web_put_text(json, "list", notice->list);
+    web_put_text(json, "option", notice->option);
+    wg_json_array(json, "fixes");
     for (size_t i = 0; i < notice->fix_count; i++) {
-        wg_json_string(out, i ? ",{\"label\":" : "{\"label\":", notice->fixes[i].label);
-        wg_json_string(out, ",\"option\":", notice->fixes[i].option);
-        wg_json_string(out, ",\"value\":", notice->fixes[i].value);
-        wg_buffer_put(out, "}");
+        wg_json_object(json, NULL);
+        web_put_text(json, "label", notice->fixes[i].label);
+        web_put_text(json, "option", notice->fixes[i].option);
+        web_put_text(json, "value", notice->fixes[i].value);
+        wg_json_end(json);
     }
-    wg_buffer_put(out, "]}");
+    wg_json_end(json);
+    wg_json_end(json);
 }
 
 void web_tell_failure(web_call *call, wg_status status)
 {
-    wg_report_end(&(wg_report){.error = *call->error}, status, (wg_audience){web_hear, call, NULL},
-                  NULL);
+    wg_report_end(&(wg_report){.error = *call->error}, status, (wg_audience){web_hear, call}, NULL);
 }

@@ -10,14 +10,16 @@ typedef struct job {
     wg_pages *pages, *cover;
 } job;
 
-static wg_status add_saved(job *self, wg_value saved)
+/* Reads the puzzle at *offset, and adds it if there is an edition. */
+static wg_status add_saved(job *self, wg_span text, size_t *offset)
 {
     web_call *call = self->call;
     wg_puzzle *puzzle;
-    wg_status status = web_read_puzzle(call->options, saved, &puzzle, call->error);
-    if (status == WG_OK)
+    wg_status status =
+        wg_puzzle_read(call->options, text.text, text.size, offset, &puzzle, call->error);
+    if (status == WG_OK && self->edition)
         status = wg_edition_add_puzzle(self->edition, puzzle, call->error);
-    if (status != WG_OK && wg_edition_count(self->edition))
+    if (status != WG_OK && self->edition && wg_edition_count(self->edition))
         wg_error_prefix(call->error, "puzzle %u: ", (unsigned)wg_edition_count(self->edition) + 1);
     wg_puzzle_free(puzzle);
     return status;
@@ -27,7 +29,7 @@ static wg_status add_part(job *self, wg_value part)
 {
     web_call *call = self->call;
     if (wg_is_given(wg_member(part, "saved")))
-        return add_saved(self, wg_member(part, "saved"));
+        return add_saved(self, wg_member(part, "saved").text, &(size_t){0});
     wg_list *first = NULL;
     wg_value source = wg_member(part, "source");
     wg_status status = wg_is_given(source) ? web_lists(call, source, &first) : WG_OK;
@@ -35,8 +37,8 @@ static wg_status add_part(job *self, wg_value part)
         status = wg_edition_add_lists(self->edition, first, call->error);
     wg_list_free(first);
     WG_TRY(status);
-    wg_edition_redraw(self->edition, (uint64_t)web_number_of(part, "redraws", 0));
-    for (const wg_setting *own = web_settings(wg_member(part, "options")); own->name; own++)
+    wg_edition_redraw(self->edition, (uint64_t)web_number(part, "redraws", 0));
+    for (const wg_setting *own = web_settings(call, wg_member(part, "options")); own->name; own++)
         WG_TRY(wg_edition_set(self->edition, own->name, own->value, call->error));
     return WG_OK;
 }
@@ -47,10 +49,10 @@ static wg_status add_parts(job *self)
     web_call *call = self->call;
     wg_value parts = wg_member(call->request, "parts");
     wg_status first_failure = WG_OK;
-    wg_buffer_put(call->reply, "{\"firsts\":[");
-    for (size_t i = 0; i < web_size(parts); i++) {
+    wg_json_array(call->reply, "firsts");
+    for (size_t i = 0; i < wg_item_count(parts); i++) {
         uint64_t first = wg_edition_count(self->edition);
-        wg_json_number(call->reply, i ? "," : "", first);
+        wg_json_number(call->reply, NULL, first);
         wg_buffer_append(&call->firsts, &first, sizeof first);
         call->is_adding = true;
         wg_status status = add_part(self, wg_item(parts, i));
@@ -59,6 +61,7 @@ static wg_status add_parts(job *self)
         call->is_adding = false;
         first_failure = first_failure ? first_failure : status;
     }
+    wg_json_end(call->reply);
     if (wg_edition_count(self->edition) > MOST_PUZZLES)
         return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", NULL,
                               "the page holds up to %d puzzles at a time", MOST_PUZZLES);
@@ -70,40 +73,41 @@ static wg_status add_parts(job *self)
 static wg_status put_puzzles(web_call *call, const wg_pages *pages)
 {
     const wg_puzzle *puzzle;
-    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
+    wg_json *json = call->reply;
+    wg_json_array(json, "puzzles");
     for (size_t i = 0; (puzzle = wg_pages_puzzle(pages, i)); i++) {
+        wg_json_object(json, NULL);
         WG_TRY(wg_puzzle_write_code(puzzle, &call->scratch, call->error));
-        web_put_scratch(call, i ? "},{\"code\":" : "],\"puzzles\":[{\"code\":");
+        wg_json_take(json, "code", &call->scratch);
         WG_TRY(wg_puzzle_write(puzzle, call->options, &call->scratch, call->error));
-        web_put_scratch(call, ",\"json\":");
-        wg_json_number(call->reply, ",\"page\":", wg_pages_page_of(pages, i, false));
-        wg_json_number(call->reply, ",\"keyPage\":", wg_pages_page_of(pages, i, true));
+        wg_json_take(json, "json", &call->scratch);
+        wg_json_number(json, "page", wg_pages_page_of(pages, i, false));
+        wg_json_number(json, "keyPage", wg_pages_page_of(pages, i, true));
+        wg_json_end(json);
     }
-    const wg_search *search = wg_puzzle_search(puzzle = wg_pages_puzzle(pages, 0));
-    web_put_flag(call, "}],\"rtl\":",
-                 search ? wg_list_is_rtl(wg_search_words(search))
-                        : wg_scramble_is_rtl(wg_puzzle_scramble(puzzle)));
+    wg_json_end(json);
+    wg_json_flag(json, "rtl", wg_puzzle_is_rtl(wg_pages_puzzle(pages, 0)));
     return WG_OK;
 }
 
 static wg_status put_pages(job *self)
 {
     web_call *call = self->call;
+    wg_json_array(call->reply, "pages");
     for (size_t i = 0; i < wg_pages_count(self->pages); i++) {
         WG_TRY(wg_pages_write_svg(self->pages, i, &call->scratch, call->error));
-        web_put_scratch(call, i ? "," : ",\"pages\":[");
+        wg_json_take(call->reply, NULL, &call->scratch);
     }
-    wg_buffer_put(call->reply, "]");
-    if (web_flag(call, "withCover")) {
+    wg_json_end(call->reply);
+    if (web_flag(call->request, "withCover")) {
         WG_TRY(wg_pages_cover(self->pages, &self->cover, call->error));
         WG_TRY(wg_pages_write_svg(self->cover, 0, &call->scratch, call->error));
-        web_put_scratch(call, ",\"cover\":");
+        wg_json_take(call->reply, "cover", &call->scratch);
     }
-    if (web_flag(call, "withHtml")) {
+    if (web_flag(call->request, "withHtml")) {
         WG_TRY(wg_pages_write_html(self->pages, &call->scratch, call->error));
-        web_put_scratch(call, ",\"html\":");
+        wg_json_take(call->reply, "html", &call->scratch);
     }
-    wg_buffer_put(call->reply, "}");
     return WG_OK;
 }
 
@@ -129,14 +133,19 @@ wg_status web_make(web_call *call)
     return status;
 }
 
-wg_status web_check(web_call *call)
+wg_status web_puzzles(web_call *call)
 {
-    wg_value saved = wg_member(call->request, "saved");
+    wg_span text = wg_member(call->request, "text").text;
     job self = {.call = call};
-    wg_status status = wg_edition_new(call->options, &self.edition, call->error);
-    for (size_t i = 0; i < web_size(saved) && status == WG_OK; i++)
-        status = add_saved(&self, wg_item(saved, i));
+    if (web_flag(call->request, "mustBeSound"))
+        WG_TRY(wg_edition_new(call->options, &self.edition, call->error));
+    wg_status status = WG_OK;
+    wg_json_array(call->reply, "puzzles");
+    for (size_t start = 0, end = 0; start < text.size && status == WG_OK; start = end) {
+        status = add_saved(&self, text, &end);
+        wg_buffer_append(wg_json_raw(call->reply, NULL), text.text + start, end - start);
+    }
+    wg_json_end(call->reply);
     wg_edition_free(self.edition);
-    wg_buffer_put(call->reply, "{}");
     return status;
 }

@@ -8,32 +8,32 @@ static const char *searched_cell(const void *findings, int row, int col)
 
 static wg_status put_findings(web_call *call, const wg_findings *findings)
 {
-    web_put_grid(call, "{\"grid\":", searched_cell, findings);
-    wg_buffer_put(call->reply, ",\"lengths\":[");
+    wg_json *json = call->reply;
+    web_put_grid(json, "grid", searched_cell, findings);
+    wg_json_array(json, "lengths");
     for (size_t word = 0; word < wg_list_count(wg_findings_words(findings)); word++) {
-        wg_buffer_put(call->reply, word ? ",[" : "[");
+        wg_json_array(json, NULL);
         for (size_t i = 0; i < wg_findings_count(findings, word); i++)
-            wg_json_number(call->reply, i ? "," : "", wg_findings_length(findings, word, i));
-        wg_buffer_put(call->reply, "]");
+            wg_json_number(json, NULL, wg_findings_length(findings, word, i));
+        wg_json_end(json);
     }
-    wg_buffer_put(call->reply, "],\"finds\":");
-    WG_TRY(wg_findings_write(findings, call->options, call->reply, call->error));
-    wg_buffer_put(call->reply, ",\"audit\":");
-    WG_TRY(wg_findings_write_faults(findings, call->options, call->reply, call->error));
-    wg_buffer_put(call->reply, "}");
-    return WG_OK;
+    wg_json_end(json);
+    WG_TRY(wg_findings_write(findings, call->options, wg_json_raw(json, "finds"), call->error));
+    return wg_findings_write_faults(findings, call->options, wg_json_raw(json, "audit"),
+                                    call->error);
 }
 
 wg_status web_find(web_call *call)
 {
-    const char *grid = web_text(call, "grid"), *typed = web_text(call, "words");
+    wg_span grid = wg_member(call->request, "grid").text,
+            typed = wg_member(call->request, "words").text;
     wg_list *words = NULL;
     wg_findings *findings = NULL;
-    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
-    if (typed)
-        WG_TRY(wg_list_read(call->options, "the list", typed, strlen(typed), &words, call->error));
-    wg_status status = wg_find_in_text(call->options, "the grid", grid ? grid : "",
-                                       grid ? strlen(grid) : 0, words, &findings, call->error);
+    if (typed.text)
+        WG_TRY(
+            wg_list_read(call->options, "the list", typed.text, typed.size, &words, call->error));
+    wg_status status = wg_find_in_text(call->options, "the grid", grid.text, grid.size, words,
+                                       &findings, call->error);
     if (status == WG_OK)
         status = put_findings(call, findings);
     wg_findings_free(findings);

@@ -5,59 +5,68 @@ static wg_game *game;
 
 static bool asks_for(const web_call *call, const char *action)
 {
-    const char *asked = web_text(call, "action");
-    return asked && strcmp(asked, action) == 0;
+    return strcmp(web_text(call->request, "action", ""), action) == 0;
 }
 
-static wg_status put_text(web_call *call, const char *before, wg_game_text text)
+static wg_status put_text(web_call *call, const char *key, wg_game_text text)
 {
     WG_TRY(wg_game_write(game, text, &call->scratch, call->error));
-    web_put_scratch(call, before);
+    wg_json_take(call->reply, key, &call->scratch);
     return WG_OK;
 }
 
-/* Ends the object of a game's state. */
 static wg_status put_progress(web_call *call)
 {
+    wg_json *json = call->reply;
     const wg_game_entry *entry;
-    wg_buffer_put(call->reply, ",\"entries\":[");
+    wg_json_array(json, "entries");
     for (size_t i = 0; (entry = wg_game_entry_at(game, i)); i++) {
-        wg_json_string(call->reply,
-                       i ? ",{\"text\":" : "{\"text\":", entry->text ? entry->text : "");
-        wg_json_string(call->reply, ",\"clue\":", entry->clue ? entry->clue : "");
-        wg_json_string(call->reply, ",\"picture\":", entry->picture ? entry->picture : "");
-        wg_json_string(call->reply, ",\"lengths\":", entry->lengths);
-        wg_buffer_put(call->reply, "}");
+        wg_json_object(json, NULL);
+        web_put_text(json, "text", entry->text);
+        web_put_text(json, "clue", entry->clue);
+        web_put_text(json, "picture", entry->picture);
+        web_put_text(json, "lengths", entry->lengths);
+        wg_json_end(json);
     }
-    web_put_flag(call, "],\"begun\":", wg_game_is(game, WG_GAME_BEGUN));
-    web_put_flag(call, ",\"won\":", wg_game_is(game, WG_GAME_WON));
-    web_put_flag(call, ",\"helped\":", wg_game_is(game, WG_GAME_HELPED));
-    web_put_flag(call, ",\"revealed\":", wg_game_is(game, WG_GAME_REVEALED));
-    WG_TRY(put_text(call, ",\"standing\":", WG_GAME_STANDING));
-    WG_TRY(put_text(call, ",\"remark\":", WG_GAME_REMARK));
+    wg_json_end(json);
+    wg_json_flag(json, "begun", wg_game_is(game, WG_GAME_BEGUN));
+    wg_json_flag(json, "won", wg_game_is(game, WG_GAME_WON));
+    wg_json_flag(json, "helped", wg_game_is(game, WG_GAME_HELPED));
+    wg_json_flag(json, "revealed", wg_game_is(game, WG_GAME_REVEALED));
+    WG_TRY(put_text(call, "standing", WG_GAME_STANDING));
+    WG_TRY(put_text(call, "remark", WG_GAME_REMARK));
     WG_TRY(wg_game_save(game, &call->scratch, call->error));
-    web_put_scratch(call, ",\"save\":");
-    wg_buffer_put(call->reply, "}");
+    wg_json_take(json, "save", &call->scratch);
     return WG_OK;
 }
 
-/* The cells of each word that the player may see: all if it is found, or else those of hints. */
-static wg_status put_search_state(web_call *call, const wg_search_game *search)
+/* The cells of a word that the player may see: all if it is found, or else those of hints. */
+static void put_word(wg_json *json, const wg_search_game *search, size_t word)
 {
     const wg_search *puzzle = wg_search_game_puzzle(search);
-    const wg_list *words = wg_search_words(puzzle);
-    for (size_t word = 0; word < wg_list_count(words); word++) {
-        bool found = wg_search_game_found(search, word);
-        web_put_flag(call, word ? "]},{\"found\":" : "\"words\":[{\"found\":", found);
-        wg_buffer_put(call->reply, ",\"cells\":[");
-        size_t seen = found ? wg_list_length(words, word) : wg_search_game_shown(search, word);
-        for (size_t i = 0; i < seen; i++) {
-            wg_place place = wg_search_place(puzzle, word, i);
-            wg_buffer_format(call->reply, "%s{\"row\":%d,\"col\":%d}", i ? "," : "", place.row,
-                             place.col);
-        }
+    bool found = wg_search_game_found(search, word);
+    size_t seen =
+        found ? wg_list_length(wg_search_words(puzzle), word) : wg_search_game_shown(search, word);
+    wg_json_object(json, NULL);
+    wg_json_flag(json, "found", found);
+    wg_json_array(json, "cells");
+    for (size_t i = 0; i < seen; i++) {
+        wg_place place = wg_search_place(puzzle, word, i);
+        wg_json_object(json, NULL);
+        wg_json_number(json, "row", (uint64_t)place.row);
+        wg_json_number(json, "col", (uint64_t)place.col);
+        wg_json_end(json);
     }
-    wg_buffer_put(call->reply, "]}]");
+    wg_json_end(json);
+    wg_json_end(json);
+}
+
+static wg_status put_search_state(web_call *call, const wg_search_game *search)
+{
+    wg_json_array(call->reply, "words");
+    for (size_t word = 0; wg_game_entry_at(game, word); word++)
+        put_word(call->reply, search, word);
+    wg_json_end(call->reply);
     return put_progress(call);
 }
 
@@ -72,16 +81,16 @@ wg_status web_search(web_call *call)
     if (!search)
         return WG_FAIL(call->error, WG_BAD_INPUT, "no word search is open; reload the page");
     size_t word = 0;
-    wg_buffer_put(call->reply, "{");
     if (asks_for(call, "pick")) {
-        wg_verdict verdict = wg_search_game_pick(
-            search, web_number(call, "row", -1), web_number(call, "col", -1),
-            web_number(call, "endRow", -1), web_number(call, "endCol", -1), &word);
-        wg_buffer_format(call->reply, "\"verdict\":\"%s\",", verdicts[verdict]);
+        wg_verdict verdict = wg_search_game_pick(search, web_number(call->request, "row", -1),
+                                                 web_number(call->request, "col", -1),
+                                                 web_number(call->request, "endRow", -1),
+                                                 web_number(call->request, "endCol", -1), &word);
+        wg_json_string(call->reply, "verdict", verdicts[verdict]);
     } else if (asks_for(call, "hint")) {
         wg_search_game_hint(search, &word);
     }
-    wg_buffer_format(call->reply, "\"word\":%zu,", word);
+    wg_json_number(call->reply, "word", word);
     return put_search_state(call, search);
 }
 
@@ -107,19 +116,18 @@ static wg_status put_scramble_state(web_call *call, const wg_scramble_game *scra
     wg_move hint;
     size_t left, step;
     bool optimal;
-    web_put_grid(call, "\"board\":", board_cell, wg_scramble_game_board(scramble));
-    wg_json_number(call->reply, ",\"moves\":", wg_scramble_game_moves(scramble));
-    for (wg_action action = 0; action < WG_COUNT(actions); action++) {
-        wg_json_string(call->reply, action ? "," : ",\"allows\":{", actions[action]);
-        web_put_flag(call, ":", wg_scramble_game_allows(scramble, action));
-    }
-    wg_buffer_put(call->reply, "}");
+    web_put_grid(call->reply, "board", board_cell, wg_scramble_game_board(scramble));
+    wg_json_number(call->reply, "moves", wg_scramble_game_moves(scramble));
+    wg_json_object(call->reply, "allows");
+    for (wg_action action = 0; action < WG_COUNT(actions); action++)
+        wg_json_flag(call->reply, actions[action], wg_scramble_game_allows(scramble, action));
+    wg_json_end(call->reply);
     if (wg_scramble_game_watched(scramble, &step))
-        wg_json_number(call->reply, ",\"step\":", step);
+        wg_json_number(call->reply, "step", step);
     if (wg_scramble_game_shown(scramble, &hint, &left, &optimal)) {
-        web_put_move(call, ",\"hint\":", hint);
-        wg_json_number(call->reply, ",\"left\":", left);
-        web_put_flag(call, ",\"optimal\":", optimal);
+        web_put_move(call->reply, "hint", hint);
+        wg_json_number(call->reply, "left", left);
+        wg_json_flag(call->reply, "optimal", optimal);
     }
     return put_progress(call);
 }
@@ -129,27 +137,23 @@ wg_status web_scramble(web_call *call)
     wg_scramble_game *scramble = game ? wg_game_scramble(game) : NULL;
     if (!scramble)
         return WG_FAIL(call->error, WG_BAD_INPUT, "no Unscrambler is open; reload the page");
-    wg_move move = {web_flag(call, "isColumn"), web_number(call, "line", -1),
-                    web_number(call, "distance", 0)};
+    wg_move move = {web_flag(call->request, "isColumn"), web_number(call->request, "line", -1),
+                    web_number(call->request, "distance", 0)};
     for (wg_action action = 0; action < WG_COUNT(actions); action++)
         if (asks_for(call, actions[action]))
             WG_TRY(wg_scramble_game_act(scramble, action, &move, call->error));
-    wg_buffer_put(call->reply, "{");
-    if (move.distance) {
-        web_put_move(call, "\"made\":", move);
-        wg_buffer_put(call->reply, ",");
-    }
+    if (move.distance)
+        web_put_move(call->reply, "made", move);
     return put_scramble_state(call, scramble);
 }
 
+/* These two leave the object "state" open. */
 static wg_status describe_search(web_call *call, const wg_search_game *search)
 {
     const wg_search *puzzle = wg_search_game_puzzle(search);
-    const char *message = wg_search_message(puzzle);
-    web_put_flag(call, ",\"rtl\":", wg_list_is_rtl(wg_search_words(puzzle)));
-    wg_json_string(call->reply, ",\"message\":", message ? message : "");
-    web_put_grid(call, ",\"grid\":", search_cell, puzzle);
-    wg_buffer_put(call->reply, ",\"state\":{");
+    web_put_text(call->reply, "message", wg_search_message(puzzle));
+    web_put_grid(call->reply, "grid", search_cell, puzzle);
+    wg_json_object(call->reply, "state");
     return put_search_state(call, search);
 }
 
@@ -157,40 +161,37 @@ static wg_status describe_scramble(web_call *call, const wg_scramble_game *scram
 {
     const wg_scramble *puzzle = wg_scramble_game_puzzle(scramble);
     bool is_proved;
-    wg_json_number(call->reply, ",\"par\":", wg_scramble_par(puzzle, &is_proved));
-    web_put_flag(call, ",\"isProved\":", is_proved);
-    web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
-    web_put_grid(call, ",\"start\":", board_cell, wg_scramble_start(puzzle));
-    web_put_grid(call, ",\"goal\":", board_cell, wg_scramble_goal(puzzle));
-    wg_buffer_put(call->reply, ",\"state\":{");
+    wg_json_number(call->reply, "par", wg_scramble_par(puzzle, &is_proved));
+    wg_json_flag(call->reply, "isProved", is_proved);
+    web_put_grid(call->reply, "start", board_cell, wg_scramble_start(puzzle));
+    web_put_grid(call->reply, "goal", board_cell, wg_scramble_goal(puzzle));
+    wg_json_object(call->reply, "state");
     return put_scramble_state(call, scramble);
 }
 
 wg_status web_open(web_call *call)
 {
-    const char *code = web_text(call, "code");
-    WG_TRY(wg_options_set(call->options, "format", "json", call->error));
     wg_game_free(game);
-    WG_TRY(wg_game_open(call->options, code ? code : "", &game, call->error));
+    WG_TRY(wg_game_open(call->options, web_text(call->request, "code", ""), &game, call->error));
     const wg_puzzle *puzzle = wg_game_puzzle(game);
-    wg_json_string(call->reply, "{\"kind\":", wg_puzzle_kind(puzzle));
-    wg_json_number(call->reply, ",\"longestTick\":", WG_LONGEST_TICK_MS);
+    wg_json_string(call->reply, "kind", wg_puzzle_kind(puzzle));
+    wg_json_number(call->reply, "longestTick", WG_LONGEST_TICK_MS);
     WG_TRY(wg_puzzle_write_code(puzzle, &call->scratch, call->error));
-    web_put_scratch(call, ",\"code\":");
-    wg_buffer_put(call->reply, ",\"puzzle\":");
-    WG_TRY(wg_puzzle_write(puzzle, call->options, call->reply, call->error));
-    WG_TRY(put_text(call, ",\"rules\":", WG_GAME_RULES));
-    WG_TRY(put_text(call, ",\"summary\":", WG_GAME_SUMMARY));
-    WG_TRY(put_text(call, ",\"category\":", WG_GAME_CATEGORY));
-    const char *today = web_text(call, "today");
+    wg_json_take(call->reply, "code", &call->scratch);
+    wg_json_flag(call->reply, "rtl", wg_puzzle_is_rtl(puzzle));
+    WG_TRY(wg_puzzle_write(puzzle, call->options, wg_json_raw(call->reply, "puzzle"), call->error));
+    WG_TRY(put_text(call, "rules", WG_GAME_RULES));
+    WG_TRY(put_text(call, "summary", WG_GAME_SUMMARY));
+    WG_TRY(put_text(call, "category", WG_GAME_CATEGORY));
+    const char *today = web_text(call->request, "today", NULL);
     bool is_daily = false;
     if (today)
         WG_TRY(wg_game_is_daily(game, call->options, today, &is_daily, call->error));
-    web_put_flag(call, ",\"isDaily\":", is_daily);
-    web_put_flag(call, ",\"givesHints\":", wg_game_is(game, WG_GAME_GIVES_HINTS));
-    web_put_flag(call, ",\"givesWords\":", wg_game_is(game, WG_GAME_GIVES_WORDS));
+    wg_json_flag(call->reply, "isDaily", is_daily);
+    wg_json_flag(call->reply, "givesHints", wg_game_is(game, WG_GAME_GIVES_HINTS));
+    wg_json_flag(call->reply, "givesWords", wg_game_is(game, WG_GAME_GIVES_WORDS));
     WG_TRY(wg_game_search(game) ? describe_search(call, wg_game_search(game))
                                 : describe_scramble(call, wg_game_scramble(game)));
-    wg_buffer_put(call->reply, "}");
+    wg_json_end(call->reply);
     return WG_OK;
 }

@@ -1,6 +1,6 @@
 #include "host.h"
 
-#include "puzzle/puzzle.h"
+#include "core/host.h"
 
 char *web_extend(wg_buffer *out, size_t size)
 {
@@ -47,97 +47,49 @@ wg_status web_measure(void *context, const char *fonts, bool bold, const char *t
     return WG_OK;
 }
 
-/* A value is a number that JavaScript hands out, in the guise of a pointer. */
-WEB_IMPORT("request") const void *js_request(void);
-WEB_IMPORT("member") const void *js_member(const void *object, const char *name);
-WEB_IMPORT("size") size_t js_size(const void *array);
-WEB_IMPORT("item") const void *js_item(const void *array, size_t index);
-WEB_IMPORT("bytes") bool js_bytes(const void *value, wg_buffer *out);
-WEB_IMPORT("isInteger") bool js_is_integer(const void *value);
-WEB_IMPORT("number") double js_number(const void *value);
-WEB_IMPORT("isNull") bool js_is_null(const void *value);
-WEB_IMPORT("isTrue") bool js_is_true(const void *value);
+WEB_IMPORT("detect") void js_detect(const char *bytes, size_t size, wg_buffer *encoding);
+WEB_IMPORT("decode")
+void js_decode(const char *bytes, size_t size, const char *encoding, wg_buffer *text);
 
-static wg_pool copies;
-
-static wg_span copy_bytes(const void *value)
+void wg_host_decode(wg_span bytes, wg_buffer *encoding, wg_buffer *text)
 {
-    wg_buffer bytes = {0};
-    wg_span copy = {0};
-    if (js_bytes(value, &bytes) && !bytes.failed)
-        copy.text = wg_pool_copy(&copies, wg_buffer_text(&bytes), bytes.size);
-    copy.size = copy.text ? bytes.size : 0;
-    copies.failed |= bytes.failed;
-    wg_buffer_free(&bytes);
-    return copy;
+    if (!encoding->size)
+        js_detect(bytes.text, bytes.size, encoding);
+    js_decode(bytes.text, bytes.size, wg_buffer_text(encoding), text);
 }
 
-/* A NUL would cut the text short without a word. */
-static const char *string(const void *value)
+/* JavaScript walks a value, the request or else one that it has parsed, and gives each part of it
+ * before the parts of that. */
+WEB_IMPORT("nextValue") wg_type_of_value js_next_value(wg_buffer *key, wg_buffer *text);
+WEB_IMPORT("countParts") size_t js_count_parts(void);
+
+/* If the text is not JSON, it appends the cause, in which some browsers name the place. */
+WEB_IMPORT("parse") bool js_parse(const char *text, size_t size, wg_buffer *cause);
+
+/* NOLINTNEXTLINE(misc-no-recursion): wg_value_fill limits the depth */
+wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error)
 {
-    wg_span copy = copy_bytes(value);
-    return copy.text && strlen(copy.text) == copy.size ? copy.text : NULL;
+    wg_buffer key = {0}, text = {0};
+    wg_type_of_value type = js_next_value(&key, &text);
+    pool->failed |= key.failed || text.failed;
+    wg_status status =
+        wg_value_fill(value, type, (wg_span){key.data, key.size}, (wg_span){text.data, text.size},
+                      js_count_parts(), pool, error);
+    wg_buffer_free(&key);
+    wg_buffer_free(&text);
+    for (wg_value *part = value->first; part && status == WG_OK; part = part->next)
+        status = web_take_value(pool, part, error);
+    return status;
 }
 
-static bool integer(const void *value, int64_t *result)
+wg_status wg_host_parse_json(wg_span text, wg_pool *pool, wg_value *value, size_t *line,
+                             wg_error *error)
 {
-    bool is_integer = js_is_integer(value);
-    *result = is_integer ? (int64_t)js_number(value) : 0;
-    return is_integer;
-}
-
-wg_value web_request(void)
-{
-    static const wg_json_reader reader = {js_member, js_size,    js_item,   string,
-                                          integer,   js_is_null, js_is_true};
-    return (wg_value){&reader, js_request(), "the request"};
-}
-
-bool web_release_request(void)
-{
-    bool had_memory = !copies.failed;
-    wg_pool_free(&copies);
-    return had_memory;
-}
-
-wg_span web_bytes(wg_value value)
-{
-    return copy_bytes(value.handle);
-}
-
-size_t web_size(wg_value array)
-{
-    return js_size(array.handle);
-}
-
-static const char *text_or_empty(wg_value value)
-{
-    const char *text = web_bytes(value).text;
-    return text ? text : "";
-}
-
-const wg_setting *web_settings(wg_value pairs)
-{
-    static const wg_setting none = {0};
-    wg_setting *settings = WG_NEW(&copies, wg_setting, web_size(pairs) + 1);
-    for (size_t i = 0; settings && i < web_size(pairs); i++)
-        settings[i] = (wg_setting){text_or_empty(wg_item(wg_item(pairs, i), 0)),
-                                   text_or_empty(wg_item(wg_item(pairs, i), 1))};
-    return settings ? settings : &none;
-}
-
-const wg_list_entry *web_words(wg_value words, size_t *count)
-{
-    wg_list_entry *entries = WG_NEW(&copies, wg_list_entry, web_size(words));
-    *count = entries ? web_size(words) : 0;
-    for (size_t i = 0; i < *count; i++)
-        entries[i] = (wg_list_entry){text_or_empty(wg_member(wg_item(words, i), "text")),
-                                     text_or_empty(wg_member(wg_item(words, i), "clue"))};
-    return entries;
-}
-
-wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle **puzzle,
-                          wg_error *error)
-{
-    return wg_puzzle_load(options, saved, puzzle, error);
+    wg_buffer cause = {0};
+    (void)line;
+    wg_status status = js_parse(text.text, text.size, &cause)
+                           ? web_take_value(pool, value, error)
+                           : WG_FAIL(error, WG_BAD_INPUT, "%s", wg_buffer_text(&cause));
+    wg_buffer_free(&cause);
+    return status;
 }

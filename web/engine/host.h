@@ -25,25 +25,9 @@ extern const wg_text_services web_text_services;
 wg_status web_measure(void *context, const char *fonts, bool bold, const char *text, double *width,
                       wg_error *error);
 
-/* The JavaScript object that is being answered. What is read from it lasts until it is released,
- * which returns false if there was no memory for some of that. */
-wg_value web_request(void);
-bool web_release_request(void);
-
-/* As wg_puzzle_read, for JSON that the browser has parsed. */
-wg_status web_read_puzzle(const wg_options *options, wg_value saved, wg_puzzle **puzzle,
-                          wg_error *error);
-
-/* The bytes of a string or a Uint8Array. */
-wg_span web_bytes(wg_value value);
-
-/* The number of items of an array, or 0. */
-size_t web_size(wg_value array);
-
-/* An array of pairs, and an array of Words. Both last as long as the request. Without memory they
- * are empty. */
-const wg_setting *web_settings(wg_value pairs);
-const wg_list_entry *web_words(wg_value words, size_t *count);
+/* Copies the value that JavaScript holds out, at first the request. A Uint8Array in it becomes a
+ * string. */
+wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
 
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);

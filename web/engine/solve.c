@@ -17,42 +17,44 @@ static wg_status put_solution(web_call *call, const wg_solutions *solutions, siz
 {
     size_t count;
     const wg_move *moves = wg_solutions_moves(solutions, index, &count);
+    wg_json_object(call->reply, NULL);
     WG_TRY(wg_board_write(wg_scramble_goal(puzzle), &call->scratch, call->error));
-    web_put_scratch(call, "{\"goal\":");
-    web_put_grid(call, ",\"start\":", board_cell, wg_scramble_start(puzzle));
-    web_put_grid(call, ",\"end\":", board_cell, wg_scramble_goal(puzzle));
-    WG_TRY(wg_scramble_write_code(puzzle, &call->scratch, call->error));
-    web_put_scratch(call, ",\"code\":");
-    web_put_flag(call, ",\"rtl\":", wg_scramble_is_rtl(puzzle));
-    web_put_flag(call, ",\"optimal\":", wg_solutions_optimal(solutions, index));
-    wg_buffer_put(call->reply, ",\"moves\":[");
+    wg_json_take(call->reply, "goal", &call->scratch);
+    web_put_grid(call->reply, "start", board_cell, wg_scramble_start(puzzle));
+    web_put_grid(call->reply, "end", board_cell, wg_scramble_goal(puzzle));
+    WG_TRY(
+        wg_scramble_write(puzzle, call->options, wg_json_raw(call->reply, "puzzle"), call->error));
+    wg_json_flag(call->reply, "rtl", wg_scramble_is_rtl(puzzle));
+    wg_json_flag(call->reply, "optimal", wg_solutions_optimal(solutions, index));
+    wg_json_array(call->reply, "moves");
     for (size_t i = 0; i < count; i++)
-        web_put_move(call, i ? "," : "", moves[i]);
-    wg_buffer_put(call->reply, "]}");
+        web_put_move(call->reply, NULL, moves[i]);
+    wg_json_end(call->reply);
+    wg_json_end(call->reply);
     return WG_OK;
 }
 
 static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
 {
-    web_put_flag(call, "{\"complete\":", wg_solutions_complete(solutions));
+    wg_json_flag(call->reply, "complete", wg_solutions_complete(solutions));
+    wg_json_array(call->reply, "solutions");
     wg_status status = WG_OK;
     for (size_t i = 0; i < wg_solutions_count(solutions) && status == WG_OK; i++) {
         wg_scramble *puzzle;
         WG_TRY(wg_solutions_puzzle(solutions, i, &puzzle, call->error));
-        wg_buffer_put(call->reply, i ? "," : ",\"solutions\":[");
         status = put_solution(call, solutions, i, puzzle);
         wg_scramble_free(puzzle);
     }
-    wg_buffer_put(call->reply, "]}");
+    wg_json_end(call->reply);
     return status;
 }
 
 static wg_status solve(web_call *call, question *self)
 {
     wg_options *options = call->options;
-    const char *board = web_text(call, "board");
-    WG_TRY(wg_board_interpret(options, board ? board : "", web_text(call, "goal"), 0, &self->board,
-                              &self->goal, call->error));
+    WG_TRY(wg_board_interpret(options, web_text(call->request, "board", ""),
+                              web_text(call->request, "goal", NULL), 0, &self->board, &self->goal,
+                              call->error));
     if (self->goal) {
         WG_TRY(wg_board_solve(self->board, self->goal, options, &self->solutions, call->error));
     } else {

@@ -2,21 +2,23 @@
 import { advise, noticeOf } from "./advice.ts";
 import { restoreBackup, type Restored } from "./documents/backup.ts";
 import { bookDesk } from "./documents/desk.ts";
-import { byId, smallButton } from "./dom.ts";
-import { helper } from "./engine/client.ts";
+import { byId } from "./dom.ts";
+import { Engine } from "./engine/client.ts";
 import type { Notice, Source } from "./engine/protocol.ts";
 import { attempt, dismissNotice, inform, notifyToo } from "./notice.ts";
-import { parseSaved } from "./saved.ts";
+import type { Saved } from "./saved.ts";
 
 /** A file of lists, or a sheet of a workbook; or with `saved`, a file of puzzles. */
 export interface Opened {
     source: Source;
-    saved?: string;
+    saved?: Saved[];
     notices: Notice[];
 }
 
 /** Enough for the engine to see that a file is past its limit, without loading all of it. */
 const MOST_BYTES_READ = 32 << 20;
+
+const opener = new Engine(undefined, "file-worker");
 
 /** A book that was saved before it could be made is a backup of that book alone. */
 function showRestored({ summary, book }: Restored): void {
@@ -33,7 +35,7 @@ async function open(file: File): Promise<Opened[]> {
         return [];
     }
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-    const { isSaved, texts, notices } = await helper.ask("decode", { name, bytes });
+    const { isSaved, texts, notices } = await opener.ask("decode", { name, bytes });
     const whole = texts[0]?.text ?? "";
     if (!whole.trim()) throw new Error("it is empty");
     if (!isSaved)
@@ -44,24 +46,8 @@ async function open(file: File): Promise<Opened[]> {
             };
             return { source: { name, text, reading: Object.entries(reading) }, notices };
         });
-    await helper.ask("check", { saved: parseSaved(whole) });
-    return [{ source: { name }, saved: whole, notices }];
-}
-
-/** The engine may know what encoding an old file is likely to have, and the browser can read those. */
-function offerEncoding(file: File, { fixes }: Notice, retry: (file: File) => void): HTMLElement[] {
-    return fixes
-        .filter(({ option }) => option === "encoding")
-        .map(({ label, value }) =>
-            smallButton(label, () =>
-                attempt(async () => {
-                    const text = new TextDecoder(value.replace(/^cp949$/, "euc-kr")).decode(
-                        await file.arrayBuffer(),
-                    );
-                    retry(new File([text], file.name));
-                }),
-            ),
-        );
+    const { puzzles } = await opener.ask("puzzles", { text: whole, mustBeSound: true });
+    return [{ source: { name }, saved: puzzles, notices }];
 }
 
 /** Those that can't be opened are named, and don't hold up the others. */
@@ -71,7 +57,6 @@ async function openAll(
 ): Promise<void> {
     const opened: Opened[] = [];
     const faults: string[] = [];
-    const buttons: HTMLElement[] = [];
     dismissNotice();
     for (const file of files.sort((a, b) =>
         a.name.localeCompare(b.name, "en", { numeric: true }),
@@ -80,15 +65,10 @@ async function openAll(
             opened.push(...(await open(file)));
         } catch (cause) {
             faults.push(`${file.name} can't be opened. ${advise(noticeOf(cause)).text}`);
-            buttons.push(
-                ...offerEncoding(file, noticeOf(cause), (again) =>
-                    attempt(() => openAll([again], take)),
-                ),
-            );
         }
     }
     if (opened.length) await take(opened);
-    if (faults.length) notifyToo(faults.join(" "), ...buttons);
+    if (faults.length) notifyToo(faults.join(" "));
 }
 
 /** Files come through the view's picker, or are dropped anywhere while it shows. */

@@ -16,17 +16,12 @@ export interface Saved {
     book?: unknown;
 }
 
-/** Puzzles follow one another, each from the start of a line. */
-export function parseSaved(text: string): Saved[] {
-    const parts = text.trim().split(/^(?=\{)/m);
-    return parts.map((each, index) => {
-        try {
-            return JSON.parse(each) as Saved;
-        } catch {
-            const place = parts.length > 1 ? ` at puzzle ${index + 1}` : "";
-            throw new Error(`the file is damaged or cut short${place}; save it again`);
-        }
-    });
+/** The page keeps each puzzle on a line. */
+export function parseSaved(lines: string): Saved[] {
+    return lines
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line) as Saved);
 }
 
 /** The looks that may differ from puzzle to puzzle. The first puzzle has the rest for them all. */

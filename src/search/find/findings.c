@@ -7,7 +7,7 @@
 #include "search/find/read_grid.h"
 #include "search/scan.h"
 #include "words/blocked.h"
-#include "words/json_tree.h"
+#include "words/json_text.h"
 
 #include <stdlib.h>
 
@@ -263,7 +263,7 @@ static wg_status search_text(wg_findings *self, const wg_options *options, const
         return WG_OUT_OF_MEMORY(error);
     WG_TRY(wg_text_decode(options, name, bytes.text, bytes.size, &self->file.text, error));
     wg_span text = {self->file.text.data, self->file.text.size};
-    if (wg_opens_as_json(text))
+    if (wg_json_within(text).size)
         return search_json(self, options, text, error);
     self->file.rest = (wg_lines){text, 1};
     return search_rest(self, options, error);

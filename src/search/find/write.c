@@ -17,19 +17,24 @@ static void spell_leftover(const wg_findings *self, wg_buffer *out)
 
 static void write_found_json(const wg_findings *self, const char *leftover, wg_buffer *out)
 {
+    wg_json json = {.out = out};
+    wg_json_object(&json, NULL);
+    wg_json_array(&json, "words");
     for (size_t word = 0; word < self->words->count; word++) {
-        wg_json_string(
-            out, word ? ",{\"text\":" : "{\"words\":[{\"text\":", self->words->words[word].text);
-        wg_buffer_put(out, ",\"found\":[");
+        wg_json_object(&json, NULL);
+        wg_json_string(&json, "text", self->words->words[word].text);
+        wg_json_array(&json, "found");
         for (size_t at = self->firsts[word]; at < self->firsts[word + 1]; at++) {
-            wg_json_spot(out, at > self->firsts[word] ? ",{" : "{", &self->grid,
-                         wg_occurrences(self)[at].spot);
-            wg_buffer_put(out, "}");
+            wg_json_object(&json, NULL);
+            wg_spot_write_json(&self->grid, wg_occurrences(self)[at].spot, &json);
+            wg_json_end(&json);
         }
-        wg_buffer_put(out, "]}");
+        wg_json_end(&json);
+        wg_json_end(&json);
     }
-    wg_json_string(out, "],\"leftover\":", leftover);
-    wg_buffer_put(out, "}\n");
+    wg_json_end(&json);
+    wg_json_string(&json, "leftover", leftover);
+    wg_json_end(&json);
 }
 
 static void write_spot(const wg_findings *self, size_t at, wg_buffer *out)
@@ -70,23 +75,23 @@ wg_status wg_findings_write(const wg_findings *findings, const wg_options *optio
 typedef struct report {
     const wg_findings *findings;
     wg_buffer *out;
-    bool json;
+    wg_json *json; /* NULL for text */
     const char *group;
-    size_t count;
 } report;
 
 static void start_group(report *self, const char *group)
 {
+    if (self->json && self->group)
+        wg_json_end(self->json);
     if (self->json)
-        wg_buffer_format(self->out, "%s,\"%s\":[", self->group ? "]" : "", group);
+        wg_json_array(self->json, group);
     self->group = group;
-    self->count = 0;
 }
 
 static void add_sentence(report *self, const char *text)
 {
     if (self->json)
-        wg_json_string(self->out, self->count++ ? "," : "", text);
+        wg_json_string(self->json, NULL, text);
     else
         wg_buffer_format(self->out, "%s: %s\n", self->group, text);
 }
@@ -105,8 +110,10 @@ static void add_strays(report *self, size_t first, size_t end)
                                ? findings->words->words[all[at].word].text
                                : findings->blocked->words[all[at].word - sought].text;
         if (self->json) {
-            wg_json_string(self->out, self->count++ ? ",{\"text\":" : "{\"text\":", text);
-            wg_json_spot(self->out, ",", &findings->grid, all[at].spot);
+            wg_json_object(self->json, NULL);
+            wg_json_string(self->json, "text", text);
+            wg_spot_write_json(&findings->grid, all[at].spot, self->json);
+            wg_json_end(self->json);
         } else {
             wg_buffer_format(self->out, "%s: %s at ", self->group, text);
             write_spot(findings, at, self->out);
@@ -114,18 +121,21 @@ static void add_strays(report *self, size_t first, size_t end)
                 wg_buffer_put(self->out, ", as well as at ");
                 write_spot(findings, own, self->out);
             }
+            wg_buffer_put(self->out, "\n");
         }
-        wg_buffer_put(self->out, self->json ? "}" : "\n");
     }
 }
 
 wg_status wg_findings_write_faults(const wg_findings *findings, const wg_options *options,
                                    wg_buffer *out, wg_error *error)
 {
-    report self = {findings, out, options->format == WG_FORMAT_JSON, NULL, 0};
+    wg_json json = {.out = out};
+    report self = {findings, out, options->format == WG_FORMAT_JSON ? &json : NULL, NULL};
     size_t sought = findings->words->count;
-    if (self.json)
-        wg_buffer_format(out, "{\"sound\":%s", findings->faults ? "false" : "true");
+    if (self.json) {
+        wg_json_object(&json, NULL);
+        wg_json_flag(&json, "sound", !findings->faults);
+    }
     start_group(&self, "missing");
     for (size_t word = 0; word < sought; word++)
         if (wg_findings_count(findings, word) == 0)
@@ -139,7 +149,7 @@ wg_status wg_findings_write_faults(const wg_findings *findings, const wg_options
     for (size_t at = 0; at < findings->key_faults.size;
          at += strlen(findings->key_faults.data + at) + 1)
         add_sentence(&self, findings->key_faults.data + at);
-    if (self.json)
-        wg_buffer_put(out, "]}\n");
+    while (json.depth)
+        wg_json_end(&json);
     return wg_buffer_finish(out, error);
 }

@@ -341,7 +341,6 @@ static wg_status build_all(builder *self, wg_list **first)
     wg_note_left_out(draft);
     if (self->repeats)
         note_repeats(self);
-    (*first)->notes = wg_pool_string(&(*first)->pool, wg_buffer_text(&draft->notes));
     return (*first)->pool.failed || draft->fields.failed ? WG_OUT_OF_MEMORY(self->error) : WG_OK;
 }
 
@@ -364,7 +363,7 @@ wg_status wg_build_lists(wg_draft *draft, wg_status status, wg_list **first, wg_
     *first = NULL;
     if (status == WG_OK && (draft->entries.size || !draft->may_be_empty))
         status = build(draft, first);
-    if (draft->notes.failed || draft->pool.failed)
+    if (draft->pool.failed)
         status = WG_NO_MEMORY;
     if (status != WG_OK) {
         wg_list_free(*first);

@@ -9,13 +9,11 @@ enum { MOST_EXPLAINED = 5 * WG_MAX_WORDS };
 void wg_draft_init(wg_draft *draft, const wg_options *options, wg_report *report)
 {
     *draft = (wg_draft){.options = options, .audience = options->audience, .report = report};
-    draft->audience.log = &draft->notes;
 }
 
 void wg_draft_free(wg_draft *draft)
 {
     wg_buffer_free(&draft->text);
-    wg_buffer_free(&draft->notes);
     wg_buffer_free(&draft->lists);
     wg_buffer_free(&draft->entries);
     wg_buffer_free(&draft->fields);

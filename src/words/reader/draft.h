@@ -43,7 +43,7 @@ typedef struct wg_draft {
     wg_audience audience;
     wg_report *report; /* whose source is the file's name */
     wg_pool pool;
-    wg_buffer text, notes;
+    wg_buffer text;
     wg_buffer lists, entries, fields;
     bool is_html, may_be_empty;
     wg_quote first_left_out[WG_NAMED_LEFT_OUT]; /* in the order of their lines */

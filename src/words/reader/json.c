@@ -35,23 +35,22 @@ static bool is_generic(const walker *self, wg_span key)
             (look.is_collective || names_words(look.name) || look.name == WG_NAMES_GROUP));
 }
 
-bool wg_is_json_grid(const wg_json_node *node)
+bool wg_is_json_grid(const wg_value *node)
 {
     enum { LONGEST_CELL = 3 };
     size_t rows = 0, width = 0;
     bool could_be_words = false;
-    for (const wg_json_node *row = node->type == WG_ARRAY ? node->first : NULL; row;
+    for (const wg_value *row = node->type == WG_ARRAY ? node->first : NULL; row;
          row = row->next, rows++) {
-        size_t cells = row->type == WG_SCALAR ? wg_span_count_characters(row->text) : 0,
-               letters = 0;
-        for (const wg_json_node *cell = row->first; cell; cell = cell->next, cells++)
-            letters += cell->type == WG_SCALAR
+        size_t cells = wg_is_scalar(row) ? wg_span_count_characters(row->text) : 0, letters = 0;
+        for (const wg_value *cell = row->first; cell; cell = cell->next, cells++)
+            letters += wg_is_scalar(cell)
                            ? WG_MIN(wg_span_count_characters(cell->text), 2 * LONGEST_CELL)
                            : SIZE_MAX / WG_MAX_INPUT;
         if (row->type == WG_OBJECT || (rows && cells != width) ||
             2 * letters > LONGEST_CELL * cells)
             return false;
-        could_be_words |= row->type == WG_SCALAR;
+        could_be_words |= wg_is_scalar(row);
         width = cells;
     }
     static const char *const keys[] = {"grid", "puzzle", "board", "rows", "matrix", "letters"};
@@ -63,7 +62,7 @@ bool wg_is_json_grid(const wg_json_node *node)
 }
 
 /* An array in a cell stands for its first item, as in "definitions": ["…"]. */
-static void put_cell(walker *self, const wg_json_node *node, wg_span text)
+static void put_cell(walker *self, const wg_value *node, wg_span text)
 {
     if (node)
         text = node->type == WG_ARRAY && node->first ? node->first->text : node->text;
@@ -87,29 +86,28 @@ static void end_row(walker *self, size_t line)
     self->text.size = 0;
 }
 
-static const wg_json_node *member(const wg_json_node *object, wg_span key)
+static const wg_value *member(const wg_value *object, wg_span key)
 {
-    const wg_json_node *node = object->first;
+    const wg_value *node = object->first;
     while (node && !wg_span_equals(node->key, key))
         node = node->next;
     return node;
 }
 
 /* Objects in an array, or the members of an object by their words. */
-static void put_objects(walker *self, const wg_json_node *all)
+static void put_objects(walker *self, const wg_value *all)
 {
     wg_span keys[WG_COLUMNS - 1];
     size_t count = 0, looked = 0;
     bool is_keyed = all->type == WG_OBJECT;
-    for (const wg_json_node *object = all->first; object && looked++ < WG_SAMPLE_ROWS;
+    for (const wg_value *object = all->first; object && looked++ < WG_SAMPLE_ROWS;
          object = object->next)
-        for (const wg_json_node *node = object->first; node && count < WG_COUNT(keys);
+        for (const wg_value *node = object->first; node && count < WG_COUNT(keys);
              node = node->next) {
             size_t at = 0;
             while (at < count && !wg_span_equals(keys[at], node->key))
                 at++;
-            if (at == count &&
-                (node->type == WG_SCALAR || name_of(self, node->key) == WG_NAMES_CLUES))
+            if (at == count && (wg_is_scalar(node) || name_of(self, node->key) == WG_NAMES_CLUES))
                 keys[count++] = node->key;
         }
     if (is_keyed)
@@ -117,8 +115,8 @@ static void put_objects(walker *self, const wg_json_node *all)
     for (size_t i = 0; i < count; i++)
         put_cell(self, NULL, keys[i]);
     end_row(self, all->line);
-    for (const wg_json_node *object = all->first; object; object = object->next) {
-        if (is_keyed || object->type == WG_SCALAR)
+    for (const wg_value *object = all->first; object; object = object->next) {
+        if (is_keyed || wg_is_scalar(object))
             put_cell(self, NULL, is_keyed ? object->key : object->text);
         for (size_t i = 0; i < count; i++)
             put_cell(self, member(object, keys[i]), wg_span_of(""));
@@ -127,16 +125,16 @@ static void put_objects(walker *self, const wg_json_node *all)
 }
 
 /* Scalars, arrays of them, or the members of an object as words and their clues. */
-static void put_rows(walker *self, const wg_json_node *all, const wg_json_node *clues)
+static void put_rows(walker *self, const wg_value *all, const wg_value *clues)
 {
-    const wg_json_node *clue = clues ? clues->first : NULL;
-    for (const wg_json_node *node = all->first; node;
+    const wg_value *clue = clues ? clues->first : NULL;
+    for (const wg_value *node = all->first; node;
          node = node->next, clue = clue ? clue->next : NULL) {
         if (all->type == WG_OBJECT)
             put_cell(self, NULL, node->key);
-        if (node->type == WG_SCALAR)
+        if (wg_is_scalar(node))
             put_cell(self, node, node->text);
-        for (const wg_json_node *cell = node->first; cell; cell = cell->next)
+        for (const wg_value *cell = node->first; cell; cell = cell->next)
             put_cell(self, cell, cell->text);
         if (clue)
             put_cell(self, clue, clue->text);
@@ -144,12 +142,12 @@ static void put_rows(walker *self, const wg_json_node *all, const wg_json_node *
     }
 }
 
-static wg_status read_table(walker *self, const wg_json_node *all, const wg_json_node *clues,
+static wg_status read_table(walker *self, const wg_value *all, const wg_value *clues,
                             wg_draft_list model)
 {
     wg_section section = self->common;
     self->rows.size = 0;
-    for (const wg_json_node *node = all->first; node; node = node->next)
+    for (const wg_value *node = all->first; node; node = node->next)
         section.has_header |= node->type == WG_OBJECT;
     if (section.has_header)
         put_objects(self, all);
@@ -162,51 +160,51 @@ static wg_status read_table(walker *self, const wg_json_node *all, const wg_json
     section.has_title = true;
     section.has_clues = !section.has_header && (clues || all->type == WG_OBJECT);
     section.has_only_entries =
-        section.has_header || section.has_clues || !all->first || all->first->type == WG_SCALAR;
+        section.has_header || section.has_clues || !all->first || wg_is_scalar(all->first);
     return section.rows.count > section.has_header
                ? wg_read_section(self->draft, self->chooser, &section, &model)
                : WG_OK;
 }
 
 /* Whether an object is one entry, as opposed to a list or a group of lists. */
-static bool is_entry(const walker *self, const wg_json_node *object)
+static bool is_entry(const walker *self, const wg_value *object)
 {
     bool holds_more = false;
-    for (const wg_json_node *node = object->first; node; node = node->next) {
+    for (const wg_value *node = object->first; node; node = node->next) {
         wg_name name = name_of(self, node->key);
-        if (node->type == WG_SCALAR && names_words(name))
+        if (wg_is_scalar(node) && names_words(name))
             return true;
-        holds_more |= node->type != WG_SCALAR && name != WG_NAMES_CLUES && name != WG_NAMES_OTHER;
+        holds_more |= !wg_is_scalar(node) && name != WG_NAMES_CLUES && name != WG_NAMES_OTHER;
     }
     return !holds_more;
 }
 
-static bool is_table(const walker *self, const wg_json_node *node)
+static bool is_table(const walker *self, const wg_value *node)
 {
-    const wg_json_node *first = node->first;
+    const wg_value *first = node->first;
     if (!first || first->type == WG_OBJECT)
         return first && is_entry(self, first) &&
                (node->type == WG_ARRAY || !is_generic(self, first->key));
-    for (const wg_json_node *item = first; item; item = item->next)
-        if (node->type == WG_OBJECT ? item->type != WG_SCALAR
-                                    : item->first && item->first->type != WG_SCALAR)
+    for (const wg_value *item = first; item; item = item->next)
+        if (node->type == WG_OBJECT ? !wg_is_scalar(item)
+                                    : item->first && !wg_is_scalar(item->first))
             return false;
     return node->type == WG_ARRAY || !is_generic(self, first->key) ||
            name_of(self, first->key) == WG_NO_NAME;
 }
 
 /* Takes an object's title and settings. */
-static void take_details(walker *self, const wg_json_node *object, wg_draft_list *model)
+static void take_details(walker *self, const wg_value *object, wg_draft_list *model)
 {
     const wg_options *options = self->common.options;
     bool has_own_title = false;
-    for (const wg_json_node *node = object->first; node; node = node->next) {
+    for (const wg_value *node = object->first; node; node = node->next) {
         wg_name name = name_of(self, node->key);
         int setting = (int)name - WG_NAMES_SETTING;
         wg_quote quote = {node->text, node->line, false};
         wg_report unsent = {0};
         wg_role role = WG_ROLE_LEFT_OUT;
-        if (node->type != WG_SCALAR || !node->text.size)
+        if (!wg_is_scalar(node) || !node->text.size)
             continue;
         if ((name == WG_NAMES_TITLE || name == WG_NAMES_GROUP) && !has_own_title) {
             model->title = quote;
@@ -228,18 +226,17 @@ static void take_details(walker *self, const wg_json_node *object, wg_draft_list
 }
 
 /* The member of that name that is no scalar, or NULL. */
-static const wg_json_node *part_named(const walker *self, const wg_json_node *object,
-                                      wg_name wanted)
+static const wg_value *part_named(const walker *self, const wg_value *object, wg_name wanted)
 {
-    const wg_json_node *node = object->type == WG_OBJECT ? object->first : NULL;
-    while (node && (node->type == WG_SCALAR || name_of(self, node->key) != wanted ||
+    const wg_value *node = object->type == WG_OBJECT ? object->first : NULL;
+    while (node && (wg_is_scalar(node) || name_of(self, node->key) != wanted ||
                     !is_generic(self, node->key)))
         node = node->next;
     return node;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth */
-static wg_status visit(walker *self, const wg_json_node *node, const wg_json_node *clues,
+static wg_status visit(walker *self, const wg_value *node, const wg_value *clues,
                        wg_draft_list model)
 {
     if (!is_generic(self, node->key)) {
@@ -253,14 +250,14 @@ static wg_status visit(walker *self, const wg_json_node *node, const wg_json_nod
         return read_table(self, node, clues, model);
     if (node->type == WG_OBJECT)
         take_details(self, node, &model);
-    const wg_json_node *words = part_named(self, node, WG_NAMES_WORDS),
-                       *beside = part_named(self, node, WG_NAMES_CLUES);
-    for (const wg_json_node *part = node->first; part; part = part->next) {
+    const wg_value *words = part_named(self, node, WG_NAMES_WORDS),
+                   *beside = part_named(self, node, WG_NAMES_CLUES);
+    for (const wg_value *part = node->first; part; part = part->next) {
         bool is_unused = part != words && (words || name_of(self, part->key) == WG_NAMES_OTHER) &&
                          part->key.size;
-        if (part->type != WG_SCALAR && !is_unused)
+        if (!wg_is_scalar(part) && !is_unused)
             WG_TRY(visit(self, part, part == words ? beside : NULL, model));
-        else if (part->type != WG_SCALAR && part != beside && !wg_is_json_grid(part))
+        else if (!wg_is_scalar(part) && part != beside && !wg_is_json_grid(part))
             wg_draft_add_field(self->draft, (wg_quote){part->key, part->line, false}, 0,
                                WG_ROLE_LEFT_OUT);
     }
@@ -268,7 +265,7 @@ static wg_status visit(walker *self, const wg_json_node *node, const wg_json_nod
 }
 
 wg_status wg_read_json(wg_draft *draft, wg_chooser *chooser, wg_section common,
-                       const wg_json_node *root)
+                       const wg_value *root)
 {
     walker self = {.draft = draft, .chooser = chooser, .common = common};
     wg_status status = visit(&self, root, NULL, (wg_draft_list){0});

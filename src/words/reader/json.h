@@ -2,14 +2,14 @@
 #ifndef WG_WORDS_READER_JSON_H
 #define WG_WORDS_READER_JSON_H
 
-#include "words/json_tree.h"
+#include "words/json_text.h"
 #include "words/reader/apply.h"
 
 /* `common` holds what is known of every section. */
 wg_status wg_read_json(wg_draft *draft, wg_chooser *chooser, wg_section common,
-                       const wg_json_node *root);
+                       const wg_value *root);
 
 /* Whether an array is the rows of a grid of letters. */
-bool wg_is_json_grid(const wg_json_node *node);
+bool wg_is_json_grid(const wg_value *node);
 
 #endif

@@ -217,7 +217,7 @@ wg_look wg_look_of(const wg_vocabulary *vocabulary, wg_span text)
     look.traits[WG_DIGITS_IN] = !self.digits                               ? WG_NO_DIGITS
                                 : self.letters                             ? WG_SOME_DIGITS
                                 : !is_number && wg_span_has(text, "+−×÷*") ? WG_SUM
-                                                                           : WG_NUMBER;
+                                                                           : WG_ALL_DIGITS;
     look.traits[WG_WORDING] = wording_of(
         &self, &look, last, contains(text, "://") || contains(text, "www.") || contains(text, "©"));
     return look;

@@ -97,8 +97,8 @@ int wg_contrast(const wg_look *look, const wg_peers *peers)
     int contrast =
         contrast_of_capitals(look, peers) + wg_rarity(WG_CONTRAST_LENGTH, alike, count) +
         wg_rarity(WG_CONTRAST_ENDING, peers->traits[WG_ENDING][traits[WG_ENDING]], count);
-    if (traits[WG_DIGITS_IN] < WG_NUMBER) {
-        int worded = count - peers->traits[WG_DIGITS_IN][WG_NUMBER];
+    if (traits[WG_DIGITS_IN] < WG_ALL_DIGITS) {
+        int worded = count - peers->traits[WG_DIGITS_IN][WG_ALL_DIGITS];
         contrast += wg_rarity(WG_CONTRAST_NUMBER, worded, count) +
                     wg_rarity(WG_CONTRAST_SCRIPT, peers->scripts[look->script], worded);
     }

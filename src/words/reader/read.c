@@ -26,19 +26,26 @@ static wg_status draft_text(wg_draft *draft, wg_span text)
         .separator = options->separator && *options->separator ? options->separator : NULL,
         .is_spreadsheet = options->separator || names_spreadsheet(draft->report->source),
         .is_beside_grid = draft->may_be_empty};
-    if (options->separator || options->read == WG_READ_PASSAGE || !wg_opens_as_json(text))
+    wg_span json = wg_json_within(text);
+    if (options->separator || options->read == WG_READ_PASSAGE || !json.size)
         return wg_read_outline(draft, chooser, common, text);
-    wg_json_node *root;
-    WG_TRY(wg_parse_json_tree(text, &draft->pool, &root, draft->report));
-    return wg_read_json(draft, chooser, common, root);
+    wg_value root;
+    wg_status status = wg_parse_json_list(text, &draft->pool, &root, draft->report);
+    wg_span inside = {json.text + 1, json.size - 2};
+    if (status == WG_BAD_INPUT && wg_span_last(json) == ']' && !wg_span_has(inside, "[]{}")) {
+        /* A program's array, as in ['oak', 'elm',], is a list with commas. */
+        *draft->report = (wg_report){.source = draft->report->source};
+        return wg_read_outline(draft, chooser, common, inside);
+    }
+    WG_TRY(status);
+    return wg_read_json(draft, chooser, common, &root);
 }
 
 wg_status wg_draft_file(wg_draft *draft, wg_span bytes)
 {
     const wg_options *options = draft->options;
     draft->has_guessed = options->roles; /* the user has looked */
-    WG_TRY(wg_decode(bytes.text, bytes.size, options->language, &draft->text, draft->audience,
-                     draft->report));
+    WG_TRY(wg_decode(bytes.text, bytes.size, &draft->text, draft->audience, draft->report));
     WG_TRY(draft_text(draft, (wg_span){draft->text.data, draft->text.size}));
     return options->roles ? wg_correct_draft(draft) : WG_OK;
 }

@@ -123,7 +123,7 @@ static int other_piece_cost(const wg_sample *sample, const wg_reading *reading,
     if (column > reading->clue && wg_clue_spills(sample, reading, &seen->piece))
         return seen->piece.after_space && !sample->is_spaced ? 1 : WG_COST_SPILT_CLUE;
     bool is_column = reading->frame->count && 2 * reading->frame->split >= reading->frame->count;
-    if (seen->is_repeat || (is_column && seen->look.traits[WG_DIGITS_IN] == WG_NUMBER) ||
+    if (seen->is_repeat || (is_column && seen->look.traits[WG_DIGITS_IN] == WG_ALL_DIGITS) ||
         (name && name->name) || sample->section->options->column)
         return WG_COST_LEFT_OUT_DETAIL;
     return name                       ? WG_COST_LEFT_OUT_UNDER_HEADER

@@ -118,8 +118,8 @@ static int languages_cost(const wg_sample *sample, const wg_reading *reading, ui
     const wg_peers *clues = &reading->frame->columns[clue];
     const uint16_t *lengths = clues->traits[WG_LENGTH];
     if (3 * (lengths[WG_ONE_TOKEN] + lengths[WG_TWO_TOKENS]) < 2 * clues->count ||
-        3 * lengths[WG_ONE_TOKEN] < clues->count || clues->traits[WG_DIGITS_IN][WG_NUMBER] ||
-        reading->peers.traits[WG_DIGITS_IN][WG_NUMBER])
+        3 * lengths[WG_ONE_TOKEN] < clues->count || clues->traits[WG_DIGITS_IN][WG_ALL_DIGITS] ||
+        reading->peers.traits[WG_DIGITS_IN][WG_ALL_DIGITS])
         return 0;
     if ((clues->scripts[WG_LATIN] > 0) != (reading->peers.scripts[WG_LATIN] > 0))
         return -WG_GAIN_TWO_LANGUAGES;

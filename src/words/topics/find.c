@@ -105,10 +105,13 @@ static void write_topic(wg_topic topic, bool is_json, wg_buffer *out)
                          topic.has_pictures ? "pictures" : "", title.text);
         return;
     }
-    wg_json_string(out, "{\"name\":", name.text);
-    wg_json_string(out, ",\"title\":", title.text);
-    wg_buffer_format(out, ",\"count\":%zu,\"pictures\":%s}\n", count,
-                     topic.has_pictures ? "true" : "false");
+    wg_json json = {.out = out};
+    wg_json_object(&json, NULL);
+    wg_json_string(&json, "name", name.text);
+    wg_json_string(&json, "title", title.text);
+    wg_json_number(&json, "count", count);
+    wg_json_flag(&json, "pictures", topic.has_pictures);
+    wg_json_end(&json);
 }
 
 wg_status wg_topics_write(const wg_options *options, const char *query, wg_buffer *out,

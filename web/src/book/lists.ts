@@ -26,7 +26,10 @@ export function rowOf(words: ListEntry[], settings: Record<string, string | unde
 export async function rowsOfText(
     source: Source,
 ): Promise<{ rows: Row[]; fields: Field[]; notices: Notice[] }> {
-    const { lists, fields, notices } = await helper.ask("entries", {
+    const {
+        entries: { lists, fields },
+        notices,
+    } = await helper.ask("entries", {
         source,
         options: [["explain", "yes"]],
     });

@@ -24,7 +24,7 @@ export const USUAL = { level: "hard", seed: "1", count: "1" };
 /** With a seed of its own, a row has the same grid wherever it stands. */
 function partsOf(row: Row, { language, seed = USUAL.seed }: Settings): Part[] {
     const { words, settings, redraws, grade, saved } = row;
-    if (saved) return saved.map((puzzle) => ({ saved: puzzle }));
+    if (saved) return saved.map((puzzle) => ({ saved: JSON.stringify(puzzle) }));
     const own = omitted(settings, OF_LIST);
     const source = {
         name: titleOf(row),

@@ -7,7 +7,6 @@ import type { Source, Topic } from "../engine/protocol.ts";
 import { patched } from "../fields.ts";
 import type { Opened } from "../files.ts";
 import { attempt, dismissNotice, inform } from "../notice.ts";
-import { parseSaved } from "../saved.ts";
 import { newName } from "../storage/database.ts";
 import { chooseTopics, type TopicTaker } from "../topics.ts";
 import { distinct, withMore } from "./contents.ts";
@@ -36,7 +35,7 @@ export async function rowsOfFile(file: string, source: Source): Promise<Row[]> {
 
 /** A saved book opens as a book of its own. Other saved puzzles join this one. */
 export async function addFiles(opened: Opened[], takes: (name: string) => boolean): Promise<void> {
-    const only = opened.length === 1 && opened[0]?.saved ? parseSaved(opened[0].saved) : undefined;
+    const only = opened.length === 1 ? opened[0]?.saved : undefined;
     if (only && (only[0]?.book || !desk.record.rows.length))
         return desk.add(await bookOf(only, takes));
     const { titles } = await helper.ask("titles", {
@@ -45,7 +44,7 @@ export async function addFiles(opened: Opened[], takes: (name: string) => boolea
     const [rows, files]: [Row[], Record<string, Source>] = [[], {}];
     for (const [index, { source, saved }] of opened.entries()) {
         const key = newName();
-        if (saved) rows.push(...parseSaved(saved).map(rowOfSaved));
+        if (saved) rows.push(...saved.map(rowOfSaved));
         else {
             files[key] = {
                 ...source,

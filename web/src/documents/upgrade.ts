@@ -1,10 +1,10 @@
 // Lists and books from a file or an earlier release, as the page keeps them today.
 import { distinct, gathered, regraded } from "../book/contents.ts";
 import { inOneLanguage, rowsOfText, rowsOfTopic } from "../book/lists.ts";
-import { EngineError } from "../engine/client.ts";
+import { EngineError, helper } from "../engine/client.ts";
 import type { Source } from "../engine/protocol.ts";
 import { isAll, isCount, isFields, isText, parse, picked, type Fields } from "../fields.ts";
-import { liftLooks, parseSaved, type Saved } from "../saved.ts";
+import { liftLooks, type Saved } from "../saved.ts";
 import { withImagesStored } from "../storage/images.ts";
 import {
     bookShelf,
@@ -20,8 +20,8 @@ import {
 /** A look that can be emptied has to be a setting, or the puzzles' own would show through. */
 const EMPTIABLE = ["footer", "font", "logo"];
 
-export async function savedList(text: string): Promise<Pick<ListRecord, "saved" | "settings">> {
-    const { puzzles, settings } = liftLooks(parseSaved(text), (name) => EMPTIABLE.includes(name));
+export async function savedList(saved: Saved[]): Promise<Pick<ListRecord, "saved" | "settings">> {
+    const { puzzles, settings } = liftLooks(saved, (name) => EMPTIABLE.includes(name));
     return {
         saved: puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""),
         settings: await withImagesStored(settings),
@@ -34,7 +34,10 @@ export async function upgradeList(record: unknown): Promise<ListRecord | undefin
     const lifted =
         record.saved === undefined
             ? undefined
-            : await savedList(record.saved).catch(() => undefined);
+            : await helper
+                  .ask("puzzles", { text: record.saved })
+                  .then(({ puzzles }) => savedList(puzzles))
+                  .catch(() => undefined);
     const settings = { ...lifted?.settings, ...(await withImagesStored(record.settings)) };
     return listShelf.stamped({ ...record, ...lifted, settings });
 }

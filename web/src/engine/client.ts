@@ -22,8 +22,8 @@ interface Waiter {
     reject(cause: Error): void;
 }
 
-function spawn(): Worker {
-    const worker = startWorker("engine-worker");
+function spawn(script: string): Worker {
+    const worker = startWorker(script);
     worker.postMessage({ code: unpack("engine"), faces: faces() });
     return worker;
 }
@@ -33,11 +33,14 @@ export class Engine {
     private worker: Worker | undefined;
     private waiters: Waiter[] = [];
 
-    constructor(private readonly watch?: (headway: Headway) => void) {}
+    constructor(
+        private readonly watch?: (headway: Headway) => void,
+        private readonly script = "engine-worker",
+    ) {}
 
     /** Its thread takes a moment to get ready, so a view may start it early. */
     start(): Worker {
-        return (this.worker ??= this.listen(spawn()));
+        return (this.worker ??= this.listen(spawn(this.script)));
     }
 
     ask<Name extends keyof Commands>(

@@ -1,6 +1,6 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
-import { archiveReader } from "./archive.ts";
 import { encoder, Memory, type Exports } from "./memory.ts";
+import { Values } from "./values.ts";
 
 function textServices(memory: Memory): WebAssembly.ModuleImports {
     const forms = ["NFC", "NFD", "NFKD"]; // as in wg_form
@@ -35,45 +35,26 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
     };
 }
 
-/** A wg_json_reader. A value's handle is its index in `values`; 0 is none, and 1 the request. */
-function valueReader(memory: Memory, values: unknown[]): WebAssembly.ModuleImports {
-    const handle = (value: unknown): number => (value === undefined ? 0 : values.push(value) - 1);
-    const items = (array: number): unknown[] => (Array.isArray(values[array]) ? values[array] : []);
-    return {
-        request: (): number => 1,
-        member(object: number, name: number): number {
-            const value = values[object];
-            if (typeof value !== "object" || value === null) return 0;
-            return handle(Object.getOwnPropertyDescriptor(value, memory.string(name))?.value);
-        },
-        size: (array: number): number => items(array).length,
-        item: (array: number, index: number): number => handle(items(array)[index]),
-        bytes(value: number, out: number): boolean {
-            const data = values[value];
-            const hasBytes = typeof data === "string" || data instanceof Uint8Array;
-            if (hasBytes) memory.append(out, data);
-            return hasBytes;
-        },
-        isInteger: (value: number): boolean => Number.isSafeInteger(values[value]),
-        number: (value: number): number => Number(values[value]),
-        isNull: (value: number): boolean => values[value] === null,
-        isTrue: (value: number): boolean => values[value] === true,
-    };
+/** The imports that open a user's files. They are large, so only one thread has them. */
+export type FileServices = (memory: Memory) => WebAssembly.ModuleImports;
+
+export function unused(): never {
+    throw new Error("this thread has no files");
 }
 
 /** Starts the engine, and gives a function from a request to its reply. */
-export async function startEngine(code: BufferSource): Promise<(request: unknown) => unknown> {
+export async function startEngine(
+    code: BufferSource,
+    files: FileServices,
+): Promise<(request: unknown) => unknown> {
     const memory = new Memory();
-    const values: unknown[] = [];
-    const unused = (): never => {
-        throw new Error("the engine has no files");
-    };
+    const values = new Values(memory);
     const progress = (done: number, count: number): void => postMessage({ done, count });
     const { instance } = await WebAssembly.instantiate(code, {
         host: {
             ...textServices(memory),
-            ...valueReader(memory, values),
-            ...archiveReader(memory),
+            ...values.imports,
+            ...files(memory),
             progress,
         },
         // The C library's snprintf links these in, and never calls them.
@@ -82,7 +63,7 @@ export async function startEngine(code: BufferSource): Promise<(request: unknown
     memory.exports = instance.exports as unknown as Exports;
     memory.exports._initialize();
     return (request) => {
-        values.splice(0, values.length, undefined, request);
+        values.offer(request);
         const reply = memory.string(memory.exports.answer());
         if (!reply) throw new Error("out of memory");
         return JSON.parse(reply) as unknown;

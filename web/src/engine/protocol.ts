@@ -1,4 +1,5 @@
 // What the page asks of the engine, and what web/engine/*.c answers.
+import type { Saved } from "../saved.ts";
 
 /** Names and values as for wg_options_set. */
 export type Options = [name: string, value: string][];
@@ -125,9 +126,9 @@ export interface Source {
     reading?: Options;
 }
 
-/** A saved puzzle; the lists of a source; or with no field, the built-in words. */
+/** The JSON of a saved puzzle; the lists of a source; or with no field, the built-in words. */
 export interface Part {
-    saved?: unknown;
+    saved?: string;
     source?: Source;
     /** For the last of its lists alone. */
     options?: Options;
@@ -268,8 +269,8 @@ export interface Solution {
     rtl: boolean;
     moves: Move[];
     optimal: boolean;
-    /** Of the puzzle that starts from the board and has this goal. */
-    code: string;
+    /** The one that starts from the board and has this goal. */
+    puzzle: { code: string };
 }
 
 export interface Answer {
@@ -318,12 +319,14 @@ export interface Commands {
     read(request: { source: Source; options: Options }): { lists: List[] };
     /** What a text has, unchecked. A list with no title has "". */
     entries(request: { source: Source; options: Options }): {
-        lists: { settings: Record<string, string>; words: ListEntry[] }[];
-        fields: Field[];
+        entries: {
+            lists: { settings: Record<string, string>; words: ListEntry[] }[];
+            fields: Field[];
+        };
     };
     make(request: Order): Sheets;
-    /** Fails unless all the saved puzzles are sound. */
-    check(request: { saved: unknown[] }): object;
+    /** Those of a saved file. */
+    puzzles(request: { text: string; mustBeSound?: boolean }): { puzzles: Saved[] };
     /** Starts the game that `search` or `scramble` then acts on. */
     open(request: { code: string; today?: string }): Game;
     search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };

@@ -54,7 +54,7 @@ const pageEnding = ({ pages, page }: Shown): string => (pages.length > 1 ? `-${p
 
 function alone({ puzzle, isKey }: Shown, ...options: Options): Order {
     return {
-        parts: [{ saved: parseSaved(puzzle.json)[0] }],
+        parts: [{ saved: puzzle.json }],
         options: [["key", isKey ? "only" : "none"], ...options],
     };
 }

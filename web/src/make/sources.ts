@@ -10,7 +10,6 @@ import type { List, Notice } from "../engine/protocol.ts";
 import { onFiles, type Opened } from "../files.ts";
 import { textOf } from "../lists.ts";
 import { attempt, inform } from "../notice.ts";
-import { parseSaved } from "../saved.ts";
 import { chooseTopics, type TopicTaker } from "../topics.ts";
 import { fresh } from "./list.ts";
 
@@ -34,7 +33,7 @@ async function showExample(topic: string): Promise<void> {
 async function titleOf({ source, saved }: Opened): Promise<string> {
     const read = (): Promise<{ lists: List[] }> =>
         helper.ask("read", { source, options: [] }).catch(() => ({ lists: [] }));
-    return (saved ? parseSaved(saved) : (await read()).lists)[0]?.title ?? source.name ?? "";
+    return (saved ?? (await read()).lists)[0]?.title ?? source.name ?? "";
 }
 
 /** The first is left open. */

@@ -172,7 +172,13 @@ class MakeView {
         if (saved !== undefined || (!source.topic && !source.text?.trim())) {
             this.showLists([], []);
             return saved
-                ? { parts: parseSaved(saved).map((each) => ({ saved: each })), options }
+                ? {
+                      parts: saved
+                          .trim()
+                          .split("\n")
+                          .map((line) => ({ saved: line })),
+                      options,
+                  }
                 : undefined;
         }
         const explain = byId("reading", HTMLDetailsElement).open ? "yes" : "no";

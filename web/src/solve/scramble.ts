@@ -27,7 +27,7 @@ export function solutionCard({
     goal,
     start,
     end,
-    code,
+    puzzle: { code },
     rtl,
     moves,
     optimal,
