@@ -1,5 +1,5 @@
 # The programs, over the host layer: what they need from the operating system.
-pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig harfbuzz icu-i18n libpng libturbojpeg
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig gdk-pixbuf-2.0 harfbuzz icu-i18n
     libzip pangocairo zlib)
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
@@ -7,7 +7,7 @@ file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS ../src/host/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/(encoding|icu|json)\\.c$")
 add_library(host STATIC ${host_sources})
 target_compile_definitions(host PUBLIC _GNU_SOURCE)
-target_link_libraries(host PUBLIC wordgrid_static PRIVATE product PkgConfig::TEXT PkgConfig::FILES m)
+target_link_libraries(host PUBLIC wordgrid_static PkgConfig::FILES PRIVATE product PkgConfig::TEXT m)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c terminal/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")

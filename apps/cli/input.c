@@ -145,10 +145,11 @@ static wg_status load_look(cli *self, const char *name, bool is_image)
         is_image ? wg_file_read(path, &bytes, self->error)
                  : wg_source_text(cli_source(self, path), self->options, &bytes, self->error);
     if (status == WG_OK)
-        status = is_image ? wg_image_to_uri(wg_file_name(path), &bytes, &value, self->error)
-                          : wg_text_decode(self->options, wg_file_name(path), bytes.data,
-                                           bytes.size, &value, self->error);
-    if (status == WG_OK)
+        status = is_image
+                     ? wg_image_set(self->options, name, wg_file_name(path), &bytes, self->error)
+                     : wg_text_decode(self->options, wg_file_name(path), bytes.data, bytes.size,
+                                      &value, self->error);
+    if (status == WG_OK && !is_image)
         status = wg_options_set(self->options, name, wg_buffer_text(&value), self->error);
     wg_buffer_free(&bytes);
     wg_buffer_free(&value);
@@ -157,6 +158,7 @@ static wg_status load_look(cli *self, const char *name, bool is_image)
 
 wg_status cli_load_looks(cli *self)
 {
+    wg_options_size_images_with(self->options, wg_image_size);
     WG_TRY(load_look(self, "logo", true));
     WG_TRY(load_look(self, "cover-image", true));
     WG_TRY(load_look(self, "front", false));

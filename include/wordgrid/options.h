@@ -35,4 +35,11 @@ typedef int wg_collator(const char *language, const char *first, const char *sec
 /* Gives the option sort its order. Without this, it goes by the characters' numbers. */
 WG_API void wg_options_collate_with(wg_options *options, wg_collator *collate);
 
+/* Gives the size in pixels of the image in a data URI, the right way up. False if it is damaged. */
+typedef bool wg_image_sizer(const char *uri, int *width, int *height);
+
+/* It is asked whenever the option logo or cover-image is set afterwards. Without it, a logo is
+ * centred in a box of the usual shape, and no image is found to be damaged, vast or coarse. */
+WG_API void wg_options_size_images_with(wg_options *options, wg_image_sizer *size_image);
+
 #endif

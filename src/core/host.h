@@ -1,4 +1,4 @@
-/* The plumbing that the engine leaves to its host. Each host defines these two functions, over its
+/* The plumbing that the engine leaves to its host. Each host defines these functions, over its
  * own libraries: src/host for the library, and web/engine for the page. */
 #ifndef WG_CORE_HOST_H
 #define WG_CORE_HOST_H
@@ -8,6 +8,9 @@
 /* Appends bytes that are not UTF-8 to `text` as UTF-8, with U+FFFD for any that don't belong. If
  * `encoding` is empty, it works the encoding out, and puts its name there. */
 void wg_host_decode(wg_span bytes, wg_buffer *encoding, wg_buffer *text);
+
+/* The small form of a capital in any language, and otherwise the character itself. */
+uint32_t wg_small_letter(uint32_t c);
 
 /* Parses one JSON value, which it builds with wg_value_fill. If the text is not JSON, the error has
  * the parser's words, and *line is where it stopped, counted from 1, or is left alone. */

@@ -45,6 +45,13 @@ typedef struct wg_size {
     bool tight;
 } wg_size;
 
+enum { WG_MOST_PIXELS = 64 * 1000 * 1000 };
+
+typedef struct wg_image {
+    const char *uri;   /* or NULL. It comes first, as the text of its option. */
+    int width, height; /* in pixels; 0 if the host doesn't tell */
+} wg_image;
+
 /* An option that wasn't given has the preset of its row, or else is NULL or 0. */
 struct wg_options {
     wg_pool pool;
@@ -53,6 +60,7 @@ struct wg_options {
     /* Refuses a bad value of an option, for a list that has its own. It may be NULL. */
     wg_status (*check)(const char *name, const char *value, wg_report *report);
     wg_collator *collate;               /* or NULL */
+    wg_image_sizer *size_image;         /* or NULL */
     const char *given[WG_MOST_OPTIONS]; /* by row: the text that it was set to, or NULL */
 
     /* reading lists */
@@ -82,13 +90,14 @@ struct wg_options {
 
     /* printing */
     int paper, large_print, style, per_page, keys_per_page, part;
-    const char *font, *footer, *logo;
+    const char *font, *footer;
+    wg_image logo;
     const char *labels; /* a line for each time that it was set */
 
     /* a book */
     int book, facing, stock;
-    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back,
-        *cover_image;
+    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back;
+    wg_image cover_image;
 };
 
 #endif

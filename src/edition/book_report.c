@@ -3,7 +3,6 @@
 #include "core/buffer.h"
 #include "edition/kdp.h"
 #include "edition/matter.h"
-#include "layout/image.h"
 #include "words/data.h"
 #include "words/letters.h"
 
@@ -80,9 +79,7 @@ static void tell_of_models(wg_entries entries, wg_audience audience)
 static void tell_seller(wg_document *document, wg_entries entries, wg_audience audience)
 {
     const wg_options *options = document->options;
-    wg_point pixels;
-    if (options->logo && wg_image_size(options->logo, &pixels))
-        wg_warn_if_coarse(options, "logo", "the logo", pixels, wg_logo_size(document, pixels));
+    wg_warn_if_coarse(options, "logo", "the logo", options->logo, wg_logo_size(document));
     wg_warn_if_unprinted(options, entries.at->facts.language, entries.at->facts.rtl);
     tell_of_models(entries, audience);
 }

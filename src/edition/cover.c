@@ -4,7 +4,6 @@
 #include "edition/book_page.h"
 #include "edition/kdp.h"
 #include "edition/matter.h"
-#include "layout/image.h"
 #include "words/tidy.h"
 
 /* Shares of a panel's width. */
@@ -140,15 +139,14 @@ static void put_grid(const cover *self, wg_flow *flow, double height)
 static void put_art(cover *self, double left, double top, double bottom)
 {
     wg_document *document = self->document;
-    wg_point pixels = {0}, size = {self->trim.x + WG_BLEED, document->paper.y};
-    wg_image_size(document->options->cover_image, &pixels);
-    wg_put(&self->whole,
-           (wg_mark){WG_IMAGE, left, 0, size.x, size.y, .data = document->options->cover_image});
+    wg_image art = document->options->cover_image;
+    wg_point size = {self->trim.x + WG_BLEED, document->paper.y};
+    wg_put(&self->whole, (wg_mark){WG_ART, left, 0, size.x, size.y, .data = art.uri});
     put_patch(&self->whole, (wg_point){left, 0}, (wg_point){size.x, top}, 0,
               document->style->cover);
     put_patch(&self->whole, (wg_point){left, bottom}, (wg_point){size.x, size.y - bottom}, 0,
               document->style->cover);
-    wg_warn_if_coarse(document->options, "cover-image", "the cover's image", pixels, size);
+    wg_warn_if_coarse(document->options, "cover-image", "the cover's image", art, size);
 }
 
 static void put_front(cover *self)
@@ -159,10 +157,10 @@ static void put_front(cover *self)
     double top = trial.y;
     put_footing(self, &trial);
     double height = wg_room(&trial);
-    if (self->document->options->cover_image)
+    if (self->document->options->cover_image.uri)
         put_art(self, left, top, top + height);
     put_heading(self, &flow);
-    if (!self->document->options->cover_image)
+    if (!self->document->options->cover_image.uri)
         put_grid(self, &flow, height);
     flow.y += height;
     put_footing(self, &flow);

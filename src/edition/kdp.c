@@ -50,10 +50,10 @@ double wg_spine_width(const wg_options *options, size_t pages)
 }
 
 void wg_warn_if_coarse(const wg_options *options, const char *option, const char *name,
-                       wg_point pixels, wg_point size)
+                       wg_image image, wg_point size)
 {
-    int dpi = (int)(WG_INCH * WG_MIN(pixels.x / size.x, pixels.y / size.y) + WG_NEGLIGIBLE);
-    if (dpi >= WG_LEAST_DPI)
+    int dpi = (int)(WG_INCH * WG_MIN(image.width / size.x, image.height / size.y) + WG_NEGLIGIBLE);
+    if (!image.width || dpi >= WG_LEAST_DPI)
         return;
     wg_report warning = {0};
     WG_REMARK(&warning, "coarse-image", "%s has %d dpi, and Amazon KDP asks for %d dpi", name, dpi,

@@ -2,7 +2,7 @@
 
 #include "core/buffer.h"
 #include "edition/book_page.h"
-#include "layout/image.h"
+#include "layout/parts.h"
 #include "words/data.h"
 #include "words/tidy.h"
 
@@ -33,20 +33,18 @@ static void put_ornament(wg_flow *flow)
     flow->y += 2 * size;
 }
 
-wg_point wg_logo_size(wg_document *document, wg_point pixels)
+wg_point wg_logo_size(wg_document *document)
 {
-    double width = wg_flow_in(document, "en", false).width,
-           scale = WG_MIN(width / 4 / pixels.x, width / 8 / pixels.y);
-    return (wg_point){scale * pixels.x, scale * pixels.y};
+    double width = wg_flow_in(document, "en", false).width;
+    return wg_fit_image(document->options->logo, (wg_point){width / 4, width / 8});
 }
 
 static void put_logo(wg_flow *flow)
 {
-    const char *logo = flow->document->options->logo;
-    wg_point pixels;
-    if (!logo || !wg_image_size(logo, &pixels))
+    const char *logo = flow->document->options->logo.uri;
+    if (!logo)
         return;
-    wg_point size = wg_logo_size(flow->document, pixels);
+    wg_point size = wg_logo_size(flow->document);
     double scale = WG_MIN(1, wg_room(flow) / size.y);
     wg_put(flow,
            (wg_mark){WG_IMAGE, (flow->width - scale * size.x) / 2, flow->bottom - scale * size.y,

@@ -17,7 +17,7 @@ void wg_put_chapter_page(wg_document *document, const wg_entry *entry, const cha
 /* "60 word search puzzles" */
 const char *wg_count_in_words(wg_document *document, wg_entries entries);
 
-/* Of a logo of so many pixels, on the title page. */
-wg_point wg_logo_size(wg_document *document, wg_point pixels);
+/* Of the logo, on the title page. */
+wg_point wg_logo_size(wg_document *document);
 
 #endif

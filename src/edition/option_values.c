@@ -3,7 +3,6 @@
 #include "core/buffer.h"
 #include "core/grid.h"
 #include "core/number.h"
-#include "layout/image.h"
 #include "layout/labels.h"
 #include "layout/paper.h"
 #include "puzzle/kinds.h"
@@ -207,9 +206,16 @@ static bool parse_trim(const wg_option_row *row, const char *value, void *field,
     return wg_parse_trim(value, &size) && parse_text(row, value, field, pool);
 }
 
+/* Nothing but base 64 may follow, as an SVG holds the value unescaped. */
 static bool parse_image(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
-    return wg_image_size(value, &(wg_point){0}) && parse_text(row, value, field, pool);
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    wg_span data = wg_span_of(value);
+    return (wg_span_skip(&data, "data:image/png;base64,") ||
+            wg_span_skip(&data, "data:image/jpeg;base64,")) &&
+           data.size && strspn(data.text, digits) == data.size &&
+           parse_text(row, value, field, pool);
 }
 
 /* Ten digits weighed 10 down to 1 add up to a multiple of 11; thirteen weighed 1, 3, 1… to one

@@ -73,6 +73,11 @@ void wg_options_collate_with(wg_options *options, wg_collator *collate)
     options->collate = collate;
 }
 
+void wg_options_size_images_with(wg_options *options, wg_image_sizer *size_image)
+{
+    options->size_image = size_image;
+}
+
 void wg_options_free(wg_options *options)
 {
     if (options)
@@ -133,6 +138,19 @@ static const char *text_to_keep(wg_options *options, const wg_option_row *row, c
     return wg_pool_string(&options->pool, value);
 }
 
+static bool parse(wg_options *options, const wg_option_row *row, const char *value)
+{
+    if (row->type != &wg_takes_image || !options->size_image)
+        return row->type->parse(row, value, field_of(options, row), &options->pool);
+    wg_image image = {0};
+    if (!row->type->parse(row, value, &image, &options->pool) ||
+        !options->size_image(value, &image.width, &image.height) ||
+        (int64_t)image.width * image.height > WG_MOST_PIXELS)
+        return false;
+    *(wg_image *)field_of(options, row) = image;
+    return true;
+}
+
 static wg_status set(wg_options *options, const char *name, const char *value, wg_report *report)
 {
     const wg_option_row *row = wg_option_row_named(name);
@@ -142,7 +160,7 @@ static wg_status set(wg_options *options, const char *name, const char *value, w
     options->pool.failed = false;
     if (!value)
         forget(options, row);
-    else if (row->type->parse(row, value, field_of(options, row), &options->pool))
+    else if (parse(options, row, value))
         options->given[row - wg_option_table] = text_to_keep(options, row, value);
     else
         return options->pool.failed ? WG_OUT_OF_MEMORY(&report->error)

@@ -128,7 +128,7 @@ void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome out
 
 void wg_warn_of_html(const wg_options *options)
 {
-    if (options->logo)
+    if (options->logo.uri)
         tell("not-in-html", "logo", wg_phrase("a table has no logo"), WG_WARNING,
              options->audience);
 }

@@ -1,6 +1,6 @@
 /* The engine's text services, over ICU. */
 #include "core/buffer.h"
-#include "core/span.h"
+#include "core/host.h"
 
 #include <pthread.h>
 #include <unicode/ubrk.h>
@@ -85,6 +85,11 @@ static void normalise(wg_form form, const char *text, size_t size, wg_buffer *ou
 static void change_case(bool upper, const char *text, size_t size, wg_buffer *out)
 {
     apply(map_case, upper, text, size, out);
+}
+
+uint32_t wg_small_letter(uint32_t c)
+{
+    return (uint32_t)u_tolower((UChar32)c);
 }
 
 /* As wcwidth counts them, but in any locale. */

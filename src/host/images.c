@@ -3,106 +3,141 @@
 #include "core/buffer.h"
 #include "core/error.h"
 #include "core/span.h"
-#include "host/scarcity.h"
-#include "layout/image.h"
 
-#include <glib.h>
-#include <png.h>
-#include <turbojpeg.h>
-#include <zlib.h>
-
-static bool is_png(const void *bytes, size_t size)
+bool wg_is_png(const void *bytes, size_t size)
 {
-    return size >= 4 && png_sig_cmp(bytes, 0, 4) == 0;
+    return size >= 4 && memcmp(bytes, "\x89PNG", 4) == 0;
 }
 
-wg_status wg_image_to_uri(const char *name, const wg_buffer *bytes, wg_buffer *uri, wg_error *error)
+/* A loader gives up on an image that is to have no size. */
+static void refuse_if_vast(GdkPixbufLoader *loader, int width, int height)
 {
-    WG_TRY(wg_prepare_for_glib(error));
-    char *digits = g_base64_encode((const guchar *)bytes->data, bytes->size);
-    wg_buffer_format(uri, "data:image/%s;base64,%s",
-                     is_png(bytes->data, bytes->size) ? "png" : "jpeg", digits);
-    g_free(digits);
-    WG_TRY(wg_buffer_finish(uri, error));
-    if (uri->size <= WG_MAX_INPUT && wg_image_size(uri->data, &(wg_point){0}))
-        return WG_OK;
-    return WG_FAIL(error, WG_BAD_INPUT,
-                   "%s is not a PNG or a JPEG within the limits of 12 MiB and 64 million pixels",
-                   name);
+    if ((int64_t)width * height > WG_MOST_PIXELS)
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-static bool read_png(const guchar *bytes, size_t size, cairo_surface_t *surface)
+/* A loader makes no complaint of a file that is cut short. */
+static void note_last_row(GdkPixbufLoader *loader, int x, int y, int width, int height,
+                          bool *is_whole)
 {
-    int width = cairo_image_surface_get_width(surface),
-        height = cairo_image_surface_get_height(surface);
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    bool is_read = png_image_begin_read_from_memory(&png, bytes, size) && (int)png.width == width &&
-                   (int)png.height == height;
-    uint8_t *pixels = cairo_image_surface_get_data(surface);
-    png.format = PNG_FORMAT_RGBA;
-    is_read = is_read && png_image_finish_read(&png, NULL, pixels, 0, NULL);
-    png_image_free(&png);
-    for (uint8_t *at = pixels; is_read && at < pixels + 4 * (size_t)width * (size_t)height;
-         at += 4) {
-        uint32_t colour = 0;
-        for (int i = 0; i < 3; i++)
-            colour = colour << 8 | (uint32_t)(UINT8_MAX - (UINT8_MAX - at[i]) * at[3] / UINT8_MAX);
-        memcpy(at, &colour, sizeof colour);
-    }
-    return is_read;
+    (void)x, (void)width;
+    *is_whole |= y + height == gdk_pixbuf_get_height(gdk_pixbuf_loader_get_pixbuf(loader));
 }
 
-static bool read_jpeg(const guchar *bytes, size_t size, cairo_surface_t *surface)
+GdkPixbuf *wg_image_read(const void *bytes, size_t size)
 {
-    tjhandle decoder = tjInitDecompress();
-    bool is_read =
-        decoder && tjDecompress2(decoder, bytes, size, cairo_image_surface_get_data(surface),
-                                 cairo_image_surface_get_width(surface),
-                                 cairo_image_surface_get_stride(surface),
-                                 cairo_image_surface_get_height(surface),
-                                 G_BYTE_ORDER == G_LITTLE_ENDIAN ? TJPF_BGRX : TJPF_XRGB,
-                                 TJFLAG_LIMITSCANS) == 0;
-    tjDestroy(decoder);
-    return is_read;
+    g_autoptr(GdkPixbufLoader) loader =
+        gdk_pixbuf_loader_new_with_type(wg_is_png(bytes, size) ? "png" : "jpeg", NULL);
+    bool is_whole = false;
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(refuse_if_vast), NULL);
+    g_signal_connect(loader, "area-updated", G_CALLBACK(note_last_row), &is_whole);
+    bool is_read = size && gdk_pixbuf_loader_write(loader, bytes, size, NULL) && is_whole;
+    return gdk_pixbuf_loader_close(loader, NULL) && is_read
+               ? gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader))
+               : NULL;
+}
+
+static GdkPixbuf *read_uri(const char *uri)
+{
+    gsize size;
+    g_autofree guchar *bytes = g_base64_decode(strchr(uri, ',') + 1, &size);
+    return wg_image_read(bytes, size);
+}
+
+bool wg_image_size(const char *uri, int *width, int *height)
+{
+    g_autoptr(GdkPixbuf) image = read_uri(uri);
+    if (image)
+        g_object_get(image, "width", width, "height", height, NULL);
+    return image != NULL;
+}
+
+wg_status wg_image_set(wg_options *options, const char *option, const char *name,
+                       const wg_buffer *bytes, wg_error *error)
+{
+    g_autofree char *digits = g_base64_encode((const guchar *)bytes->data, bytes->size);
+    g_autofree char *uri =
+        g_strconcat("data:image/", wg_is_png(bytes->data, bytes->size) ? "png" : "jpeg", ";base64,",
+                    digits, NULL);
+    wg_status status =
+        strlen(uri) > WG_MAX_INPUT ? WG_BAD_INPUT : wg_options_set(options, option, uri, error);
+    if (status != WG_BAD_INPUT)
+        return status;
+    return WG_FAIL(
+        error, status,
+        "%s is not a whole PNG or JPEG within the limits of 12 MiB and 64 million pixels", name);
+}
+
+static void copy_onto_white(const GdkPixbuf *image, uint32_t *to)
+{
+    int channels = gdk_pixbuf_get_n_channels(image), width = gdk_pixbuf_get_width(image);
+    const uint8_t *row = gdk_pixbuf_read_pixels(image);
+    for (int y = gdk_pixbuf_get_height(image); y > 0; y--, row += gdk_pixbuf_get_rowstride(image))
+        for (const uint8_t *at = row; at < row + (ptrdiff_t)width * channels; at += channels, to++)
+            for (int i = 0, alpha = channels > 3 ? at[3] : UINT8_MAX; i < 3; i++)
+                *to = *to << 8 | (uint32_t)(UINT8_MAX - (UINT8_MAX - at[i]) * alpha / UINT8_MAX);
+}
+
+/* A PDF then holds a JPEG, which is far smaller than the pixels. The user's own won't do, as it may
+ * lie on its side or be in CMYK. */
+static bool attach_jpeg(cairo_surface_t *surface, GdkPixbuf *image)
+{
+    char *jpeg;
+    gsize size;
+    return gdk_pixbuf_save_to_buffer(image, &jpeg, &size, "jpeg", NULL, "quality", "92", NULL) &&
+           !cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, (guchar *)jpeg, size, g_free,
+                                        jpeg);
 }
 
 cairo_surface_t *wg_image_decode(const char *uri)
 {
-    wg_point pixels;
-    gsize size;
-    if (!wg_image_size(uri, &pixels))
+    g_autoptr(GdkPixbuf) image = read_uri(uri);
+    if (!image)
         return NULL;
-    guchar *bytes = g_base64_decode(strchr(uri, ',') + 1, &size);
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)pixels.x, (int)pixels.y);
-    bool is_read = !cairo_surface_status(surface) &&
-                   (is_png(bytes, size) ? read_png : read_jpeg)(bytes, size, surface);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image));
+    if (cairo_surface_status(surface))
+        return NULL;
+    copy_onto_white(image, (void *)cairo_image_surface_get_data(surface));
     cairo_surface_mark_dirty(surface);
-    /* A PDF then holds the JPEG as it is, which is far smaller. */
-    if (!is_read || is_png(bytes, size) ||
-        cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG, bytes, size, g_free, bytes))
-        g_free(bytes);
-    if (is_read)
+    if (!g_str_has_prefix(uri, "data:image/jpeg") || gdk_pixbuf_get_has_alpha(image) ||
+        attach_jpeg(surface, image))
         return surface;
     cairo_surface_destroy(surface);
     return NULL;
 }
 
-/* The chunk goes after the signature and the header. */
-void wg_png_record_dpi(wg_buffer *png, size_t start, int dpi)
+/* cairo has a word for each pixel, whose colours are multiplied by its alpha. */
+static void unpack_in_place(uint8_t *pixels, size_t count, int channels)
 {
-    enum { HEAD = 33, LENGTH = 4, NAME = 4, DATA = 9, IN_METRES = 1 };
-    png_byte chunk[LENGTH + NAME + DATA + 4] = {
-        0, 0, 0, DATA, 'p', 'H', 'Y', 's', [LENGTH + NAME + 8] = IN_METRES};
-    png_uint_32 per_metre = ((png_uint_32)dpi * 10000 + 127) / 254;
-    png_save_uint_32(chunk + LENGTH + NAME, per_metre);
-    png_save_uint_32(chunk + LENGTH + NAME + 4, per_metre);
-    png_save_uint_32(chunk + LENGTH + NAME + DATA,
-                     (png_uint_32)crc32(0, chunk + LENGTH, NAME + DATA));
-    if (!wg_buffer_reserve(png, sizeof chunk))
-        return;
-    char *at = png->data + start + HEAD;
-    memmove(at + sizeof chunk, at, png->size - start - HEAD);
-    memcpy(at, chunk, sizeof chunk);
-    png->size += sizeof chunk;
+    uint8_t *to = pixels;
+    for (uint32_t word; count--; pixels += sizeof word) {
+        memcpy(&word, pixels, sizeof word);
+        uint32_t alpha = channels > 3 ? word >> 24 : UINT8_MAX;
+        for (int shift = 16; shift >= 0; shift -= 8)
+            *to++ = (uint8_t)(alpha % UINT8_MAX ? (word >> shift & UINT8_MAX) * UINT8_MAX / alpha
+                                                : word >> shift);
+        if (channels > 3)
+            *to++ = (uint8_t)alpha;
+    }
+}
+
+bool wg_write_png(cairo_surface_t *surface, int dpi, wg_buffer *out)
+{
+    int width = cairo_image_surface_get_width(surface),
+        height = cairo_image_surface_get_height(surface),
+        channels = cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32 ? 4 : 3;
+    cairo_surface_flush(surface);
+    uint8_t *pixels = cairo_image_surface_get_data(surface);
+    unpack_in_place(pixels, (size_t)width * (size_t)height, channels);
+    g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_data(
+        pixels, GDK_COLORSPACE_RGB, channels > 3, 8, width, height, width * channels, NULL, NULL);
+    g_autofree char *png = NULL;
+    gsize size;
+    wg_short_text dots = wg_number_text((uint64_t)dpi);
+    if (!gdk_pixbuf_save_to_buffer(image, &png, &size, "png", NULL, "x-dpi", dots.text, "y-dpi",
+                                   dots.text, NULL))
+        return false;
+    wg_buffer_append(out, png, size);
+    return !out->failed;
 }

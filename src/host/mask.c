@@ -2,21 +2,29 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
+#include "host/images.h"
 #include "words/decode.h"
 
-#include <png.h>
 #include <stdlib.h>
 
-enum { MOST_PIXELS = 64 * 1024 * 1024, MOST_MASK_SIDE = 512, HALF = 128 };
+enum { MOST_MASK_SIDE = 512, HALF = 128 };
 
 typedef struct pixel {
     uint8_t grey, alpha;
 } pixel;
 
 typedef struct picture {
-    size_t width, height;
-    pixel *pixels;
+    size_t width, height, stride, channels;
+    const uint8_t *pixels;
 } picture;
+
+/* The weights are the shares of red, green and blue in brightness. */
+static pixel pixel_at(const picture *image, size_t x, size_t y)
+{
+    const uint8_t *at = image->pixels + y * image->stride + x * image->channels;
+    return (pixel){(uint8_t)((21 * at[0] + 72 * at[1] + 7 * at[2]) / 100),
+                   image->channels > 3 ? at[3] : UINT8_MAX};
+}
 
 /* The background is what most of the border is: clear, or else some grey. Returns -1 for clear. */
 static int background_of(const picture *image)
@@ -24,7 +32,7 @@ static int background_of(const picture *image)
     size_t clear = 0, light = 0, count = 0, darkest = 255, lightest = 0;
     for (size_t y = 0; y < image->height; y++)
         for (size_t x = 0; x < image->width; x++) {
-            pixel p = image->pixels[y * image->width + x];
+            pixel p = pixel_at(image, x, y);
             darkest = WG_MIN(darkest, p.grey);
             lightest = WG_MAX(lightest, p.grey);
             if (x && y && x + 1 < image->width && y + 1 < image->height)
@@ -45,7 +53,7 @@ static void trace(const picture *image, wg_buffer *mask)
     size_t stride = (WG_MAX(image->width, image->height) + MOST_MASK_SIDE - 1) / MOST_MASK_SIDE;
     for (size_t y = stride / 2; y < image->height; y += stride) {
         for (size_t x = stride / 2; x < image->width; x += stride) {
-            pixel p = image->pixels[y * image->width + x];
+            pixel p = pixel_at(image, x, y);
             bool inside = p.alpha >= HALF && (background < 0 || abs(p.grey - background) > 24);
             wg_buffer_put(mask, inside ? "#" : ".");
         }
@@ -53,29 +61,10 @@ static void trace(const picture *image, wg_buffer *mask)
     }
 }
 
-static wg_status read_png(const char *name, const wg_buffer *bytes, png_image *png, picture *image,
-                          wg_error *error)
-{
-    if (png_image_begin_read_from_memory(png, bytes->data, bytes->size)) {
-        *image = (picture){png->width, png->height, NULL};
-        if ((uint64_t)png->width * png->height > MOST_PIXELS)
-            return WG_FAIL(error, WG_BAD_INPUT,
-                           "%s has more than the limit of 64 million pixels; scale it down", name);
-        png->format = PNG_FORMAT_GA;
-        image->pixels = calloc(image->width * image->height, sizeof(pixel));
-        if (!image->pixels)
-            return WG_OUT_OF_MEMORY(error);
-        if (png_image_finish_read(png, NULL, image->pixels, 0, NULL))
-            return WG_OK;
-    }
-    return WG_FAIL(error, WG_BAD_INPUT, "%s is a damaged PNG (%s); save it again", name,
-                   png->message);
-}
-
 wg_status wg_mask_from_file(const char *name, const wg_buffer *bytes, wg_buffer *mask,
                             wg_error *error)
 {
-    if (bytes->size < 4 || png_sig_cmp((png_const_bytep)bytes->data, 0, 4) != 0) {
+    if (!wg_is_png(bytes->data, bytes->size)) {
         wg_report report = {0}; /* any letter marks a cell, so the encoding is no matter */
         wg_status status = wg_decode(bytes->data, bytes->size, mask, (wg_audience){0}, &report);
         if (status == WG_BAD_INPUT)
@@ -83,14 +72,15 @@ wg_status wg_mask_from_file(const char *name, const wg_buffer *bytes, wg_buffer 
                            "%s is not a mask; use a PNG, or a text file drawn with #", name);
         return status == WG_OK ? WG_OK : WG_OUT_OF_MEMORY(error);
     }
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    picture image = {0};
-    wg_status status = read_png(name, bytes, &png, &image, error);
-    if (status == WG_OK) {
-        trace(&image, mask);
-        status = wg_buffer_finish(mask, error);
-    }
-    png_image_free(&png);
-    free(image.pixels);
-    return status;
+    g_autoptr(GdkPixbuf) png = wg_image_read(bytes->data, bytes->size);
+    if (!png)
+        return WG_FAIL(error, WG_BAD_INPUT,
+                       "%s is a damaged PNG, or is past the limit of 64 million pixels; save it "
+                       "again, or scale it down",
+                       name);
+    trace(&(picture){(size_t)gdk_pixbuf_get_width(png), (size_t)gdk_pixbuf_get_height(png),
+                     (size_t)gdk_pixbuf_get_rowstride(png), (size_t)gdk_pixbuf_get_n_channels(png),
+                     gdk_pixbuf_read_pixels(png)},
+          mask);
+    return wg_buffer_finish(mask, error);
 }

@@ -1,4 +1,6 @@
-/* cairo gives every page of a PDF a transparency group, needed or not, and presses flag it. */
+/* cairo gives every page of a PDF a transparency group, needed or not, and presses flag it. It has
+ * no setting against that. The libraries that edit a PDF, qpdf and podofo, are C++ and would parse
+ * and write a whole book again, to remove one entry from each page. */
 #ifndef WG_HOST_OPAQUE_H
 #define WG_HOST_OPAQUE_H
 

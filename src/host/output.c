@@ -22,20 +22,16 @@ typedef struct wg_draft {
     char temporary[];
 } wg_draft;
 
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+/* The last three are how GLib and the font libraries end a program that runs out of memory. */
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGTRAP, SIGSEGV};
 
 /* What a signal has to clear away. A process writes one output at a time. */
 static _Atomic(wg_draft *) unfinished;
 
-void wg_output_abandon(void)
+static void remove_drafts_and_die(int signal_number)
 {
     for (const wg_draft *draft = unfinished; draft; draft = draft->next)
         unlink(draft->temporary);
-}
-
-static void remove_drafts_and_die(int signal_number)
-{
-    wg_output_abandon();
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }

@@ -21,7 +21,4 @@ wg_status wg_output_write(wg_output *output, const void *bytes, size_t size, wg_
 /* Puts the files in place if `status` is WG_OK, and otherwise removes them. Returns the outcome. */
 wg_status wg_output_finish(wg_output *output, wg_status status, wg_error *error);
 
-/* Removes the files that are unfinished, before the program ends at once. A signal may call it. */
-void wg_output_abandon(void);
-
 #endif

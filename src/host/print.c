@@ -7,7 +7,6 @@
 #include "host/images.h"
 #include "host/opaque.h"
 #include "host/typesetter.h"
-#include "layout/image.h"
 #include "layout/marks.h"
 #include "layout/paper.h"
 
@@ -131,7 +130,8 @@ static void draw_path(void *context, const wg_segment *path, size_t count, wg_pe
     (pen.width > 0 ? cairo_stroke : cairo_new_path)(cairo);
 }
 
-static void paint_image(void *context, const char *uri, wg_point corner, wg_point size)
+static void paint_image(void *context, const char *uri, wg_point corner, wg_point size,
+                        bool is_cropped)
 {
     printer *self = context;
     cairo_surface_t *image = wg_image_surface(self->typesetter, uri);
@@ -140,7 +140,7 @@ static void paint_image(void *context, const char *uri, wg_point corner, wg_poin
         return;
     double width = cairo_image_surface_get_width(image),
            height = cairo_image_surface_get_height(image);
-    double scale = WG_MAX(size.x / width, size.y / height);
+    double scale = (is_cropped ? fmax : fmin)(size.x / width, size.y / height);
     cairo_save(self->cairo);
     cairo_rectangle(self->cairo, corner.x, corner.y, size.x, size.y);
     cairo_translate(self->cairo, corner.x + size.x / 2, corner.y + size.y / 2);
@@ -181,8 +181,7 @@ static wg_status finish(cairo_t *cairo, cairo_status_t status, wg_error *error)
     status = status ? status : cairo_surface_status(surface);
     cairo_destroy(cairo);
     if (status == CAIRO_STATUS_READ_ERROR)
-        return WG_FAIL(error, WG_BAD_INPUT,
-                       "an image is damaged, or is not in RGB or grey; save it again as a PNG");
+        return WG_FAIL(error, WG_BAD_INPUT, "an image is too large to draw; scale it down");
     return status ? WG_FAIL(error, WG_IO_ERROR, "can't draw the pages: %s",
                             cairo_status_to_string(status))
                   : WG_OK;
@@ -241,11 +240,8 @@ wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t 
         cairo_paint(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_status_t status = draw_page(cairo, typesetter, document, index);
-    size_t start = out->size;
-    if (!status)
-        status = cairo_surface_write_to_png_stream(surface, append, out);
+    if (!status && !wg_write_png(surface, dpi, out))
+        status = CAIRO_STATUS_NO_MEMORY;
     cairo_surface_destroy(surface);
-    WG_TRY(finish(cairo, status, error));
-    wg_png_record_dpi(out, start, dpi);
-    return wg_buffer_finish(out, error);
+    return finish(cairo, status, error);
 }

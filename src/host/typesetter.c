@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/span.h"
 #include "host/images.h"
-#include "host/scarcity.h"
 #include "words/language.h"
 
 #include <fontconfig/fontconfig.h>
@@ -96,7 +95,6 @@ wg_status wg_typesetter_new(const char *font, wg_typesetter **typesetter, wg_err
     *typesetter = NULL;
     if (is_regular && file.st_size > LARGEST_FONT)
         return WG_FAIL(error, WG_BAD_INPUT, "the font %s is larger than the limit of 64 MiB", font);
-    WG_TRY(wg_prepare_for_glib(error));
     wg_typesetter *self = *typesetter = g_new0(wg_typesetter, 1);
     self->family = is_regular ? add_font_file(font) : is_file ? NULL : g_strdup(font);
     self->font_lists = g_ptr_array_new_with_free_func(g_free);

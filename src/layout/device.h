@@ -56,8 +56,9 @@ typedef struct wg_device {
     void *context;
     void (*write)(void *context, const wg_lettering *lettering);
     void (*draw)(void *context, const wg_segment *path, size_t count, wg_pen pen);
-    /* Covers a rectangle with the image of a data URI, and crops what that leaves over. */
-    void (*paint)(void *context, const char *image, wg_point corner, wg_point size);
+    /* Centres the image of a data URI in a rectangle: whole, or else cropped to cover it. */
+    void (*paint)(void *context, const char *image, wg_point corner, wg_point size,
+                  bool is_cropped);
 } wg_device;
 
 #endif

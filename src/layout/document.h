@@ -25,6 +25,7 @@ typedef enum wg_mark_type {
     WG_SIGN,
     WG_PICTURE,
     WG_IMAGE,
+    WG_ART, /* an image that covers its rectangle */
     WG_BORDER,
     WG_FIGURE
 } wg_mark_type;

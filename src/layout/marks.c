@@ -129,7 +129,8 @@ static void draw_mark(const wg_document *document, const wg_device *device, cons
         draw_picture(device, mark->data, at, size.x);
         break;
     case WG_IMAGE:
-        device->paint(device->context, mark->data, at, size);
+    case WG_ART:
+        device->paint(device->context, mark->data, at, size, mark->type == WG_ART);
         break;
     case WG_BORDER:
         draw_border(device, document->style->border, at, size);

@@ -1,7 +1,6 @@
 #include "layout/parts.h"
 
 #include "core/grid.h"
-#include "layout/image.h"
 #include "layout/labels.h"
 #include "words/letters.h"
 
@@ -23,20 +22,27 @@ static void put_field(wg_flow *flow, const char *name, double x, double end, dou
         wg_put_rule(flow, start, middle + SPACE * type.size, end - start, WG_GREY);
 }
 
+wg_point wg_fit_image(wg_image image, wg_point box)
+{
+    if (!image.width || !image.height)
+        return box;
+    double scale = WG_MIN(box.x / image.width, box.y / image.height);
+    return (wg_point){scale * image.width, scale * image.height};
+}
+
 void wg_put_fields(wg_flow *flow)
 {
     const double name_share = 0.58, date_start = 0.62, most_for_logo = 0.25;
     const wg_document *document = flow->document;
     double size = document->scale.body, width = flow->width,
            line = wg_leading(flow, wg_black(size)), height = line;
-    wg_point logo;
-    if (document->options->logo && wg_image_size(document->options->logo, &logo)) {
-        double scale = WG_MIN(LOGO_HEIGHT * WG_MIN(size, document->style->scale.body) / logo.y,
-                              most_for_logo * width / logo.x);
-        wg_put(flow, (wg_mark){WG_IMAGE, width - scale * logo.x, flow->y, scale * logo.x,
-                               scale * logo.y, .data = document->options->logo});
-        width -= scale * logo.x + size;
-        height = WG_MAX(height, scale * logo.y);
+    wg_image logo = document->options->logo;
+    if (logo.uri) {
+        double tallest = LOGO_HEIGHT * WG_MIN(size, document->style->scale.body);
+        wg_point box = wg_fit_image(logo, (wg_point){most_for_logo * width, tallest});
+        wg_put(flow, (wg_mark){WG_IMAGE, width - box.x, flow->y, box.x, box.y, .data = logo.uri});
+        width -= box.x + size;
+        height = WG_MAX(height, box.y);
     }
     put_field(flow, "name", 0, name_share * width, flow->y + height - line / 2);
     put_field(flow, "date", date_start * width, width, flow->y + height - line / 2);

@@ -28,4 +28,7 @@ void wg_put_passage(wg_flow *flow, const char *passage, const wg_list *words, do
 enum { WG_NO_SIGN = -1 };
 void wg_put_foot(wg_flow *flow, const char *start, const char *middle, const char *end, int sign);
 
+/* The largest size of an image within a box; the box itself if the image's shape is unknown. */
+wg_point wg_fit_image(wg_image image, wg_point box);
+
 #endif

@@ -80,14 +80,16 @@ static void draw_path(void *context, const wg_segment *path, size_t count, wg_pe
 }
 
 /* The option has checked that the image is base 64 and no more. */
-static void paint_image(void *context, const char *image, wg_point corner, wg_point size)
+static void paint_image(void *context, const char *image, wg_point corner, wg_point size,
+                        bool is_cropped)
 {
     wg_buffer *out = ((const writer *)context)->out;
     put_length(out, "<image x=\"", corner.x);
     put_length(out, "\" y=\"", corner.y);
     put_length(out, "\" width=\"", size.x);
     put_length(out, "\" height=\"", size.y);
-    wg_buffer_format(out, "\" preserveAspectRatio=\"xMidYMid slice\" href=\"%s\"/>\n", image);
+    wg_buffer_format(out, "\" preserveAspectRatio=\"xMidYMid %s\" href=\"%s\"/>\n",
+                     is_cropped ? "slice" : "meet", image);
 }
 
 void wg_write_svg(const wg_document *document, size_t index, wg_buffer *out)

@@ -138,6 +138,8 @@ wg_status wg_puzzle_read(const wg_options *options, const char *text, size_t siz
 bool wg_is_saved_puzzle(const void *bytes, size_t size)
 {
     wg_span text = from_first_value(bytes, size);
+    if (wg_span_skip(&text, "{\"format\":\"wordgrid\""))
+        return true; /* as it was written, even if it has been cut short since */
     wg_pool pool = {0};
     wg_value root;
     bool is_saved = wg_span_first(text) == '{' &&

@@ -55,22 +55,6 @@ void wg_split_letters(const wg_text_services *services, wg_span text, wg_buffer 
     letters->size = kept * sizeof *all;
 }
 
-uint32_t wg_small_letter(uint32_t c)
-{
-    /* Within a range, capitals are a fixed distance from their small letters, or alternate. */
-    static const struct {
-        uint16_t first, last, distance;
-    } ranges[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},   {0x100, 0x136, 1},
-                  {0x139, 0x147, 1},  {0x14A, 0x176, 1},  {0x179, 0x17D, 1},  {0x218, 0x21A, 1},
-                  {0x386, 0x386, 38}, {0x388, 0x38A, 37}, {0x391, 0x3AB, 32}, {0x400, 0x40F, 80},
-                  {0x410, 0x42F, 32}, {0x490, 0x490, 1},  {0x531, 0x556, 48}, {0x1EA0, 0x1EF8, 1}};
-    for (size_t i = 0; i < WG_COUNT(ranges) && ranges[i].first <= c; i++)
-        if (c <= ranges[i].last)
-            return ranges[i].distance == 1 && (c - ranges[i].first) % 2 ? c
-                                                                        : c + ranges[i].distance;
-    return c;
-}
-
 bool wg_equals_in_any_case(wg_span a, wg_span b)
 {
     while (a.size && b.size)

@@ -20,6 +20,29 @@ test_a_worksheet_has_its_parts_and_its_key_apart() {
     assert_tidy sheet.pdf
 }
 
+# The size of the first image in a sheet with this logo, and the colour of its first pixel.
+logo_in_pdf() {
+    wordgrid make --words cat --seed 1 --logo "$1" -o logo.pdf
+    pdfimages logo.pdf "$(basename "$1")"
+    set -- "$(basename "$1")-000.ppm"
+    echo "$(sed -n 2p "$1")" "$(tail -n +4 "$1" | od -An -N3 -tu1 | xargs)"
+}
+
+test_a_logo_is_as_its_camera_or_editor_meant() {
+    wordgrid make --words cat --seed 1 -o page.pdf
+    pdftoppm -singlefile -r 20 -W 40 -H 2 -jpeg page.pdf plain
+    pdftoppm -singlefile -r 20 -W 40 -H 60 -jpegcmyk page.pdf inks
+    # Exif that says "turn it right", and then a fill byte.
+    printf '\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0\xff' >turned.jpg
+    tail -c +3 plain.jpg >>turned.jpg
+    same "$(logo_in_pdf turned.jpg)" "2 40 255 255 255"
+    same "$(logo_in_pdf inks.jpg)" "40 60 255 255 255"
+    same "$(logo_in_pdf "$root/tests/fixtures/brown-in-16-bits.png")" "2 2 128 64 32"
+    head -c 400 plain.jpg >cut.jpg
+    exits 2 wordgrid make --words cat --logo cut.jpg -o cut.pdf
+    has err "cut.jpg is not a whole"
+}
+
 test_paper_follows_the_locale_unless_given() {
     LC_ALL='' LC_PAPER=en_US.UTF-8 wordgrid make "$animals" -o us.pdf
     LC_ALL='' LC_PAPER=en_US.UTF-8 wordgrid make "$animals" --paper a4 -o a4.pdf

@@ -107,12 +107,21 @@ id12|0.5|1/2
 id14|45651|2024-12-25
 dddd d mmmm yyyy|45651|Wednesday 25 December 2024
 m/d/yy\ h:mm AM/PM|45651.78125|12/25/24 6:45 PM
+000-0000|5551234|555-1234
+000\ 00|12345|123 45
+[h]:mm|1.5|36:00
+[$-40C]d mmmm yyyy|45651|25 décembre 2024
+[$-pl-PL]d mmmm|45651|25 grudnia
+[$-415]mmmm|45651|grudzień
+0.00E+00|1234|1234
 END
     workbook list.xlsx "$rows"
     echo "<styleSheet><numFmts>$formats</numFmts><cellStyleXfs><xf numFmtId=\"9\"/></cellStyleXfs>
         <cellXfs>$styles</cellXfs></styleSheet>" >parts/xl/styles.xml
     pack list.xlsx
     same "$(reading list.xlsx --read words)" "$expected]"
+    has err "the format 0.00E+00 as plain numbers"
+    [[ $(reading list.xlsx --read words --language de) == *"Mittwoch 25 Dezember"* ]]
     sed -i 's/<sheets>/<workbookPr date1904="1"\/>&/' parts/xl/workbook.xml
     pack list.xlsx
     [[ $(reading list.xlsx --read words) == *2028-12-26* ]]

@@ -128,12 +128,17 @@ test_an_image_and_a_font() {
     refuses "not a font" wordgrid make --words cat --font ./pipe.ttf -o sheet.pdf
 }
 
-test_a_pdf_in_little_memory_is_made_or_refused() {
-    local cap code
-    for cap in 130000 160000 200000; do
-        code=0
-        (ulimit -v $cap && wordgrid make --words cat,dog -o $cap.pdf 2>err) || code=$?
-        [[ $code == 0 && -s $cap.pdf ]] || [[ $code == 2 && -s err && ! -e $cap.pdf ]] || fail "exit $code in $cap KiB"
+# The font libraries end a program that runs out of memory.
+test_a_pdf_in_little_memory_is_made_or_spoils_no_file() {
+    local cap
+    for cap in 110000 130000 160000 200000; do
+        echo old >sheet.pdf
+        if (ulimit -v $cap && wordgrid make --words cat,dog -o sheet.pdf 2>err); then
+            exits 0 qpdf --check sheet.pdf
+        else
+            same "$(cat sheet.pdf)" old
+        fi
+        same "$(find . -name '*sheet*')" ./sheet.pdf
     done
 }
 

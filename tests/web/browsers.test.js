@@ -185,6 +185,10 @@ for (const launch of [firefox, webkit])
                 readFileSync(await phone.download("#save-book"), "utf8"),
                 /"logo":"data:image/,
             );
+            assert.match(
+                readFileSync(await phone.download("#save-interior"), "latin1"),
+                /\/DCTDecode/,
+            );
         });
 
         test("a finger finds a word and slides a row", async () => {

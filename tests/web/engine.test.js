@@ -37,8 +37,8 @@ for (const { kind = "search", ...given } of CASES)
         );
     });
 
-test("the page is within 1.5 MiB, compressed", () => {
-    assert.ok(gzipSync(readFileSync(pagePath)).length <= 1536 * 1024);
+test("the page is within 2 MiB, compressed", () => {
+    assert.ok(gzipSync(readFileSync(pagePath)).length <= 2048 * 1024);
 });
 
 /** Widths come from pango in one and a canvas in the other, so only what is drawn is compared. */

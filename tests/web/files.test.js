@@ -75,7 +75,7 @@ test("a damaged file gets a message, and the list stays", async () => {
     const puzzle = JSON.parse(json);
     puzzle.grid[puzzle.words[0].row][puzzle.words[0].col] = "Q";
     const files = {
-        "cut.json": [json.slice(0, 90), /cut short/],
+        "cut.json": [json.slice(0, 90), /the JSON is damaged/],
         "newer.json": [json.replace('"version":1', '"version":9'), /version 9/],
         "edited.json": [JSON.stringify(puzzle), /not sound/],
         "other.json": ['{"format":"wordgrid"}', /version/],
@@ -183,7 +183,7 @@ test("the pages come as pictures, the grid on a clear ground, and a table as tex
 });
 
 test("curly quotes, dashes and accents in clues need no dialog", async () => {
-    const words = "owl: It’s wise — or so they say\ncafe: Un café\nfete: Une fe\u0302te, “grande”";
+    const words = "owl: It’s wise — or so they say\ncup: Un café\nparty: Une fe\u0302te, “grande”";
     const page = await make({ words, list: "clues" });
     assert.match(
         readPdf(await download(page, "#save-pdf")).pages[0],

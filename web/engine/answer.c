@@ -20,6 +20,7 @@ static wg_status run(web_call *call)
     if (!call->options)
         return WG_OUT_OF_MEMORY(call->error);
     wg_options_listen(call->options, web_hear, call);
+    wg_options_size_images_with(call->options, web_image_size);
     WG_TRY(web_take_value(&call->pool, &call->request, call->error));
     WG_TRY(web_set_options(call, wg_member(call->request, "options"), false));
     WG_TRY(wg_options_set(call->options, "format", "json", call->error));

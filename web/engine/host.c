@@ -1,6 +1,9 @@
 #include "host.h"
 
 #include "core/host.h"
+#include "host/xlsx/cell_format.h"
+
+#include <wctype.h>
 
 char *web_extend(wg_buffer *out, size_t size)
 {
@@ -22,6 +25,7 @@ void js_change_case(bool upper, const char *text, size_t size, wg_buffer *out);
 WEB_IMPORT("split") void js_split(const char *text, size_t size, wg_buffer *out);
 WEB_IMPORT("measure") double js_measure(const char *fonts, bool bold, const char *text);
 WEB_IMPORT("collate") int js_collate(const char *language, const char *first, const char *second);
+WEB_IMPORT("imageSide") int js_image_side(const char *uri, bool is_height);
 
 WEB_IMPORT("progress") void js_progress(double done, double count);
 
@@ -35,6 +39,13 @@ wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *erro
 int web_collate(const char *language, const char *first, const char *second)
 {
     return js_collate(language, first, second);
+}
+
+bool web_image_size(const char *uri, int *width, int *height)
+{
+    *width = js_image_side(uri, false);
+    *height = js_image_side(uri, true);
+    return *width > 0;
 }
 
 const wg_text_services web_text_services = {js_normalise, js_change_case, js_split};
@@ -92,4 +103,17 @@ wg_status wg_host_parse_json(wg_span text, wg_pool *pool, wg_value *value, size_
                            : WG_FAIL(error, WG_BAD_INPUT, "%s", wg_buffer_text(&cause));
     wg_buffer_free(&cause);
     return status;
+}
+
+uint32_t wg_small_letter(uint32_t c)
+{
+    return (uint32_t)towlower((wint_t)c); /* which knows all of Unicode in this C library */
+}
+
+WEB_IMPORT("dateName")
+void js_date_name(const char *language, const char *pattern, double seconds, wg_buffer *out);
+
+void wg_put_date_name(const char *language, const char *pattern, double seconds, wg_buffer *out)
+{
+    js_date_name(language, pattern, seconds, out);
 }

@@ -32,6 +32,9 @@ wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);
 
+/* A wg_image_sizer. */
+bool web_image_size(const char *uri, int *width, int *height);
+
 /* A wg_collator. */
 int web_collate(const char *language, const char *first, const char *second);
 

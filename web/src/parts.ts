@@ -1,5 +1,6 @@
 // The parts of the page that are kept compressed inside it: the engine, the workers and the fonts.
 import { gunzipSync } from "fflate";
+import { bytesOf } from "./base64.ts";
 import { byId } from "./dom.ts";
 import type { Face } from "./engine/protocol.ts";
 
@@ -7,12 +8,7 @@ const unpacked = new Map<string, Uint8Array<ArrayBuffer>>();
 
 export function unpack(id: string): Uint8Array<ArrayBuffer> {
     let bytes = unpacked.get(id);
-    if (!bytes) {
-        const text = atob(byId(id, HTMLScriptElement).text);
-        const packed = new Uint8Array(text.length);
-        for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-        unpacked.set(id, (bytes = gunzipSync(packed)));
-    }
+    if (!bytes) unpacked.set(id, (bytes = gunzipSync(bytesOf(byId(id, HTMLScriptElement).text))));
     return bytes;
 }
 

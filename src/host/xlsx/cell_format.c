@@ -10,39 +10,31 @@
 #include <time.h>
 
 #define PLACEHOLDERS "0#?"
+#define DATE_LETTERS "ymdhsYMDHS"
 
 enum { DAY = 24 * 60 * 60, MOST_DECIMALS = 15 };
 
 const char *wg_built_in_format(unsigned long id)
 {
     /* Numbers 14 and 22 follow the reader's country, so they take the order that all can read. */
-    static const char *const codes[] = {[1] = "0",
-                                        [2] = "0.00",
-                                        [3] = "#,##0",
-                                        [4] = "#,##0.00",
-                                        [9] = "0%",
-                                        [10] = "0.00%",
-                                        [12] = "# ?/?",
-                                        [13] = "# ?\?/??",
-                                        [14] = "yyyy-mm-dd",
-                                        [15] = "d-mmm-yy",
-                                        [16] = "d-mmm",
-                                        [17] = "mmm-yy",
-                                        [18] = "h:mm AM/PM",
-                                        [19] = "h:mm:ss AM/PM",
-                                        [20] = "h:mm",
-                                        [21] = "h:mm:ss",
-                                        [22] = "yyyy-mm-dd h:mm",
-                                        [37] = "#,##0",
-                                        [38] = "#,##0",
-                                        [39] = "#,##0.00",
-                                        [40] = "#,##0.00",
-                                        [45] = "mm:ss",
-                                        [46] = "h:mm:ss",
-                                        [47] = "mm:ss"};
+    static const char *const codes[][5] = {
+        {"General", "0", "0.00", "#,##0", "#,##0.00"},
+        {"$#,##0", "$#,##0", "$#,##0.00", "$#,##0.00", "0%"},
+        {"0.00%", "0.00E+00", "# ?/?", "# ?\?/??", "yyyy-mm-dd"},
+        {"d-mmm-yy", "d-mmm", "mmm-yy", "h:mm AM/PM", "h:mm:ss AM/PM"},
+        {"h:mm", "h:mm:ss", "yyyy-mm-dd h:mm"},
+        [7] = {NULL, NULL, "#,##0", "#,##0", "#,##0.00"},
+        {"#,##0.00"},
+        {"mm:ss", "[h]:mm:ss", "mm:ss.0", "##0.0E+0"}};
     bool is_east_asian_date = (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
     id = is_east_asian_date ? 14 : id;
-    return id < WG_COUNT(codes) && codes[id] ? codes[id] : "General";
+    return id / 5 < WG_COUNT(codes) && codes[id / 5][id % 5] ? codes[id / 5][id % 5] : "General";
+}
+
+/* Whether the code opens with such as "[h]", which counts hours past 24. */
+static bool is_elapsed(wg_span code)
+{
+    return wg_span_skip(&code, "[") && *wg_span_trim_start(code, "hmsHMS").text == ']';
 }
 
 /* If the code opens with anything that stands for itself or for nothing, removes that, and appends
@@ -52,7 +44,7 @@ static bool take_literal(wg_span *code, wg_buffer *out)
     wg_span text = {code->text, 0};
     if (wg_span_skip(code, "\"")) {
         text = wg_span_cut(code, "\"");
-    } else if (wg_span_skip(code, "[")) { /* a colour, a condition, or "[$€-407]" */
+    } else if (!is_elapsed(*code) && wg_span_skip(code, "[")) { /* a colour, or "[$€-407]" */
         wg_span inside = wg_span_cut(code, "]");
         text = wg_span_skip(&inside, "$") ? wg_span_cut(&inside, "-") : text;
     } else if (wg_span_skip(code, "\\")) {
@@ -84,60 +76,77 @@ static void put_next(wg_span *code, wg_buffer *out)
         wg_buffer_put_code_point(out, wg_span_next(code));
 }
 
-static void put_name(const char *name, size_t run, wg_buffer *out)
+/* A format names its language as "[$-fr-FR]", or by Windows' number for it, as "[$-40C]". */
+static wg_short_text language_of(wg_span code, const char *usual)
 {
-    enum { SHORT_NAME = 3 };
-    wg_buffer_append(out, name, run == SHORT_NAME ? SHORT_NAME : strlen(name));
+    static const char by_number[] =
+        "--arbgcazhcsdadeelenesfifrhehuisitjakonlnbplptrmroruhrsksqsvthtr"
+        "uriduk";
+    enum { LANGUAGE_BITS = 0x3FF };
+    const char *locale = wg_span_find(code, wg_span_of("[$-"));
+    char *end;
+    size_t at = locale ? 2 * (strtoul(locale += strlen("[$-"), &end, 16) & LANGUAGE_BITS) : 0;
+    if (locale && strcspn(locale, "-]") == 2)
+        return wg_excerpt_bytes(locale, 2);
+    return at && *end == ']' && at + 2 < sizeof by_number ? wg_excerpt_bytes(by_number + at, 2)
+                                                          : wg_excerpt(usual);
 }
 
-static void put_part_of_date(char letter, size_t run, const struct tm *time, wg_buffer *out)
+/* The letter n stands for minutes. */
+static int field_of(char letter, size_t run, const struct tm *time)
 {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
-    static const char *const days[] = {"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                       "Thursday", "Friday", "Saturday"};
-    int year = time->tm_year + 1900;
-    int number = letter == 'y'   ? (run > 2 ? year : year % 100)
-                 : letter == 'm' ? time->tm_mon + 1
-                 : letter == 'd' ? time->tm_mday
-                 : letter == 'h' ? time->tm_hour
-                 : letter == 'n' ? time->tm_min
-                                 : time->tm_sec;
-    if (run > 2 && (letter == 'm' || letter == 'd'))
-        put_name(letter == 'm' ? months[time->tm_mon] : days[time->tm_wday], run, out);
-    else
-        wg_buffer_format(out, "%0*d", run > 1 ? 2 : 1, number);
+    return letter == 'y'   ? (time->tm_year + 1900) % (run > 2 ? 10000 : 100)
+           : letter == 'm' ? time->tm_mon + 1
+           : letter == 'd' ? time->tm_mday
+           : letter == 'h' ? time->tm_hour
+           : letter == 'n' ? time->tm_min
+                           : time->tm_sec;
 }
 
-static void show_date(double days, wg_span code, bool is_from_1904, wg_buffer *out)
+static void show_date(double days, wg_span code, wg_calendar calendar, wg_buffer *out)
 {
     /* The days before 1970. Spreadsheets count a 29 February 1900, which never was. */
     enum { SINCE_1900 = 25569, SINCE_1904 = 24107, FALSE_LEAP_DAY = 60 };
-    days -= is_from_1904 ? SINCE_1904 : SINCE_1900 - (days < FALSE_LEAP_DAY);
+    double elapsed = round(days * DAY),
+           seconds = elapsed - (double)DAY * (calendar.is_from_1904
+                                                  ? SINCE_1904
+                                                  : SINCE_1900 - (days < FALSE_LEAP_DAY));
+    wg_short_text language = language_of(code, calendar.language);
     struct tm time;
-    gmtime_r(&(time_t){(time_t)llround(days * DAY)}, &time);
-    bool is_afternoon = time.tm_hour >= 12;
+    gmtime_r(&(time_t){(time_t)seconds}, &time);
+    bool is_afternoon = time.tm_hour >= 12, has_day = from_first(code, "dD").size;
     if (from_first(code, "Aa").size)
         time.tm_hour = (time.tm_hour + 11) % 12 + 1;
     for (char previous = 0; code.size;) {
+        bool is_total = is_elapsed(code) && wg_span_skip(&code, "[");
         char letter = wg_ascii_lower(*code.text);
         size_t run = 0;
-        while (strchr("ymdhs", letter) && run < code.size &&
-               wg_ascii_lower(code.text[run]) == letter)
+        while (strchr("ymdhs", letter) && wg_span_skip(&code, (char[]){letter, '\0'}))
             run++;
-        code = wg_span_after(code, run);
-        if (run) {
-            bool precedes_seconds =
-                wg_utf8_contains("sS", wg_span_first(from_first(code, "ymdhsYMDHS")));
-            bool is_minutes = letter == 'm' && (previous == 'h' || precedes_seconds);
-            put_part_of_date((char)(is_minutes ? 'n' : letter), run, &time, out);
-            previous = letter;
-        } else if (wg_span_skip(&code, "am/pm")) {
+        if (letter == 'm' && run <= 2 &&
+            (previous == 'h' ||
+             wg_utf8_contains("sS", wg_span_first(from_first(code, DATE_LETTERS)))))
+            letter = 'n';
+        if (is_total && wg_span_skip(&code, "]"))
+            wg_buffer_format(out, "%0*.0f", run > 1 ? 2 : 1,
+                             floor(elapsed / (letter == 'h'   ? 3600
+                                              : letter == 's' ? 1
+                                                              : 60)));
+        else if (run > 2 && letter == 'm')
+            wg_put_date_name(language.text,
+                             run == 3  ? "LLL"
+                             : has_day ? "MMMM"
+                                       : "LLLL",
+                             seconds, out);
+        else if (run > 2 && letter == 'd')
+            wg_put_date_name(language.text, run == 3 ? "ccc" : "cccc", seconds, out);
+        else if (run)
+            wg_buffer_format(out, "%0*d", run > 1 ? 2 : 1, field_of(letter, run, &time));
+        else if (wg_span_skip(&code, "am/pm"))
             wg_buffer_put(out, is_afternoon ? "PM" : "AM");
-        } else {
+        else
             put_next(&code, out);
-        }
+        previous = (char)(run ? letter : previous);
     }
 }
 
@@ -162,66 +171,73 @@ static void show_fraction(double value, bool has_whole, wg_span bottom, wg_buffe
         wg_buffer_format(out, "%.0f/%.0f", over, under);
 }
 
-static int count_of(wg_span text, const char *characters)
+static int count_of(wg_span code, const char *characters)
 {
     int count = 0;
-    while (text.size)
-        count += wg_utf8_contains(characters, wg_span_next(&text));
+    for (; (code = from_first(code, characters)).size; count++)
+        wg_span_next(&code);
     return WG_MIN(count, MOST_DECIMALS);
 }
 
-/* `digits` is such as "#,##0.0#". */
-static void show_decimal(double value, wg_span digits, wg_buffer *out)
+/* Each placeholder takes a digit, and the first takes any that are left over. */
+static void show_decimal(double value, wg_span code, wg_buffer *out)
 {
-    wg_span before = wg_span_cut(&digits, ".");
-    int decimals = count_of(digits, PLACEHOLDERS), least = count_of(digits, "0");
+    wg_span after = from_first(code, "."), before = wg_span_between(code.text, after.text);
+    int decimals = count_of(after, PLACEHOLDERS);
     double scale = pow(10, decimals);
     char text[64];
     int size =
         snprintf(text, sizeof text, "%0*.*f", count_of(before, "0") + decimals + (decimals > 0),
                  decimals, round(value * scale) / scale);
-    for (; decimals > least && text[size - 1] == '0'; decimals--)
+    for (; decimals > count_of(after, "0") && text[size - 1] == '0'; decimals--)
         size--;
     size -= text[size - 1] == '.';
-    int whole = (int)strcspn(text, ".");
-    for (int i = 0; i < size; i++) {
-        if (i > 0 && i < whole && (whole - i) % 3 == 0 && wg_span_has(before, ","))
-            wg_buffer_put(out, ",");
-        wg_buffer_append(out, text + i, 1);
-    }
+    int whole = (int)strcspn(text, "."), due = whole - count_of(before, PLACEHOLDERS);
+    for (int done = 0; code.size;)
+        if (wg_span_skip_one_of(&code, PLACEHOLDERS "."))
+            for (due++; done < WG_MIN(due, size); done++) {
+                bool opens_group = done && done < whole && (whole - done) % 3 == 0;
+                wg_buffer_format(out, "%s%c", opens_group && count_of(before, ",") ? "," : "",
+                                 text[done]);
+            }
+        else if (!wg_span_skip(&code, ","))
+            put_next(&code, out);
 }
 
 static void show_figures(double value, wg_span code, wg_buffer *out)
 {
-    value *= from_first(code, "%").size ? 100 : 1;
-    for (const char *start = from_first(code, PLACEHOLDERS).text; code.text < start;)
-        put_next(&code, out);
-    wg_span slash = from_first(code, "/"), rest;
-    if (wg_span_skip(&slash, "/")) {
-        rest = wg_span_trim_start(slash, PLACEHOLDERS "123456789");
-        show_fraction(value, wg_span_has(wg_span_between(code.text, slash.text), " "),
-                      wg_span_between(slash.text, rest.text), out);
-    } else {
-        rest = wg_span_trim_start(code, PLACEHOLDERS ".,");
-        show_decimal(value, wg_span_between(code.text, rest.text), out);
+    wg_span slash = from_first(code, "/");
+    if (!wg_span_skip(&slash, "/")) {
+        show_decimal(from_first(code, "%").size ? 100 * value : value, code, out);
+        return;
     }
+    wg_span rest = wg_span_trim_start(slash, PLACEHOLDERS "123456789");
+    show_fraction(value, wg_span_has(wg_span_between(code.text, slash.text), " "),
+                  wg_span_between(slash.text, rest.text), out);
     while (rest.size)
-        if (!wg_span_skip_one_of(&rest, PLACEHOLDERS))
-            put_next(&rest, out);
+        put_next(&rest, out);
 }
 
-void wg_show_number(double value, const char *format, bool is_from_1904, wg_buffer *out)
+bool wg_show_number(double value, const char *format, wg_calendar calendar, wg_buffer *out)
 {
     const double last_day = 2958465, most_exact = 1e15;
-    wg_span code = wg_span_of(format), negative = from_first(code, ";");
-    code = wg_span_between(code.text, negative.text);
-    bool is_general = from_first(code, "GgEe@").size || !(fabs(value) < most_exact);
-    if (!is_general && from_first(code, "ymdhsYMDHS").size && value >= 0 && value <= last_day) {
-        show_date(value, code, is_from_1904, out);
-    } else if (!is_general && from_first(code, PLACEHOLDERS).size) {
+    wg_span code = wg_span_of(format);
+    code = wg_span_between(code.text, from_first(code, ";").text); /* the rest is for negatives */
+    bool is_plain = !code.size || wg_span_skip(&(wg_span){code.text, code.size}, "General") ||
+                    *code.text == '@',
+         is_date = from_first(code, DATE_LETTERS).size,
+         has_places = from_first(code, PLACEHOLDERS).size,
+         is_followed = !is_plain && is_date != has_places && !from_first(code, "EeGgBb").size &&
+                       !strstr(format, "[<") && !strstr(format, "[>") && !strstr(format, "[=") &&
+                       wg_span_last(code) != ',' &&
+                       (is_date ? value >= 0 && value <= last_day : fabs(value) < most_exact);
+    if (!is_followed) {
+        wg_buffer_format(out, "%.*g", value == floor(value) ? MOST_DECIMALS : 10, value);
+    } else if (is_date) {
+        show_date(value, code, calendar, out);
+    } else {
         wg_buffer_put(out, value < 0 ? "-" : "");
         show_figures(fabs(value), code, out);
-    } else {
-        wg_buffer_format(out, "%.*g", value == floor(value) ? MOST_DECIMALS : 10, value);
     }
+    return is_followed || is_plain;
 }

@@ -1,7 +1,6 @@
 #include "host/xlsx/sheet.h"
 
 #include "core/error.h"
-#include "host/xlsx/cell_format.h"
 #include "host/xlsx/rich_text.h"
 #include "words/list.h"
 
@@ -14,7 +13,7 @@ typedef struct sheet_reader {
     const wg_workbook *workbook;
     wg_buffer *out, shown;
     unsigned long lines, tabs; /* how far the output has come */
-    size_t hidden_cells;
+    wg_sheet_losses losses;
     const char *fault;
     bool is_hidden_column[MOST_COLUMNS + 1], is_hidden_row;
     unsigned long columns_described;
@@ -147,9 +146,9 @@ static const char *as_shown(sheet_reader *self, const char *value)
     double number = strtod(value, &end);
     if ((*self->type && !is(self->type, "n")) || *end)
         return value;
-    wg_show_number(number,
-                   self->style < workbook->format_count ? workbook->formats[self->style] : "",
-                   workbook->is_from_1904, &self->shown);
+    const char *format = self->style < workbook->format_count ? workbook->formats[self->style] : "";
+    if (!wg_show_number(number, format, workbook->calendar, &self->shown) && !self->losses.format)
+        self->losses.format = format;
     return wg_buffer_text(&self->shown);
 }
 
@@ -161,7 +160,7 @@ static void on_close(void *context, const char *element)
         return;
     const char *text = as_shown(self, wg_rich_text_take(&self->text));
     if (self->is_hidden_row || self->is_hidden_column[WG_MIN(self->column, MOST_COLUMNS)])
-        self->hidden_cells += *text != '\0';
+        self->losses.hidden_cells += *text != '\0';
     else if (*text)
         write_cell(self, wg_span_of(text));
     if (self->out->size > WG_MAX_INPUT)
@@ -171,7 +170,7 @@ static void on_close(void *context, const char *element)
 }
 
 wg_status wg_sheet_to_text(wg_workbook *workbook, const wg_sheet *sheet, wg_buffer *text,
-                           size_t *hidden, wg_error *error)
+                           wg_sheet_losses *losses, wg_error *error)
 {
     static const wg_xml_handlers handlers = {on_open, on_close, on_text};
     sheet_reader self = {.workbook = workbook, .out = text};
@@ -179,7 +178,7 @@ wg_status wg_sheet_to_text(wg_workbook *workbook, const wg_sheet *sheet, wg_buff
     text->failed |= self.shown.failed || self.text.value.failed;
     wg_buffer_free(&self.shown);
     wg_buffer_free(&self.text.value);
-    *hidden = self.hidden_cells;
+    *losses = self.losses;
     WG_TRY(status);
     return self.fault ? WG_FAIL(error, WG_BAD_INPUT, "%s, line %lu: %s", workbook->archive.name,
                                 self.lines, self.fault)

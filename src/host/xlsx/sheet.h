@@ -4,9 +4,14 @@
 
 #include "host/xlsx/workbook.h"
 
-/* Appends the cells as they are shown, quoted and between tabs, with row n on line n. It counts in
- * *hidden those that it leaves out because their row or column is hidden. */
+/* What a sheet's text doesn't show. */
+typedef struct wg_sheet_losses {
+    size_t hidden_cells; /* that are left out, because their row or column is hidden */
+    const char *format;  /* the first that wg_show_number didn't follow, or NULL */
+} wg_sheet_losses;
+
+/* Appends the cells as they are shown, quoted and between tabs, with row n on line n. */
 wg_status wg_sheet_to_text(wg_workbook *workbook, const wg_sheet *sheet, wg_buffer *text,
-                           size_t *hidden, wg_error *error);
+                           wg_sheet_losses *losses, wg_error *error);
 
 #endif

@@ -5,7 +5,6 @@
 #include "core/buffer.h"
 #include "core/report.h"
 #include "core/span.h"
-#include "host/xlsx/cell_format.h"
 #include "host/xlsx/rich_text.h"
 
 #include <stdlib.h>
@@ -94,7 +93,7 @@ static void open_in_workbook(void *context, const char *element, const char **at
     opener *self = context;
     wg_workbook *workbook = self->workbook;
     if (is(element, "workbookPr"))
-        workbook->is_from_1904 |= wg_xml_is_true(attributes, "date1904");
+        workbook->calendar.is_from_1904 |= wg_xml_is_true(attributes, "date1904");
     wg_sheet *sheets = is(element, "sheet") ? wg_pool_grow(self->pool, workbook->sheets,
                                                            workbook->sheet_count, sizeof *sheets)
                                             : NULL;

@@ -4,6 +4,7 @@
 #define WG_HOST_XLSX_WORKBOOK_H
 
 #include "core/map.h"
+#include "host/xlsx/cell_format.h"
 #include "host/xlsx/xml_zip.h"
 
 typedef struct wg_sheet {
@@ -16,7 +17,7 @@ typedef struct wg_workbook {
     wg_archive archive;
     wg_sheet *sheets;
     size_t sheet_count;
-    bool is_from_1904;
+    wg_calendar calendar;
     const char **strings, **formats; /* that cells refer to by index */
     size_t string_count, format_count;
 } wg_workbook;

@@ -61,13 +61,19 @@ static wg_status refuse_choice(visit *self)
 /* It leaves no text if the sheet is empty. */
 static wg_status read_sheet(visit *self, const wg_sheet *sheet)
 {
-    size_t hidden;
+    wg_sheet_losses losses;
     self->text.size = 0;
-    WG_TRY(wg_sheet_to_text(&self->workbook, sheet, &self->text, &hidden, self->error));
-    if (hidden)
+    WG_TRY(wg_sheet_to_text(&self->workbook, sheet, &self->text, &losses, self->error));
+    if (losses.hidden_cells)
         note(self, "hidden-cells",
-             wg_phrase("left out %zu cell%s in the hidden rows and columns of \"%s\"", hidden,
-                       wg_plural(hidden), wg_excerpt(sheet->name).text),
+             wg_phrase("left out %zu cell%s in the hidden rows and columns of \"%s\"",
+                       losses.hidden_cells, wg_plural(losses.hidden_cells),
+                       wg_excerpt(sheet->name).text),
+             NULL);
+    if (losses.format)
+        note(self, "plain-numbers",
+             wg_phrase("took the cells of \"%s\" that have the format %s as plain numbers",
+                       wg_excerpt(sheet->name).text, wg_excerpt(losses.format).text),
              NULL);
     return self->text.size ? self->take(self->context, sheet->name, &self->text, self->error)
                            : WG_OK;
@@ -114,6 +120,7 @@ wg_status wg_xlsx_read(const char *name, const wg_buffer *bytes, const char *cho
 {
     visit self = {name, choice, options, take, context, .error = error};
     wg_status status = wg_workbook_open(&self.workbook, name, bytes, error);
+    self.workbook.calendar.language = options->language ? options->language : "en";
     if (status == WG_OK)
         status = read_sheets(&self);
     wg_workbook_close(&self.workbook);

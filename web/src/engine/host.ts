@@ -1,4 +1,6 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
+import { imageSize } from "image-size";
+import { bytesOf } from "../base64.ts";
 import { encoder, Memory, type Exports } from "./memory.ts";
 import { Values } from "./values.ts";
 
@@ -27,6 +29,17 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
                 .string(first)
                 .localeCompare(memory.string(second), memory.string(language));
         },
+        dateName(language: number, pattern: number, seconds: number, out: number): void {
+            const letters = memory.string(pattern);
+            const field = letters.startsWith("c") ? "weekday" : "month";
+            const parts = new Intl.DateTimeFormat([memory.string(language), "en"], {
+                calendar: "gregory",
+                timeZone: "UTC",
+                [field]: letters.length > 3 ? "long" : "short",
+                ...(letters === "MMMM" && { day: "numeric" }),
+            }).formatToParts(1000 * seconds);
+            memory.append(out, parts.find(({ type }) => type === field)?.value ?? "");
+        },
         measure(fonts: number, bold: number, text: number): number {
             const wanted = `${bold ? "bold " : ""}100px ${memory.string(fonts)}`;
             if (wanted !== font) canvas.font = font = wanted;
@@ -40,6 +53,21 @@ export type FileServices = (memory: Memory) => WebAssembly.ModuleImports;
 
 export function unused(): never {
     throw new Error("this thread has no files");
+}
+
+/** The width and the height of an image the right way up, or neither if it is damaged. */
+function sidesOf(uri: string): number[] {
+    const FIRST_ON_ITS_SIDE = 5; // of Exif's orientations
+    try {
+        const {
+            width,
+            height,
+            orientation = 1,
+        } = imageSize(bytesOf(uri.slice(uri.indexOf(",") + 1)));
+        return orientation < FIRST_ON_ITS_SIDE ? [width, height] : [height, width];
+    } catch {
+        return [];
+    }
 }
 
 /** Starts the engine, and gives a function from a request to its reply. */
@@ -56,6 +84,7 @@ export async function startEngine(
             ...values.imports,
             ...files(memory),
             progress,
+            imageSide: (uri: number, side: number) => sidesOf(memory.string(uri))[side] ?? 0,
         },
         // The C library's snprintf links these in, and never calls them.
         wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },

@@ -1,21 +1,35 @@
 // Writes a PDF on a thread of its own. It takes one message, and answers with its progress and then
 // the file.
+//
+// It draws the few elements that src/layout/svg.c writes. The library for that, svg2pdf.js, needs a
+// document, which a thread lacks, so a book would hold up the page.
 import { jsPDF } from "jspdf";
+import { SaxesParser } from "saxes";
 import type { Face } from "../engine/protocol.ts";
-import {
-    covering,
-    firstFamily,
-    readPage,
-    type ImageMark,
-    type PathMark,
-    type TextMark,
-} from "./marks.ts";
 
 export interface PdfOrder {
     title: string;
     pages: string[];
     faces: Face[];
+    /** JPEGs of the images, by their data URIs. WebKit can't make them on this thread. */
+    images: Map<string, Uint8Array>;
 }
+
+/** The attributes of an element, with its name and its text. */
+type Tag = Partial<Record<string, string>>;
+
+function tagsOf(svg: string): Tag[] {
+    const [parser, tags] = [new SaxesParser(), [] as Tag[]];
+    let text = "";
+    parser.on("opentag", () => (text = ""));
+    parser.on("text", (more) => (text += more));
+    parser.on("closetag", ({ name, attributes }) => tags.push({ ...attributes, name, text }));
+    parser.write(svg).close();
+    return tags;
+}
+
+const lengths = (tag: Tag, ...names: string[]): number[] =>
+    names.map((name) => parseFloat(tag[name] ?? "0"));
 
 /** Joiners and marks of direction, which these letters have no need of. */
 const UNSEEN = /\p{Cf}/gu;
@@ -27,6 +41,7 @@ class Writer {
     constructor(
         private readonly pdf: jsPDF,
         private readonly faces: Face[],
+        private readonly images: PdfOrder["images"],
     ) {}
 
     /** Returns whether the face has all the letters. */
@@ -49,30 +64,28 @@ class Writer {
         return Array.from(text).every((letter) => font.characterToGlyph(letter.charCodeAt(0)));
     }
 
-    text({ text: given, x, y, size, isBold, families, colour, align, isTurned }: TextMark): void {
-        const text = given.normalize().replaceAll(UNSEEN, "");
+    private text(tag: Tag, families = ""): void {
+        const [x = 0, y = 0, size = 0] = lengths(tag, "x", "y", "font-size");
+        const text = (tag.text ?? "").normalize().replaceAll(UNSEEN, "");
+        const [family = ""] = /[^',]+/.exec(families) ?? [];
         if (
-            ![firstFamily(families), FALLBACK_FAMILY].some((each) =>
-                this.choose(each, isBold, text),
-            )
+            ![family, FALLBACK_FAMILY].some((each) => this.choose(each, "font-weight" in tag, text))
         )
             throw new Error(
                 `the page's fonts can't show "${text}"; use Print, and save it as a PDF`,
             );
-        const width =
-            this.pdf
-                .setFontSize(size)
-                .setTextColor(colour)
-                .getStringUnitWidth(text, { doKerning: false }) * size;
-        const before = { left: 0, center: width / 2, right: width }[align];
-        if (isTurned) this.pdf.text(text, x, y - before, { angle: -90 });
+        this.pdf.setFontSize(size).setTextColor(tag.fill ?? "#000000");
+        const width = this.pdf.getStringUnitWidth(text, { doKerning: false }) * size;
+        const [anchor, left] = [tag["text-anchor"], tag.direction === "rtl" ? "end" : "start"];
+        const before = !anchor ? width / 2 : anchor === left ? 0 : width;
+        if (tag.transform) this.pdf.text(text, x, y - before, { angle: -90 });
         else this.pdf.text(text, x - before, y);
     }
 
-    path({ path, width, stroke, fill, isEvenOdd }: PathMark): void {
+    private path({ d: path = "", stroke = "none", fill = "none", ...tag }: Tag): void {
         const { pdf } = this;
         const [isStroked, isFilled] = [stroke !== "none", fill !== "none"];
-        if (isStroked) pdf.setLineWidth(width).setDrawColor(stroke);
+        if (isStroked) pdf.setLineWidth(Number(tag["stroke-width"])).setDrawColor(stroke);
         if (isFilled) pdf.setFillColor(fill);
         for (const [, verb, rest = ""] of path.matchAll(/([MLCZ])([^MLCZ]*)/g)) {
             const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = rest.split(" ").map(Number);
@@ -82,38 +95,39 @@ class Writer {
             else pdf.close();
         }
         if (isFilled && isStroked) pdf.fillStroke();
-        else if (isFilled) pdf[isEvenOdd ? "fillEvenOdd" : "fill"]();
+        else if (isFilled) pdf["fill-rule" in tag ? "fillEvenOdd" : "fill"]();
         else pdf[isStroked ? "stroke" : "discardPath"]();
     }
 
-    image(mark: ImageMark): void {
-        const { pdf } = this;
-        const pixels = pdf.getImageProperties(mark.uri);
-        pdf.saveGraphicsState()
-            .rect(mark.x, mark.y, mark.width, mark.height, null)
-            .clip()
-            .discardPath();
-        pdf.addImage(mark.uri, pixels.fileType, ...covering(mark, pixels)).restoreGraphicsState();
+    private image(tag: Tag): void {
+        const [x = 0, y = 0, width = 0, height = 0] = lengths(tag, "x", "y", "width", "height");
+        this.pdf.addImage(this.images.get(tag.href ?? "") ?? "", "JPEG", x, y, width, height);
+    }
+
+    page(svg: string): void {
+        const tags = tagsOf(svg);
+        const root = tags.pop() ?? {};
+        const [width = 0, height = 0] = lengths(root, "width", "height");
+        this.pdf.addPage([width, height], width > height ? "landscape" : "portrait");
+        this.pdf.setLineCap("round").setLineJoin("round");
+        for (const tag of tags)
+            if (tag.name === "text") this.text(tag, tag["font-family"] ?? root["font-family"]);
+            else if (tag.name === "path") this.path(tag);
+            else if (tag.name === "image") this.image(tag);
     }
 }
 
-function write({ title, pages, faces }: PdfOrder): ArrayBuffer {
+function write({ title, pages, faces, images }: PdfOrder): ArrayBuffer {
     const pdf = new jsPDF({
         unit: "pt",
         compress: true,
         putOnlyUsedFonts: true,
         floatPrecision: 3,
     });
-    const writer = new Writer(pdf, faces);
+    const writer = new Writer(pdf, faces, images);
     pdf.deletePage(1).setDocumentProperties({ title, creator: "wordgrid" });
     for (const [done, svg] of pages.entries()) {
-        const { width, height, marks } = readPage(svg);
-        pdf.addPage([width, height], width > height ? "landscape" : "portrait");
-        pdf.setLineCap("round").setLineJoin("round");
-        for (const mark of marks)
-            if (mark.type === "text") writer.text(mark);
-            else if (mark.type === "path") writer.path(mark);
-            else writer.image(mark);
+        writer.page(svg);
         postMessage({ done, count: pages.length });
     }
     return pdf.output("arraybuffer");

@@ -4,9 +4,10 @@ import { Cancelled } from "../engine/client.ts";
 import type { Headway } from "../engine/protocol.ts";
 import type { Note } from "../notice.ts";
 import { faces, startWorker } from "../parts.ts";
+import { blobOf } from "../storage/images.ts";
 import { quoted } from "../words.ts";
 import { download } from "./download.ts";
-import { firstFamily } from "./marks.ts";
+import { jpegOf } from "./jpeg.ts";
 import type { PdfOrder } from "./pdf-worker.ts";
 import { printPages } from "./print.ts";
 
@@ -16,7 +17,7 @@ function causeOfDialog(pages: string[]): string | undefined {
     const ranges = JSON.parse(byId("letters", HTMLScriptElement).text) as number[][];
     const held = ranges.map((range) => range.map((end) => `\\u{${end.toString(16)}}`).join("-"));
     const other = new RegExp(`[^\\n\\p{Cf}${held.join("")}]`, "u");
-    const family = firstFamily(/font-family="([^"]*)"/.exec(pages[0] ?? "")?.[1] ?? "");
+    const family = /font-family="'?([^"',]*)/.exec(pages[0] ?? "")?.[1] ?? "";
     const lacking = pages.map((page) => other.exec(page.normalize())?.[0]).find(Boolean);
     if (lacking) return `The page's own fonts lack ${quoted(lacking)}`;
     if (faces().every((face) => face.family !== family))
@@ -28,6 +29,21 @@ export function notesOnDialog(pages: string[]): Note[] {
     const cause = causeOfDialog(pages);
     const text = `${cause}, so the PDF comes through the browser's print dialog. Choose “Save as PDF” there, and leave the scale at 100%.`;
     return cause ? [{ text, buttons: [] }] : [];
+}
+
+/** Each is cropped to the shape of its place. */
+async function imagesIn(pages: string[]): Promise<PdfOrder["images"]> {
+    const images = new Map<string, Uint8Array>();
+    const tag = /<image [^>]*?width="(.*?)" height="(.*?)" [^>]*?href="([^"]*)/g;
+    for (const [, across, down, uri = ""] of pages.flatMap((page) => [...page.matchAll(tag)])) {
+        if (images.has(uri)) continue;
+        const [width, height] = [Number(across), Number(down)];
+        const image = await createImageBitmap(await blobOf(uri));
+        const scale = Math.min(image.width / width, image.height / height);
+        const jpeg = await jpegOf(image, scale * width, scale * height);
+        images.set(uri, new Uint8Array(await jpeg.arrayBuffer()));
+    }
+    return images;
 }
 
 type Message = Headway | { file: ArrayBuffer } | { failure: string };
@@ -62,6 +78,10 @@ export async function savePdf(
         download(
             title,
             `${ending}.pdf`,
-            await write({ title, pages, faces: faces() }, watch, signal),
+            await write(
+                { title, pages, faces: faces(), images: await imagesIn(pages) },
+                watch,
+                signal,
+            ),
         );
 }

@@ -1,6 +1,7 @@
 // The user's pictures. Each is stored once, as bytes, and a setting names it. The engine and files
 // have them as data URIs.
 import { isFields, isText, omitted } from "../fields.ts";
+import { jpegOf } from "../output/jpeg.ts";
 import { databaseEvents, newName, read, write } from "./database.ts";
 
 type Settings = Record<string, string>;
@@ -21,7 +22,7 @@ export function uriOf(blob: Blob): Promise<string> {
     });
 }
 
-const blobOf = async (uri: string): Promise<Blob> => (await fetch(uri)).blob();
+export const blobOf = async (uri: string): Promise<Blob> => (await fetch(uri)).blob();
 
 /** In a private window, Safari refuses to store a Blob itself. */
 async function store(name: string, blob: Blob): Promise<string> {
@@ -39,22 +40,13 @@ databaseEvents.addEventListener("lost", () =>
     loaded.forEach((uri, name) => void uri.then(blobOf).then((blob) => store(name, blob))),
 );
 
-/** Gives the value for the option. It is flattened on to white, as a book has no transparency. */
+/** Gives the value for the option. */
 export async function keepImage(option: string, file: File): Promise<string> {
     const image = await createImageBitmap(file).catch(() => {
         throw new Error(`${file.name} is not a picture; use a PNG or a JPEG`);
     });
     const scale = Math.min(1, (LONGEST_SIDES[option] ?? 0) / Math.max(image.width, image.height));
-    const canvas = new OffscreenCanvas(
-        Math.ceil(scale * image.width),
-        Math.ceil(scale * image.height),
-    );
-    const pen = canvas.getContext("2d");
-    if (!pen) throw new Error(`${file.name} is too large for this browser`);
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return keep(await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 }));
+    return keep(await jpegOf(image, scale * image.width, scale * image.height));
 }
 
 /** One that is gone stays as its name, which the engine refuses beside its control. */
