@@ -108,7 +108,7 @@ wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, w
 /* Whether a flag stands in for a file of words. */
 bool cli_has_own_words(const cli *self);
 
-/* Sets the options for printing that flags give as files: font, logo, front, back, cover-image. */
+/* Sets the options for printing that flags give as files: images, pages and a font. */
 wg_status cli_load_looks(cli *self);
 
 /* Sets the option block from the files of --block. */

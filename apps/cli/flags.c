@@ -1,5 +1,5 @@
-/* Every flag. Most are the engine's options, and the rest are declared here: those for files and
- * threads, and those that a command takes in a sense of its own. */
+/* Every flag. Most are the engine's options. The rest are declared here: those that name the input
+ * or the output, and those that a command takes in a sense of its own. */
 #include "cli/cli.h"
 
 #define MAKERS "make book play"
@@ -7,57 +7,45 @@
 #define READERS MAKERS " words find check scramble"
 
 static const cli_flag before_options[] = {
-    {"words", "TEXT", READERS, 0, "the words themselves, in place of a file", WG_OF_WORDS},
+    {"words", "TEXT", READERS, 0, "the words themselves, in place of a file", WG_GROUP_WORDS},
     {"topic", "TOPIC", READERS, 0,
      "a built-in list in place of a file, or all; may be repeated; see wordgrid topics",
-     WG_OF_WORDS},
+     WG_GROUP_WORDS},
     {"dict", "FILE", "scramble unscramble", 0,
-     "a list of words, the most familiar first, in place of the built-in English", WG_OF_WORDS},
-    {"goal", "BOARD", "unscramble", 0, "the board to reach", WG_OF_PUZZLES},
+     "a list of words, the most familiar first, in place of the built-in English", WG_GROUP_WORDS},
+    {"goal", "BOARD", "unscramble", 0, "the board to reach", WG_GROUP_PUZZLES},
     {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251",
-     WG_OF_WORDS},
+     WG_GROUP_WORDS},
     {"sheet", "X", READERS " unscramble", 0,
      "the sheet of a workbook, by its name or its number from 1, or all; its name is the title",
-     WG_OF_WORDS},
-    {"title", "TEXT", "book", 0, "the title of the book", WG_OF_BOOK},
+     WG_GROUP_WORDS},
+    {"title", "TEXT", "book", 0, "the title of the book", WG_GROUP_BOOK},
     {"size", "N", "scramble", ENGINE, "the side, from 4 to 64; by default the least that fits",
-     WG_OF_PUZZLES},
-    {"size", "N", "unscramble", 0, "the side; by default the board's length tells", WG_OF_PUZZLES},
+     WG_GROUP_PUZZLES},
+    {"size", "N", "unscramble", 0, "the side; by default the board's length tells",
+     WG_GROUP_PUZZLES},
     {"daily", "[DATE]", "scramble", 0, "the board of a day, such as 2030-01-31, or of today",
-     WG_OF_PUZZLES},
+     WG_GROUP_PUZZLES},
 };
 
 static const cli_flag after_options[] = {
     {"paper", "letter|a4", "book", ENGINE, "another way to say --trim 8.5x11 or 8.27x11.69",
-     WG_OF_BOOK},
-    {"shape", "SHAPE", MAKERS, 0, "a text or PNG mask, or a name", WG_OF_PUZZLES},
-    {"block", "FILE", MAKERS " check scramble", 0,
-     "more words that must not appear; may be repeated", WG_OF_PUZZLES},
-    {"font", "FONT", PRINTERS, 0,
-     "an installed font family or a font's file, in place of the style's", WG_OF_LOOK},
-    {"logo", "FILE", PRINTERS, 0, "a PNG or JPEG for the top of each sheet, or a book's title page",
-     WG_OF_LOOK},
-    {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default", WG_OF_OUTPUT},
-    {"front", "FILE", "book", 0,
-     "pages of your own before the puzzles: text in paragraphs, where a # heading starts a page",
-     WG_OF_BOOK},
-    {"back", "FILE", "book", 0, "likewise, after the solutions", WG_OF_BOOK},
-    {"cover", "FILE", "book", 0, "write the cover too, as a PDF", WG_OF_BOOK},
-    {"cover-image", "FILE", "book", 0,
-     "a PNG or JPEG for the front of the cover, in place of a grid", WG_OF_BOOK},
+     WG_GROUP_BOOK},
+    {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default", WG_GROUP_OUTPUT},
+    {"cover", "FILE", "book", 0, "write the cover too, as a PDF", WG_GROUP_BOOK},
     {"jobs", "J", "make book scramble unscramble", 0, "use J threads; by default one for each core",
-     WG_OF_OUTPUT},
+     WG_GROUP_OUTPUT},
     {"format", "text|json", "words find check unscramble topics", 0,
-     "by default, as the extension of -o says", WG_OF_OUTPUT},
+     "by default, as the extension of -o says", WG_GROUP_OUTPUT},
     {"format", "text|json|pdf|svg|png|html|code", "make render scramble", 0,
      "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
      "share code a line",
-     WG_OF_OUTPUT},
+     WG_GROUP_OUTPUT},
     {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says",
-     WG_OF_OUTPUT},
+     WG_GROUP_OUTPUT},
     {"output", "FILE", "make words find check render book scramble unscramble topics", SHORT,
-     "replace FILE with the result, once that is whole", WG_OF_OUTPUT},
-    {"help", NULL, READERS " render unscramble topics", SHORT, "show this help", WG_OF_OUTPUT},
+     "replace FILE with the result, once that is whole", WG_GROUP_OUTPUT},
+    {"help", NULL, READERS " render unscramble topics", SHORT, "show this help", WG_GROUP_OUTPUT},
 };
 
 static bool flag_at(size_t index, cli_flag *flag)
@@ -70,8 +58,9 @@ static bool flag_at(size_t index, cli_flag *flag)
     const wg_option *option;
     for (size_t i = 0; (option = wg_option_at(i)); i++)
         if (*option->commands && index-- == 0) {
-            *flag = (cli_flag){option->name, option->value, option->commands,
-                               ENGINE,       option->help,  option->group};
+            *flag = (cli_flag){option->name, option->value, option->commands, 0,
+                               option->help, option->group};
+            flag->traits = cli_flag_takes_file(flag) ? 0 : ENGINE;
             return true;
         }
     if (index < WG_COUNT(after_options))
@@ -92,8 +81,8 @@ bool cli_command_takes(const cli_command *command, const cli_flag *flag)
 bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag)
 {
     enum { STRIDE = 1024 };
-    static const char *const groups[] = {WG_OF_WORDS, WG_OF_PUZZLES, WG_OF_BOOK, WG_OF_LOOK,
-                                         WG_OF_OUTPUT};
+    static const char *const groups[] = {WG_GROUP_WORDS, WG_GROUP_PUZZLES, WG_GROUP_BOOK,
+                                         WG_GROUP_LOOK, WG_GROUP_OUTPUT};
     for (size_t group; (group = *index / STRIDE) < WG_COUNT(groups);)
         if (!flag_at((*index)++ % STRIDE, flag))
             *index = (group + 1) * STRIDE;

@@ -159,10 +159,12 @@ static wg_status load_look(cli *self, const char *name, bool is_image)
 wg_status cli_load_looks(cli *self)
 {
     wg_options_size_images_with(self->options, wg_image_size);
-    WG_TRY(load_look(self, "logo", true));
-    WG_TRY(load_look(self, "cover-image", true));
-    WG_TRY(load_look(self, "front", false));
-    WG_TRY(load_look(self, "back", false));
+    const wg_option *option;
+    for (size_t i = 0; (option = wg_option_at(i)); i++) {
+        bool is_image = strcmp(wg_option_input(option), "image") == 0;
+        if (is_image || strcmp(wg_option_input(option), "pages") == 0)
+            WG_TRY(load_look(self, option->name, is_image));
+    }
     if (!cli_value(self, "font"))
         return WG_OK;
     WG_TRY(wg_typesetter_new(cli_value(self, "font"), &self->typesetter, self->error));

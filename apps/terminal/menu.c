@@ -21,7 +21,7 @@ static int count_choices(const char *option)
 
 void menu_init(session *self)
 {
-    while (strcmp(choice_at("level", self->menu.level), "medium") != 0)
+    while (strcmp(choice_at("level", self->menu.level), wg_option_named("level")->start) != 0)
         self->menu.level++;
 }
 
@@ -54,6 +54,7 @@ static wg_status deal(const session *self, wg_options *options, bool is_daily, w
 static wg_status make(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
 {
     int count;
+    WG_TRY(wg_options_set(options, "kind", self->menu.kind, error));
     WG_TRY(wg_options_set(options, "level", choice_at("level", self->menu.level), error));
     return terminal_make_code(theme_at(self, self->menu.theme, &count), options, code, error);
 }
@@ -105,6 +106,7 @@ wg_status menu_start_another(session *self, wg_error *error)
     const wg_scramble *puzzle = wg_puzzle_scramble(wg_game_puzzle(self->game));
     if (!puzzle) {
         int count;
+        self->menu.kind = wg_puzzle_kind(wg_game_puzzle(self->game));
         theme_at(self, 0, &count);
         self->menu.theme = (self->menu.theme + 1) % WG_MAX(count, 1);
         return start_line(self, NEW_GRID, error);
@@ -213,6 +215,7 @@ static bool handle(session *self, event input)
         wg_error error;
         self->status[0] = '\0';
         self->another = NULL;
+        self->menu.kind = NULL;
         if (start_line(self, self->menu.line, &error) != WG_OK)
             session_say(self, "%s", error.message);
     }

@@ -55,6 +55,7 @@ struct session {
     wg_list *themes;
     struct {
         int line, game, size, difficulty, theme, level, lesson;
+        const char *kind; /* of a puzzle from a topic; NULL for the usual */
     } menu;
 };
 

@@ -4,6 +4,21 @@
 
 #include <wordgrid/core.h>
 
+/* The groups of options. */
+#define WG_GROUP_WORDS "The words"
+#define WG_GROUP_PUZZLES "The puzzles"
+#define WG_GROUP_BOOK "The book"
+#define WG_GROUP_LOOK "The look"
+#define WG_GROUP_OUTPUT "The output"
+
+/* What a saved puzzle keeps of an option, among its looks. */
+typedef enum wg_keeping {
+    WG_NOT_KEPT,
+    WG_KEPT_BY_EACH, /* it may differ within a document */
+    WG_KEPT_FOR_ALL,
+    WG_KEPT_BY_FIRST /* for all, but it is so large that only a document's first puzzle has it */
+} wg_keeping;
+
 /* A later release may add fields at the end. */
 typedef struct wg_option {
     const char *name;
@@ -12,6 +27,13 @@ typedef struct wg_option {
     const char *commands; /* that take it as a flag, with spaces between */
     const char *help;
     const char *group; /* the heading that it comes under in a page of help */
+    wg_keeping keeping;
+
+    /* For a form. Any of these may be NULL, and one with no label has no place there. */
+    const char *label, *hint;
+    const char *blank; /* what an empty control stands for, such as "Automatic" */
+    const char *start; /* a gentler value than the default, for a form or a menu to start on */
+    const char *kinds; /* the only kinds of puzzle that it bears on, with spaces between */
 } wg_option;
 
 /* From 0; NULL after the last. */
@@ -19,6 +41,9 @@ WG_API const wg_option *wg_option_at(size_t index);
 
 /* NULL if there is none of that name. */
 WG_API const wg_option *wg_option_named(const char *name);
+
+/* How it is best given: "switch", "choice", "number", "text", "pages" or "image". */
+WG_API const char *wg_option_input(const wg_option *option);
 
 typedef struct wg_choice {
     const char *value;

@@ -81,4 +81,10 @@ static inline bool wg_is_backward(int direction)
 /* The direction of that name in any case, or -1. */
 int wg_direction_named(const char *name);
 
+/* A grid is at most half as long again as it is broad, or three times if a word needs that. */
+static inline int wg_most_length(int breadth, int needed)
+{
+    return WG_MAX(breadth * 3 / 2, WG_MIN(needed, 3 * breadth));
+}
+
 #endif

@@ -17,8 +17,8 @@ typedef struct wg_look_sources {
 wg_status wg_gather_looks(const wg_options *options, wg_look_sources sources, wg_looks **looks,
                           wg_error *error);
 
-/* Sets those options that have not been given to the looks of a scope, or a wider one. */
-wg_status wg_adopt_looks(wg_options *options, const wg_looks *looks, wg_look_scope least,
+/* Sets those options that have not been given to the looks that are kept so widely, or more. */
+wg_status wg_adopt_looks(wg_options *options, const wg_looks *looks, wg_keeping least,
                          wg_error *error);
 
 #endif

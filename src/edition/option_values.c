@@ -257,20 +257,25 @@ static bool parse_label(const wg_option_row *row, const char *value, void *field
 
 #define COUNT "a number from 1 to the limit of "
 
-const wg_option_type wg_takes_choice = {parse_choice, "", listed_choice, false};
-const wg_option_type wg_takes_switch = {parse_choice, "", switch_choice, false};
-const wg_option_type wg_takes_kind = {parse_choice, "", kind_choice, false};
-const wg_option_type wg_takes_shape = {parse_choice, "", shape_choice, false};
-const wg_option_type wg_takes_language = {parse_language, "", language_choice, true};
-const wg_option_type wg_takes_style = {parse_choice, "", style_choice, false};
-const wg_option_type wg_takes_lesson = {parse_lesson, "", lesson_choice, false};
-const wg_option_type wg_takes_levels = {parse_levels, "one or several of ", listed_choice, false};
+const wg_option_type wg_takes_choice = {parse_choice, "", .choice = listed_choice};
+const wg_option_type wg_takes_switch = {parse_choice, "", .choice = switch_choice,
+                                        .input = "switch"};
+const wg_option_type wg_takes_kind = {parse_choice, "", .choice = kind_choice};
+const wg_option_type wg_takes_shape = {parse_choice, "", .choice = shape_choice};
+const wg_option_type wg_takes_language = {parse_language, "", .choice = language_choice,
+                                          .holds_text = true};
+const wg_option_type wg_takes_style = {parse_choice, "", .choice = style_choice};
+const wg_option_type wg_takes_lesson = {parse_lesson, "", .choice = lesson_choice};
+const wg_option_type wg_takes_levels = {parse_levels, "one or several of ",
+                                        .choice = listed_choice};
 const wg_option_type wg_takes_image = {
-    parse_image, "a PNG or a JPEG, up to the limits of 12 MiB and 64 million pixels", NULL, true};
+    parse_image, "a PNG or a JPEG, up to the limits of 12 MiB and 64 million pixels",
+    .holds_text = true, .input = "image"};
 const wg_option_type wg_takes_isbn = {
-    parse_isbn, "an ISBN of 10 or 13 digits whose check digit is right", NULL, true};
-const wg_option_type wg_takes_count = {.parse = parse_count, .takes = COUNT};
-const wg_option_type wg_takes_large_count = {.parse = parse_large_count, .takes = COUNT};
+    parse_isbn, "an ISBN of 10 or 13 digits whose check digit is right", .holds_text = true};
+const wg_option_type wg_takes_count = {.parse = parse_count, .takes = COUNT, .input = "number"};
+const wg_option_type wg_takes_large_count = {
+    .parse = parse_large_count, .takes = COUNT, .input = "number"};
 const wg_option_type wg_takes_seed = {.parse = parse_seed,
                                       .takes = "a number from 0 to 18446744073709551615"};
 const wg_option_type wg_takes_size = {
@@ -278,17 +283,17 @@ const wg_option_type wg_takes_size = {
 const wg_option_type wg_takes_directions = {.parse = parse_directions,
                                             .takes = "some of N,NE,E,SE,S,SW,W,NW"};
 const wg_option_type wg_takes_date = {.parse = parse_date, .takes = "a date such as 2030-01-31"};
-const wg_option_type wg_takes_text = {parse_text, "text in UTF-8, up to the limit of 16 MiB", NULL,
-                                      true};
-const wg_option_type wg_takes_pages = {parse_pages, "text in UTF-8, up to the limit of 4 MiB", NULL,
-                                       true};
-const wg_option_type wg_takes_label = {parse_label, "NAME=TEXT on one line, for one of ", NULL,
-                                       true};
+const wg_option_type wg_takes_text = {parse_text, "text in UTF-8, up to the limit of 16 MiB",
+                                      .holds_text = true};
+const wg_option_type wg_takes_pages = {parse_pages, "text in UTF-8, up to the limit of 4 MiB",
+                                       .holds_text = true, .input = "pages"};
+const wg_option_type wg_takes_label = {parse_label, "NAME=TEXT on one line, for one of ",
+                                       .holds_text = true};
 const wg_option_type wg_takes_trim = {
     parse_trim,
     "inches: 5x8, 5.25x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x8.5, 8.5x11, 8.27x11.69, or any other "
     "within 4 to 8.5 by 6 to 11.69",
-    NULL, true};
+    .holds_text = true};
 
 void wg_describe_values(const wg_option_row *row, wg_buffer *out)
 {

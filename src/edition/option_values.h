@@ -15,7 +15,8 @@ typedef struct wg_option_type {
     const char *takes;
     /* NULL if it names no values. */
     wg_choice (*choice)(const wg_option_row *row, size_t index);
-    bool holds_text; /* in the pool of the options */
+    bool holds_text;   /* in the pool of the options */
+    const char *input; /* as wg_option_input gives it; NULL for plain text or a choice */
 } wg_option_type;
 
 /* The field holds the choice's index, unless it has a `number`. One with no value ends them. */

@@ -63,7 +63,7 @@ int wg_pages_fit(const wg_pages *pages)
 static wg_status open_with(wg_pages *pages, const wg_entry *first, wg_error *error)
 {
     wg_document *document = &pages->document;
-    WG_TRY(wg_adopt_looks(pages->options, first->puzzle.looks, WG_OF_DOCUMENT, error));
+    WG_TRY(wg_adopt_looks(pages->options, first->puzzle.looks, WG_KEPT_FOR_ALL, error));
     start_document(document, pages->options, document->measure, document->context);
     wg_document_set_language(document, first->facts.language, first->facts.rtl);
     document->title = pages->options->book ? pages->options->book_title : first->facts.title;
@@ -77,7 +77,7 @@ static wg_status enter(wg_pages *pages, wg_entry *entry, wg_error *error)
     if (!pages->document.language)
         WG_TRY(open_with(pages, entry, error));
     wg_options own = wg_options_borrow(pages->options);
-    wg_status status = wg_adopt_looks(&own, entry->puzzle.looks, WG_OF_PUZZLE, error);
+    wg_status status = wg_adopt_looks(&own, entry->puzzle.looks, WG_KEPT_BY_EACH, error);
     entry->listing = (wg_listing){own.list, own.pictures};
     wg_pool_free(&own.pool);
     entry->figure = (wg_figure){.subject = entry->puzzle.own, .border = kind->border};

@@ -11,7 +11,7 @@
 static wg_status give_puzzle(wg_puzzle *puzzle, wg_options *own, const wg_outlet *outlet,
                              wg_report *report)
 {
-    WG_TRY(wg_adopt_looks(own, puzzle->looks, WG_OF_PUZZLE, &report->error));
+    WG_TRY(wg_adopt_looks(own, puzzle->looks, WG_KEPT_BY_EACH, &report->error));
     if (own->sort && puzzle->kind->sort)
         WG_TRY(puzzle->kind->sort(puzzle->own, own->collate, &report->error));
     if (!outlet->sink)

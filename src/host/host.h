@@ -4,7 +4,6 @@
 
 #include "core/buffer.h"
 #include "core/error.h"
-#include "core/groups.h"
 #include "core/json.h"
 #include "core/number.h"
 #include "core/report.h"

@@ -1,5 +1,7 @@
 #include "layout/body.h"
 
+#include "core/grid.h"
+
 #include "layout/parts.h"
 
 /* In points of type: what an arrangement loses for having the list beside the figure on a tall
@@ -189,12 +191,6 @@ wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double mo
         }
 }
 
-/* A grid is at most half as long again as it is broad, or three times if a word needs that. */
-static int most_length(int breadth, int longest)
-{
-    return WG_MAX(breadth * 3 / 2, WG_MIN(longest, 3 * breadth));
-}
-
 /* A side that takes the longest word counts for more than any area. */
 static bool is_roomier(wg_size room, wg_size other, int longest)
 {
@@ -219,8 +215,8 @@ wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool 
                     (way){is_good ? scale->body : scale->least_list, !is_good, beside}, &fit);
         wg_size room = {(int)WG_MAX(0, box.x / cell - figure->border),
                         (int)WG_MAX(0, box.y / cell - figure->border), false};
-        room = (wg_size){WG_MIN(room.width, most_length(room.height, longest)),
-                         WG_MIN(room.height, most_length(room.width, longest)), false};
+        room = (wg_size){WG_MIN(room.width, wg_most_length(room.height, longest)),
+                         WG_MIN(room.height, wg_most_length(room.width, longest)), false};
         best = is_roomier(room, best, longest) ? room : best;
     }
     return best;

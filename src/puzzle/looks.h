@@ -1,40 +1,26 @@
-/* A puzzle's looks: what it keeps, when it is saved, of how it was to be printed. */
+/* A puzzle's looks: what it keeps, when it is saved, of its list and of how it was to be printed.
+ * The table of options says which of those are kept. */
 #ifndef WG_PUZZLE_LOOKS_H
 #define WG_PUZZLE_LOOKS_H
 
 #include "core/json.h"
 #include "core/json_value.h"
-#include "core/pool.h"
-#include "core/report.h"
+#include "core/options.h"
 #include "kind/code.h"
 
 #include <stdatomic.h>
-
-typedef enum wg_look_scope {
-    WG_OF_LIST,   /* it comes from the puzzle's list, and is no option */
-    WG_OF_PUZZLE, /* an option that may differ within a document */
-    WG_OF_DOCUMENT,
-    WG_OF_FIRST /* likewise, but so large that only a document's first puzzle keeps it */
-} wg_look_scope;
-
-typedef struct wg_look_name {
-    const char *name;
-    wg_look_scope scope;
-    const char *unsaid; /* if share codes carry the look: the value that goes without saying */
-} wg_look_name;
-
-enum { WG_LOOKS = 31 };
-extern const wg_look_name wg_look_names[WG_LOOKS];
 
 /* Once built they never change, so puzzles share them by counting references. */
 typedef struct wg_looks {
     wg_pool pool;
     atomic_size_t references;
-    const char *values[WG_LOOKS]; /* or NULL */
+    wg_setting *at;
+    size_t count;
 } wg_looks;
 
-/* Gives NULL if all the values are. */
-wg_status wg_looks_new(const char *const values[WG_LOOKS], wg_looks **looks, wg_error *error);
+/* Adds one, unless its value is NULL or it is there already. Start from NULL, and free the looks
+ * even after a failure. */
+wg_status wg_looks_add(wg_looks **looks, const char *name, const char *value, wg_error *error);
 
 /* These three take NULL. */
 wg_looks *wg_looks_retain(wg_looks *looks);

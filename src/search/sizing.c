@@ -182,12 +182,11 @@ static int64_t demerit_of(const wg_plan *plan, int width, int height)
 static bool is_too_narrow(const wg_plan *plan, int width, int height)
 {
     const wg_shape *shape = &plan->recipe->shape;
-    int longer = WG_MAX(width, height), shorter = WG_MIN(width, height);
-    if (shape->sums)
-        return false;
-    if (wg_shape_is_plain(shape) && width > height && width <= wg_plan_longest(plan)->length + 3)
-        return longer > 3 * shorter;
-    return longer > 3 * shorter / 2 + 1;
+    enum { SPARE = 3 }; /* cells beyond the longest word */
+    int needed =
+        wg_shape_is_plain(shape) && width > height ? wg_plan_longest(plan)->length + SPARE : 0;
+    return !shape->sums &&
+           WG_MAX(width, height) > wg_most_length(WG_MIN(width, height), needed) + 1;
 }
 
 static size_t rank_candidates(const wg_plan *plan, candidate best[CANDIDATES + 1])

@@ -7,6 +7,17 @@ static void put_option(wg_json *json, const wg_option *option)
 {
     wg_json_object(json, option->name);
     web_put_text(json, "preset", option->preset);
+    web_put_text(json, "commands", option->commands);
+    web_put_text(json, "input", wg_option_input(option));
+    wg_json_string(json, "label", option->label);
+    wg_json_string(json, "hint", option->hint);
+    wg_json_string(json, "blank", option->blank);
+    wg_json_string(json, "start", option->start);
+    wg_json_string(json, "kinds", option->kinds);
+    wg_json_flag(json, "isLook",
+                 strcmp(option->group, WG_GROUP_LOOK) == 0 ||
+                     strcmp(option->group, WG_GROUP_BOOK) == 0);
+    wg_json_flag(json, "isForAll", option->keeping >= WG_KEPT_FOR_ALL);
     wg_json_array(json, "choices");
     wg_choice choice;
     for (size_t i = 0; (choice = wg_option_choice(option, i)).value; i++) {

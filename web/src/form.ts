@@ -52,10 +52,6 @@ export class SettingsForm {
         return this.controls.some((each) => each.name === name);
     }
 
-    isOwn(name: string): boolean {
-        return this.controls.some((each) => each.name === name && "own" in each.dataset);
-    }
-
     labelFor(name: string): string {
         const label = this.controlFor(name)?.closest(".field")?.querySelector("label, legend");
         return label?.textContent.trim() ?? capitalised(name.replaceAll("-", " "));
@@ -92,10 +88,10 @@ export class SettingsForm {
         if (hadFocus) this.chips.parentElement?.querySelector("button")?.focus();
     }
 
-    /** A setting that the open form doesn't show gets a chip, with a button to take it back. */
+    /** A setting that the open form doesn't show gets a chip, with a button to take it back. The seed needs none. */
     private chip(name: string, value: string): HTMLElement[] {
         const control = this.controlFor(name);
-        if (control && (!control.closest("details") || "quiet" in control.dataset)) return [];
+        if (control && (!control.closest("details") || name === "seed")) return [];
         const label = name === "roles" ? "Corrected reading" : this.labelFor(name);
         const shown =
             control instanceof HTMLSelectElement

@@ -1,4 +1,5 @@
 // The little that the page reads of saved puzzles by itself. The engine checks what they hold.
+import { catalogue } from "./catalogue.ts";
 import type { Settings } from "./documents/records.ts";
 import type { Word } from "./engine/protocol.ts";
 import { omitted } from "./fields.ts";
@@ -24,27 +25,15 @@ export function parseSaved(lines: string): Saved[] {
         .map((line) => JSON.parse(line) as Saved);
 }
 
-/** The looks that may differ from puzzle to puzzle. The first puzzle has the rest for them all. */
-const OF_EACH = [
-    "note",
-    "passage",
-    "chapter",
-    "mark",
-    "topic",
-    "list",
-    "pictures",
-    "no-hints",
-    "lesson",
-];
-
 /** Turns those looks that all the puzzles have in common, and that it `takes`, into settings. */
-export function liftLooks(
+export async function liftLooks(
     puzzles: Saved[],
     takes: (name: string) => boolean,
-): { puzzles: Saved[]; settings: Settings } {
+): Promise<{ puzzles: Saved[]; settings: Settings }> {
+    const { options } = await catalogue();
     const isShared = ([name, value]: [string, string]): boolean =>
         takes(name) &&
-        (!OF_EACH.includes(name) || puzzles.every(({ looks }) => looks?.[name] === value));
+        (options[name]?.isForAll === true || puzzles.every(({ looks }) => looks?.[name] === value));
     const settings = Object.fromEntries(Object.entries(puzzles[0]?.looks ?? {}).filter(isShared));
     return {
         puzzles: puzzles.map((puzzle) => ({

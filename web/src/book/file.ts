@@ -47,7 +47,7 @@ export async function bookOf(
     all: Saved[],
     takes: (name: string) => boolean,
 ): Promise<Partial<BookRecord>> {
-    const { puzzles, settings: looks } = liftLooks(
+    const { puzzles, settings: looks } = await liftLooks(
         all.map((each) => ({ ...each, book: undefined })),
         takes,
     );

@@ -1,4 +1,5 @@
 // A book as an order for the engine.
+import { catalogue, startOf } from "../catalogue.ts";
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
 import type { Order, Part, Sheets } from "../engine/protocol.ts";
 import { omitted, patched, picked } from "../fields.ts";
@@ -19,10 +20,8 @@ const OF_LIST = [
     "topic",
 ];
 
-export const USUAL = { level: "hard", seed: "1", count: "1" };
-
 /** With a seed of its own, a row has the same grid wherever it stands. */
-function partsOf(row: Row, { language, seed = USUAL.seed }: Settings): Part[] {
+function partsOf(row: Row, { language, seed = "" }: Settings): Part[] {
     const { words, settings, redraws, grade, saved } = row;
     if (saved) return saved.map((puzzle) => ({ saved: JSON.stringify(puzzle) }));
     const own = omitted(settings, OF_LIST);
@@ -40,10 +39,11 @@ function partsOf(row: Row, { language, seed = USUAL.seed }: Settings): Part[] {
 }
 
 /** The book's level and size are for the rows that have none. */
-export async function orderOf({ rows, settings }: BookRecord): Promise<Order> {
+export async function orderOf({ rows, settings: given }: BookRecord): Promise<Order> {
+    const settings: Settings = { seed: startOf(await catalogue(), "seed"), ...given };
     const { level, size, ...rest } = omitted(await withImageData(settings), ["language"]);
     const options = patched(
-        { book: "yes", seed: USUAL.seed, ...rest },
+        { book: "yes", ...rest },
         { "fallback-level": isRising(level) ? undefined : level, "fallback-size": size },
     );
     return {

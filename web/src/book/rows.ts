@@ -23,7 +23,6 @@ import {
     withChanges,
     type Changes,
 } from "./contents.ts";
-import { USUAL } from "./order.ts";
 
 const list = part("contents");
 const all = byId("rows-all", HTMLInputElement);
@@ -44,7 +43,7 @@ export function changeRows(ids: Set<string>, changes: Changes): void {
 
 function factsOf(row: Row): string {
     const { kind = "search", level: own } = row.settings;
-    const { level = USUAL.level } = desk.record.settings;
+    const { level = part("rows-level").dataset.preset } = desk.record.settings;
     const name = [...kinds.options].find(({ value }) => value === kind)?.text ?? kind;
     const grade = own ?? (row.saved ? "as saved" : isRising(level) ? row.grade : level);
     const hasLevel = kind === "search" || row.saved;

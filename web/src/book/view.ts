@@ -1,6 +1,6 @@
 // The Book view: it keeps the rows, the spreads and the report in step with the book on the desk.
 import { noticeOf } from "../advice.ts";
-import { offerChoices } from "../catalogue.ts";
+import { offerChoices, startOf } from "../catalogue.ts";
 import { describeBook } from "../documents/describe.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import { openHistory } from "../documents/history.ts";
@@ -20,7 +20,7 @@ import { Preview, type Opening } from "../preview.ts";
 import { counted } from "../words.ts";
 import { regraded } from "./contents.ts";
 import { Editor } from "./editor.ts";
-import { firstsOf, orderOf, rowsByPart, USUAL } from "./order.ts";
+import { firstsOf, orderOf, rowsByPart } from "./order.ts";
 import { connectOutputs, setUnderWay, showHeadway } from "./outputs.ts";
 import { showReadings } from "./reading.ts";
 import { notesOnRows, Report } from "./report.ts";
@@ -92,7 +92,7 @@ class BookView {
     private readonly editor: Editor;
     private readonly report: Report;
 
-    constructor(catalogue: Catalogue) {
+    constructor(private readonly catalogue: Catalogue) {
         this.form = new SettingsForm(
             byId("book-form", HTMLFormElement),
             part("book-chosen"),
@@ -138,7 +138,7 @@ class BookView {
 
     private update(delay = 0): void {
         desk.retitle(desk.record.settings["book-title"] ?? "");
-        this.form.show(desk.record.settings, USUAL);
+        this.form.show(desk.record.settings, { seed: startOf(this.catalogue, "seed") });
         this.rows.show();
         this.editor.show();
         showReadings();
@@ -225,7 +225,10 @@ class BookView {
 }
 
 export async function startBook(): Promise<void> {
-    const choices = Promise.all([offerChoices(part("book")), offerChoices(part("editor"))]);
+    const choices = Promise.all([
+        offerChoices(part("book"), "book-"),
+        offerChoices(part("editor")),
+    ]);
     installFaces();
     new BookView((await choices)[0]).start();
 }

@@ -21,7 +21,7 @@ import {
 const EMPTIABLE = ["footer", "font", "logo"];
 
 export async function savedList(saved: Saved[]): Promise<Pick<ListRecord, "saved" | "settings">> {
-    const { puzzles, settings } = liftLooks(saved, (name) => EMPTIABLE.includes(name));
+    const { puzzles, settings } = await liftLooks(saved, (name) => EMPTIABLE.includes(name));
     return {
         saved: puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""),
         settings: await withImagesStored(settings),

@@ -97,9 +97,26 @@ export interface Choice {
     help: string;
 }
 
+/** As wg_option. */
+export interface OptionRow {
+    preset: string;
+    commands: string;
+    input: "switch" | "choice" | "number" | "text" | "pages" | "image";
+    label?: string;
+    hint?: string;
+    blank?: string;
+    start?: string;
+    kinds?: string;
+    /** It bears on printing, and so on a saved puzzle too. */
+    isLook: boolean;
+    /** A saved puzzle keeps it for its whole document. */
+    isForAll: boolean;
+    choices: Choice[];
+}
+
 export interface Catalogue {
     paper: string;
-    options: Record<string, { preset: string; choices: Choice[] }>;
+    options: Record<string, OptionRow>;
 }
 
 export interface Topic {

@@ -17,17 +17,26 @@ export const settingsOf = (record: ListRecord): Settings => ({
     ...record.own[modeOf(record)],
 });
 
-export function setSetting(
-    name: string,
-    value: string | undefined,
-    isOwn: boolean,
-    isTyped: boolean,
-): void {
+/** The settings that a list keeps apart for each kind of puzzle. */
+const OF_A_KIND = [
+    "clue-language",
+    "count",
+    "list",
+    "scrambles",
+    "size",
+    "case",
+    "key",
+    "per-page",
+    "keys-per-page",
+    "split",
+];
+
+export function setSetting(name: string, value: string | undefined, isTyped = false): void {
     const { settings, own } = desk.record;
     const mode = modeOf(desk.record);
     const change = { [name]: value };
     desk.change(
-        isOwn
+        OF_A_KIND.includes(name)
             ? { own: { ...own, [mode]: patched(own[mode] ?? {}, change) } }
             : { settings: patched(settings, change) },
         isTyped ? name : undefined,

@@ -1,6 +1,6 @@
 // The Make view: it keeps the form and the sheets in step with the list on the desk.
 import { noticeOf } from "../advice.ts";
-import { offerChoices } from "../catalogue.ts";
+import { offerChoices, startOf } from "../catalogue.ts";
 import { listDesk as desk } from "../documents/desk.ts";
 import type { ListRecord, Settings } from "../documents/records.ts";
 import { button, byId, part, showPartsFor, smallButton } from "../dom.ts";
@@ -26,9 +26,6 @@ import { showThumbnails } from "./styles.ts";
 const TYPING_PAUSE = 120;
 const LONGEST_TITLE = 60;
 
-/** Where the page starts out gentler than the engine. */
-const USUAL = { level: "medium", scrambles: "2", seed: "1", count: "1" };
-
 const engine = new Engine();
 
 function selectLine(box: HTMLTextAreaElement, number: number): void {
@@ -49,20 +46,28 @@ class MakeView {
         (isBusy) => this.preview.setBusy(isBusy),
     );
     private readonly form: SettingsForm;
+    private readonly usual: Record<"level" | "scrambles" | "seed" | "count", string>;
     private lists: List[] = [];
     /** What the last sheets had without being told to. */
     private implied: Settings = {};
 
     constructor(private readonly catalogue: Catalogue) {
+        const of = (name: string): string => startOf(catalogue, name);
+        this.usual = {
+            level: of("level"),
+            scrambles: of("scrambles"),
+            seed: of("seed"),
+            count: of("count"),
+        };
         this.form = new SettingsForm(
             byId("make-form", HTMLFormElement),
             part("chosen"),
             catalogue,
-            (name, value, isTyped) => this.set(name, value, isTyped),
+            setSetting,
         );
         connectWords(this.words);
         part("reading").ontoggle = (): void => this.update();
-        button("another").onclick = (): void => this.set("seed", freshSeed());
+        button("another").onclick = (): void => setSetting("seed", freshSeed());
         connectSources(() => this.lists);
         connectOutputs(
             () => this.latest.result,
@@ -78,10 +83,6 @@ class MakeView {
         };
         if (!desk.resume()) startOnExample();
         attempt(() => this.latest.result.then(showThumbnails));
-    }
-
-    private set(name: string, value: string | undefined, isTyped = false): void {
-        setSetting(name, value, this.form.isOwn(name), isTyped);
     }
 
     private update(delay = 0): void {
@@ -103,7 +104,7 @@ class MakeView {
         part("saved-name").textContent = name;
         button("put-back").hidden = !desk.previous;
         this.form.show(settingsOf(record), {
-            ...USUAL,
+            ...this.usual,
             paper: this.catalogue.paper,
             ...this.implied,
         });
@@ -114,7 +115,7 @@ class MakeView {
     private async options(record: ListRecord): Promise<Options> {
         const { count, ...settings } = await withImageData(settingsOf(record));
         const given = this.form.options({ ...settings, ...(count && count !== "1" && { count }) }); // one sheet needs no number
-        const { level, scrambles, seed } = USUAL;
+        const { level, scrambles, seed } = this.usual;
         const { paper } = this.catalogue;
         const usual =
             modeOf(record) === "saved"
@@ -140,7 +141,7 @@ class MakeView {
         return [
             {
                 text: "The list has clues, and the sheet shows the words.",
-                buttons: [smallButton("Print the clues", () => this.set("list", "clues"))],
+                buttons: [smallButton("Print the clues", () => setSetting("list", "clues"))],
             },
         ];
     }
@@ -150,7 +151,7 @@ class MakeView {
         const [first] = (this.lists = lists);
         const words = first?.words.map(({ text }) => text).join(", ") ?? "";
         showReading(record.source.topic ? [] : lists, (place, role) =>
-            this.set("roles", withCorrection(desk.record.settings.roles, place, role)),
+            setSetting("roles", withCorrection(desk.record.settings.roles, place, role)),
         );
         const all = [...(fileNotices.get(desk.name) ?? []), ...notices];
         showNotes(part("notes"), [

@@ -1,0 +1,73 @@
+// A form's fields, built from the engine's table of options.
+import { element } from "./dom.ts";
+import type { Catalogue, OptionRow } from "./engine/protocol.ts";
+
+const LONGEST_NARROW_LABEL = 20;
+
+function controlOf(name: string, id: string, { input, blank = "" }: OptionRow): HTMLElement {
+    const named = { id, name };
+    const typed = { ...named, dir: "auto", ...(blank && { placeholder: blank }) };
+    switch (input) {
+        case "switch":
+            return element("input", { ...named, type: "checkbox" });
+        case "choice":
+            return element(
+                "select",
+                { ...named, "data-choices": name },
+                ...(blank ? [new Option(blank, "")] : []),
+            );
+        case "number":
+            return element("input", { ...typed, type: "number", min: "1" });
+        case "pages":
+            return element("textarea", { ...typed, rows: "3" });
+        case "image":
+            return element("input", { ...named, type: "file", accept: "image/png,image/jpeg" });
+        case "text":
+            return element("input", typed);
+    }
+}
+
+/** The field's own data may give it other words, a datalist, and more choices as its children. */
+function fill(field: HTMLElement, name: string, id: string, row: OptionRow, kinds: string): void {
+    const {
+        label = "",
+        hint,
+        list,
+        blank = "",
+    } = { ...row, ...field.dataset } as OptionRow & DOMStringMap;
+    const control = controlOf(name, id, { ...row, blank });
+    control.append(...field.querySelectorAll("option"));
+    if (list) control.setAttribute("list", list);
+    field.dataset.for ??= `${row.kinds ?? kinds} ${row.isLook ? "saved" : ""}`;
+    field.classList.add("field");
+    if (
+        label.length > LONGEST_NARROW_LABEL ||
+        ["pages", "image"].includes(row.input) ||
+        (row.input === "text" && !blank)
+    )
+        field.classList.add("wide");
+    if (row.input === "switch") field.prepend(element("label", { class: "tick" }, control, label));
+    else field.prepend(element("label", { for: id }, label), control);
+    if (hint) field.append(element("p", { class: "hint" }, hint));
+    const shown = field.querySelector(".hint");
+    if (shown) control.setAttribute("aria-describedby", (shown.id = `${id}-hint`));
+}
+
+/** Fills whatever names an option in data-option. An element with data-rest gets the other options
+ * that the command in it takes, or with data-looks only those for printing. */
+export function buildFields(root: HTMLElement, { options }: Catalogue, prefix: string): void {
+    const rest = root.querySelector<HTMLElement>("[data-rest]");
+    const kinds = options.kind?.choices.map(({ value }) => value).join(" ") ?? "";
+    for (const [name, { label, commands, isLook }] of Object.entries(options)) {
+        const isTaken = commands.split(" ").includes(rest?.dataset.rest ?? "none");
+        const isPlaced = root.querySelector(`[data-option="${name}"], [data-choices="${name}"]`);
+        if (rest && label && isTaken && !isPlaced && (isLook || !("looks" in rest.dataset)))
+            rest.append(element("div", { "data-option": name }));
+    }
+    for (const field of root.querySelectorAll<HTMLElement>("[data-option]")) {
+        const { option: name = "" } = field.dataset;
+        const row = options[name];
+        if (row) fill(field, name, name.startsWith(prefix) ? name : prefix + name, row, kinds);
+        delete field.dataset.option;
+    }
+}
