@@ -4,7 +4,7 @@
 
 #include "host/host.h"
 #include "host/output.h"
-#include "host/print.h"
+#include "host/print/print.h"
 
 #define CLI_SUMMARY "Makes, prints, plays and solves word searches and Unscramblers"
 
@@ -48,7 +48,7 @@ bool cli_flag_takes_file(const cli_flag *flag);
 wg_choice cli_flag_choice(const cli_flag *flag, size_t index);
 
 /* Its value as the help shows it: "N", or "page|none|only" with the default first. */
-wg_words cli_flag_value(const cli_flag *flag);
+wg_long_text cli_flag_value(const cli_flag *flag);
 
 /* Appends its help, and then its choices. Those that need explaining get a line each. */
 void cli_describe_flag(const cli_flag *flag, wg_buffer *out);

@@ -110,12 +110,12 @@ wg_choice cli_flag_choice(const cli_flag *flag, size_t index)
     return has_own ? (wg_choice){0} : wg_option_choice(option, index);
 }
 
-wg_words cli_flag_value(const cli_flag *flag)
+wg_long_text cli_flag_value(const cli_flag *flag)
 {
     if (!cli_flag_takes(flag, ""))
         return wg_phrase("%s", flag->value ? flag->value : "");
     const char *preset = wg_option_named(flag->name)->preset, *value;
-    wg_words choices = wg_phrase("%s", preset);
+    wg_long_text choices = wg_phrase("%s", preset);
     for (size_t i = 0; (value = cli_flag_choice(flag, i).value); i++)
         if (strcmp(value, preset) != 0)
             choices = wg_phrase("%s|%s", choices.text, value);

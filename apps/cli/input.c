@@ -2,8 +2,8 @@
 #include "cli/cli.h"
 
 #include "host/batch.h"
-#include "host/images.h"
-#include "host/mask.h"
+#include "host/print/images.h"
+#include "host/print/mask.h"
 
 #include <string.h>
 #include <sys/stat.h>

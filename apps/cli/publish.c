@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 
 #include "host/batch.h"
-#include "host/print.h"
+#include "host/print/print.h"
 #include "host/target.h"
 
 #include <inttypes.h>

@@ -131,7 +131,7 @@ static void draw(session *self)
     draw_board(self, 3 + WG_MIN(lines, 3));
 }
 
-static wg_words move_text(wg_move move)
+static wg_long_text move_text(wg_move move)
 {
     return wg_phrase("%c %d %d", move.is_column ? 'C' : 'R', move.line, move.distance);
 }

@@ -1,7 +1,7 @@
 /* The start screen, and making the puzzles that it offers. */
 #include "terminal/scenes.h"
 
-enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, THEME, LEVEL, LESSON, LINES_IN_MENU };
+enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, TOPIC, LEVEL, LESSON, LINES_IN_MENU };
 enum { SIZES = 9, FIRST_ROW = 3, LEFT = 4, RECORD_LEFT = 40 };
 
 static const int rows[LINES_IN_MENU] = {0, 3, 5, 6, 7, 9, 10, 11, 13};
@@ -25,11 +25,11 @@ void menu_init(session *self)
         self->menu.level++;
 }
 
-static const wg_list *theme_at(const session *self, int index, int *count)
+static const wg_list *topic_at(const session *self, int index, int *count)
 {
     const wg_list *chosen = NULL;
     *count = 0;
-    for (const wg_list *list = self->themes; list; list = wg_list_next(list))
+    for (const wg_list *list = self->topics; list; list = wg_list_next(list))
         if ((*count)++ == index)
             chosen = list;
     return chosen;
@@ -56,7 +56,7 @@ static wg_status make(const session *self, wg_options *options, wg_buffer *code,
     int count;
     WG_TRY(wg_options_set(options, "kind", self->menu.kind, error));
     WG_TRY(wg_options_set(options, "level", choice_at("level", self->menu.level), error));
-    return terminal_make_code(theme_at(self, self->menu.theme, &count), options, code, error);
+    return terminal_make_code(topic_at(self, self->menu.topic, &count), options, code, error);
 }
 
 static wg_status teach(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
@@ -107,8 +107,8 @@ wg_status menu_start_another(session *self, wg_error *error)
     if (!puzzle) {
         int count;
         self->menu.kind = wg_puzzle_kind(wg_game_puzzle(self->game));
-        theme_at(self, 0, &count);
-        self->menu.theme = (self->menu.theme + 1) % WG_MAX(count, 1);
+        topic_at(self, 0, &count);
+        self->menu.topic = (self->menu.topic + 1) % WG_MAX(count, 1);
         return start_line(self, NEW_GRID, error);
     }
     self->menu.size = wg_board_size(wg_scramble_goal(puzzle)) - WG_MIN_BOARD;
@@ -130,7 +130,7 @@ static int first_line(const session *self)
 }
 
 /* Another terminal may have finished the game that was chosen. */
-static wg_words draw_unfinished(session *self)
+static wg_long_text draw_unfinished(session *self)
 {
     int count = count_unfinished(self);
     self->menu.game = WG_MAX(0, WG_MIN(self->menu.game, count - 1));
@@ -147,7 +147,7 @@ static void draw(session *self)
     int count, size = WG_MIN_BOARD + self->menu.size;
     char dimensions[32];
     snprintf(dimensions, sizeof dimensions, "%d × %d", size, size);
-    wg_words resume = draw_unfinished(self);
+    wg_long_text resume = draw_unfinished(self);
     const char *const texts[LINES_IN_MENU][2] = {
         {resume.text},
         {"Today's Unscrambler"},
@@ -155,7 +155,7 @@ static void draw(session *self)
         {"size", dimensions},
         {"difficulty", choice_at("difficulty", self->menu.difficulty)},
         {"A word search"},
-        {"theme", wg_list_title(theme_at(self, self->menu.theme, &count))},
+        {"topic", wg_list_title(topic_at(self, self->menu.topic, &count))},
         {"level", choice_at("level", self->menu.level)},
         {"How to play the Unscrambler"}};
     record_draw(self, FIRST_ROW + rows[DAILY], RECORD_LEFT);
@@ -176,21 +176,21 @@ static void draw(session *self)
 
 static void adjust(session *self, int step)
 {
-    int themes;
-    theme_at(self, 0, &themes);
+    int topics;
+    topic_at(self, 0, &topics);
     int *const values[LINES_IN_MENU] = {[RESUME] = &self->menu.game,
                                         [NEW_BOARD] = &self->menu.size,
                                         &self->menu.size,
                                         &self->menu.difficulty,
-                                        &self->menu.theme,
-                                        &self->menu.theme,
+                                        &self->menu.topic,
+                                        &self->menu.topic,
                                         &self->menu.level};
     const int counts[LINES_IN_MENU] = {[RESUME] = count_unfinished(self),
                                        [NEW_BOARD] = SIZES,
                                        SIZES,
                                        count_choices("difficulty"),
-                                       themes,
-                                       themes,
+                                       topics,
+                                       topics,
                                        count_choices("level")};
     int *value = values[self->menu.line], count = counts[self->menu.line];
     if (value && count)

@@ -105,8 +105,8 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
                     .options = wg_options_new(wg_icu()),
                     .another = another,
                     .context = context};
-    wg_status status =
-        self.options ? wg_list_themes(self.options, &self.themes, error) : WG_OUT_OF_MEMORY(error);
+    wg_status status = self.options ? wg_list_of_few_topics(self.options, &self.topics, error)
+                                    : WG_OUT_OF_MEMORY(error);
     if (status == WG_OK) {
         menu_init(&self);
         open_save(&self);
@@ -124,7 +124,7 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
     wg_buffer_free(&self.kept);
     wg_buffer_free(&self.text);
     wg_save_close(&self.save);
-    wg_list_free(self.themes);
+    wg_list_free(self.topics);
     wg_options_free(self.options);
     return status;
 }

@@ -38,7 +38,7 @@ static const char *daily_of(const session *self)
     return *self->daily.text ? self->daily.text : NULL;
 }
 
-static wg_words compare_with_best(const session *self, wg_win win, bool is_best)
+static wg_long_text compare_with_best(const session *self, wg_win win, bool is_best)
 {
     wg_win best = wg_best_of(&self->save, win.category).win;
     if (win.helped || is_best || !best.category)
@@ -79,7 +79,7 @@ static wg_status celebrate(session *self, wg_error *error)
     return WG_OK;
 }
 
-static wg_words title_of(session *self)
+static wg_long_text title_of(session *self)
 {
     const char *own = wg_puzzle_title(wg_game_puzzle(self->game));
     if (own)
@@ -93,7 +93,7 @@ static wg_status keep(session *self, wg_error *error)
 {
     if (!wg_game_is(self->game, WG_GAME_BEGUN) && !self->revealed)
         return WG_OK;
-    wg_words title = title_of(self);
+    wg_long_text title = title_of(self);
     self->kept.size = 0;
     WG_TRY(wg_game_save(self->game, &self->kept, error));
     return wg_keep_game(

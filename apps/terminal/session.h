@@ -52,9 +52,9 @@ struct session {
     terminal_source *another;
     void *context;
 
-    wg_list *themes;
+    wg_list *topics;
     struct {
-        int line, game, size, difficulty, theme, level, lesson;
+        int line, game, size, difficulty, topic, level, lesson;
         const char *kind; /* of a puzzle from a topic; NULL for the usual */
     } menu;
 };

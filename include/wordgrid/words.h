@@ -46,8 +46,6 @@ WG_API wg_status wg_list_of_entries(const wg_options *options, const char *name,
 WG_API wg_status wg_write_entries(const wg_options *options, const char *name, const void *bytes,
                                   size_t size, wg_buffer *out, wg_error *error);
 
-/* A few of the English topics, for a menu. The first owns the rest. No option changes them. */
-WG_API wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error);
 WG_API void wg_list_free(wg_list *list);
 
 /* The next list of the same file, or NULL. */

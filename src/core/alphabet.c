@@ -1,6 +1,6 @@
 #include "core/alphabet.h"
 
-#include "core/error.h"
+#include "util/error.h"
 
 static bool push(wg_alphabet *alphabet, wg_letter letter)
 {

@@ -3,7 +3,7 @@
 #ifndef WG_CORE_ALPHABET_H
 #define WG_CORE_ALPHABET_H
 
-#include "core/map.h"
+#include "util/map.h"
 
 typedef uint16_t wg_cell;
 

@@ -1,6 +1,6 @@
 #include "core/grid.h"
 
-#include "core/utf8.h"
+#include "util/utf8.h"
 
 const wg_compass_point wg_compass[WG_DIRECTIONS] = {
     {"N", -1, 0}, {"NE", -1, 1}, {"E", 0, 1},  {"SE", 1, 1},

@@ -3,7 +3,7 @@
 #ifndef WG_CORE_HOST_H
 #define WG_CORE_HOST_H
 
-#include "core/json_value.h"
+#include "util/json_value.h"
 
 /* Appends bytes that are not UTF-8 to `text` as UTF-8, with U+FFFD for any that don't belong. If
  * `encoding` is empty, it works the encoding out, and puts its name there. */

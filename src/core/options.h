@@ -1,9 +1,9 @@
-/* The values behind wg_options. edition/option_table.c has a row for each. */
+/* The values behind wg_options. edition/options/table.c has a row for each. */
 #ifndef WG_CORE_OPTIONS_H
 #define WG_CORE_OPTIONS_H
 
-#include "core/pool.h"
 #include "core/report.h"
+#include "util/pool.h"
 
 #include <wordgrid/options.h>
 

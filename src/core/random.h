@@ -2,7 +2,7 @@
 #ifndef WG_CORE_RANDOM_H
 #define WG_CORE_RANDOM_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 typedef struct wg_random {
     uint64_t state;

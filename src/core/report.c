@@ -1,20 +1,10 @@
 #include "core/report.h"
 
-#include "core/utf8.h"
+#include "util/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-wg_words wg_phrase(const char *format, ...)
-{
-    wg_words words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
 
 static void add_alternative(char *all, size_t room, const char *words)
 {
@@ -52,7 +42,8 @@ void wg_report_first_way(wg_report *report, wg_way way)
 
 void wg_report_size(wg_report *report, int width, int height, const char *rest)
 {
-    wg_words size = width == height ? wg_phrase("%d", width) : wg_phrase("%dx%d", width, height);
+    wg_long_text size =
+        width == height ? wg_phrase("%d", width) : wg_phrase("%dx%d", width, height);
     wg_report_way(report, (wg_way){.flagged = wg_phrase("use --size %s%s", size.text, rest).text,
                                    .fix = {wg_phrase("Make it %d × %d", width, height).text, "size",
                                            size.text}});

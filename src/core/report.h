@@ -5,7 +5,7 @@
 #ifndef WG_CORE_REPORT_H
 #define WG_CORE_REPORT_H
 
-#include "core/error.h"
+#include "util/error.h"
 
 #include <wordgrid/notices.h>
 
@@ -51,13 +51,6 @@ void wg_report_first_way(wg_report *report, wg_way way);
 
 /* A way that sets the option size: "use --size 17x15", and then `rest`. */
 void wg_report_size(wg_report *report, int width, int height, const char *rest);
-
-/* Some formatted words. Use it in place: wg_phrase("use --pick %d", count).text */
-typedef struct wg_words {
-    char text[256];
-} wg_words;
-
-wg_words wg_phrase(const char *format, ...) WG_PRINTF(1, 2);
 
 typedef struct wg_audience {
     wg_listener *listener; /* or NULL */

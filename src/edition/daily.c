@@ -1,5 +1,5 @@
 /* Telling the board of a day from any other, by dealing it. */
-#include "edition/options.h"
+#include "edition/options/options.h"
 
 #include <string.h>
 #include <wordgrid/game.h>

@@ -1,6 +1,6 @@
 #include "edition/edition.h"
 
-#include "edition/options.h"
+#include "edition/options/options.h"
 #include "puzzle/kinds.h"
 
 enum { SEEDS_APART = 1000003 };

@@ -1,7 +1,7 @@
 /* The three ways out of an edition: puzzles, text and pages. */
-#include "edition/clues.h"
 #include "edition/pages.h"
 #include "edition/part.h"
+#include "edition/sheets/clues.h"
 
 static bool offers_size(const wg_report *report)
 {

@@ -1,17 +1,17 @@
 #include "edition/pages.h"
 
-#include "core/buffer.h"
-#include "edition/book.h"
-#include "edition/book_page.h"
-#include "edition/cover.h"
-#include "edition/html.h"
-#include "edition/looks.h"
-#include "edition/options.h"
-#include "edition/room.h"
-#include "edition/sheets.h"
-#include "edition/warnings.h"
-#include "layout/svg.h"
+#include "edition/book/book.h"
+#include "edition/book/cover.h"
+#include "edition/book/page.h"
+#include "edition/options/looks.h"
+#include "edition/options/options.h"
+#include "edition/sheets/html.h"
+#include "edition/sheets/room.h"
+#include "edition/sheets/sheets.h"
+#include "edition/sheets/warnings.h"
+#include "layout/draw/svg.h"
 #include "puzzle/kinds.h"
+#include "util/buffer.h"
 
 wg_status wg_check_printed_count(uint64_t count, wg_report *report)
 {

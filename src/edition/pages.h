@@ -2,7 +2,7 @@
 #ifndef WG_EDITION_PAGES_H
 #define WG_EDITION_PAGES_H
 
-#include "edition/entry.h"
+#include "edition/sheets/entry.h"
 
 struct wg_pages {
     wg_pool pool;

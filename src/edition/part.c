@@ -1,12 +1,12 @@
 #include "edition/part.h"
 
-#include "core/buffer.h"
 #include "core/random.h"
-#include "edition/looks.h"
-#include "edition/option_choices.h"
-#include "edition/options.h"
-#include "edition/room.h"
+#include "edition/options/choices.h"
+#include "edition/options/looks.h"
+#include "edition/options/options.h"
+#include "edition/sheets/room.h"
 #include "puzzle/kinds.h"
+#include "util/buffer.h"
 
 static wg_status give_puzzle(wg_puzzle *puzzle, wg_options *own, const wg_outlet *outlet,
                              wg_report *report)

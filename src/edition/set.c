@@ -1,6 +1,6 @@
 #include "edition/set.h"
 
-#include "core/number.h"
+#include "util/number.h"
 
 #include <stdlib.h>
 

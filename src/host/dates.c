@@ -1,6 +1,6 @@
 /* The names of months and weekdays, from ICU. */
-#include "core/buffer.h"
 #include "host/xlsx/cell_format.h"
+#include "util/buffer.h"
 
 #include <unicode/udat.h>
 #include <unicode/ustring.h>

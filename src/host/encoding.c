@@ -1,9 +1,9 @@
 #include "host/encoding.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
 #include "core/host.h"
-#include "words/decode.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "words/text/decode.h"
 
 #include <uchardet.h>
 #include <unicode/ucnv.h>

@@ -2,7 +2,7 @@
 #ifndef WG_HOST_ENCODING_H
 #define WG_HOST_ENCODING_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 wg_status wg_convert_to_utf8(const char *name, const char *encoding, const wg_buffer *bytes,
                              wg_buffer *text, wg_error *error);

@@ -1,9 +1,9 @@
 /* Reading users' files. */
 #include "host/host.h"
 
-#include "core/span.h"
 #include "host/encoding.h"
 #include "host/xlsx/xlsx.h"
+#include "util/span.h"
 
 #include <errno.h>
 #include <string.h>

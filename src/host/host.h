@@ -2,12 +2,11 @@
 #ifndef WG_HOST_HOST_H
 #define WG_HOST_HOST_H
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/json.h"
-#include "core/number.h"
-#include "core/report.h"
-#include "core/span.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/json.h"
+#include "util/number.h"
+#include "util/span.h"
 
 #include <stdio.h>
 #include <wordgrid/wordgrid.h>

@@ -1,6 +1,6 @@
 /* The engine's text services, over ICU. */
-#include "core/buffer.h"
 #include "core/host.h"
+#include "util/buffer.h"
 
 #include <pthread.h>
 #include <unicode/ubrk.h>

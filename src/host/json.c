@@ -1,6 +1,6 @@
 /* JSON, parsed by jansson. */
-#include "core/error.h"
 #include "core/host.h"
+#include "util/error.h"
 
 #include <jansson.h>
 

@@ -2,8 +2,8 @@
  * which can be undone until all the files are in theirs. */
 #include "host/output.h"
 
-#include "core/error.h"
 #include "host/target.h"
+#include "util/error.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef WG_HOST_OUTPUT_H
 #define WG_HOST_OUTPUT_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 /* Start from {0}. All the files of one output appear together, when it is committed. */
 typedef struct wg_output {

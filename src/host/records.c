@@ -1,8 +1,8 @@
 #include "host/records.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
 #include "core/random.h"
+#include "util/buffer.h"
+#include "util/error.h"
 
 #include <jansson.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #ifndef WG_HOST_SAVE_H
 #define WG_HOST_SAVE_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 #include <sys/stat.h>
 

@@ -1,6 +1,6 @@
 #include "host/target.h"
 
-#include "core/number.h"
+#include "util/number.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef WG_HOST_TARGET_H
 #define WG_HOST_TARGET_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 #include <limits.h>
 #include <sys/stat.h>

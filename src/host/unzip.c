@@ -31,7 +31,7 @@ void wg_archive_close(wg_archive *archive)
 static zip_int64_t locate(const wg_archive *archive, const char *part)
 {
     zip_int64_t index = zip_name_locate(archive->zip, part, ZIP_FL_NOCASE);
-    wg_words other = wg_phrase("%s", part);
+    wg_long_text other = wg_phrase("%s", part);
     for (char *slash = other.text; (slash = strchr(slash, '/'));)
         *slash = '\\';
     return index >= 0 ? index : zip_name_locate(archive->zip, other.text, ZIP_FL_NOCASE);

@@ -1,9 +1,9 @@
 #include "kind/code.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
 #include "kind/code_text.h"
-#include "words/tidy.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "words/text/tidy.h"
 
 #include <stdlib.h>
 

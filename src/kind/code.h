@@ -4,7 +4,7 @@
 #define WG_KIND_CODE_H
 
 #include "core/alphabet.h"
-#include "core/span.h"
+#include "util/span.h"
 
 typedef struct wg_code_writer {
     wg_buffer *out;

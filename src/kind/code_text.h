@@ -6,8 +6,8 @@
 #ifndef WG_KIND_CODE_TEXT_H
 #define WG_KIND_CODE_TEXT_H
 
-#include "core/pool.h"
-#include "core/span.h"
+#include "util/pool.h"
+#include "util/span.h"
 
 /* Crockford's base 32. */
 #define WG_CODE_DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -1,7 +1,7 @@
 #include "kind/saved.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "util/error.h"
+#include "util/number.h"
 
 enum { VERSION = 1 };
 

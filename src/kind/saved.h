@@ -2,8 +2,8 @@
 #ifndef WG_KIND_SAVED_H
 #define WG_KIND_SAVED_H
 
-#include "core/json.h"
-#include "core/json_value.h"
+#include "util/json.h"
+#include "util/json_value.h"
 
 /* Writes the first members of a saved puzzle. The title may be NULL. */
 void wg_saved_begin(wg_json *json, const char *kind, const char *title, const char *language,

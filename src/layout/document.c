@@ -1,8 +1,8 @@
 #include "layout/document.h"
 
-#include "core/buffer.h"
 #include "layout/fonts.h"
 #include "layout/paper.h"
+#include "util/buffer.h"
 
 void wg_document_init(wg_document *document, const wg_options *options, wg_measure *measure,
                       void *context)

@@ -3,8 +3,8 @@
 #define WG_LAYOUT_DOCUMENT_H
 
 #include "core/options.h"
-#include "core/span.h"
 #include "layout/style.h"
+#include "util/span.h"
 
 #include <wordgrid/pages.h>
 

@@ -1,6 +1,6 @@
 #include "layout/figure.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 
 /* Shares of a cell: a letter's usual size, the most for a good size, the most when space is short,
  * and the most width. */

@@ -1,6 +1,6 @@
 #include "layout/flow.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 
 static double text_width(const wg_document *document)
 {

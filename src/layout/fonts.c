@@ -1,8 +1,8 @@
 #include "layout/fonts.h"
 
-#include "core/buffer.h"
 #include "core/report.h"
-#include "words/tidy.h"
+#include "util/buffer.h"
+#include "words/text/tidy.h"
 
 /* Which Han glyphs are right depends on the language. Black signs come before any coloured ones. */
 const char *wg_font_list(wg_pool *pool, const char *own, const char *family, const char *language)

@@ -2,8 +2,8 @@
 #ifndef WG_LAYOUT_FONTS_H
 #define WG_LAYOUT_FONTS_H
 
-#include "core/pool.h"
-#include "core/span.h"
+#include "util/pool.h"
+#include "util/span.h"
 
 /* The families to try in turn, with commas between: `own`, which may be NULL, then a style's, and
  * then some for every script and sign. */

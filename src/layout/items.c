@@ -1,6 +1,6 @@
 #include "layout/items.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 #include "words/pictures.h"
 #include "words/riddle.h"
 

@@ -1,8 +1,8 @@
 #include "layout/labels.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 #include "words/data.h"
-#include "words/tidy.h"
+#include "words/text/tidy.h"
 
 /* Finds the last line with that name. */
 static bool look_up(const char *lines, wg_span name, wg_span *text)
@@ -34,7 +34,7 @@ const char *wg_label(wg_document *document, const char *language, const char *na
 const char *wg_label_with(wg_document *document, const char *language, const char *name,
                           uint64_t number)
 {
-    wg_words singular = wg_phrase("%s-1", name);
+    wg_long_text singular = wg_phrase("%s-1", name);
     wg_span text;
     bool is_own = look_up(document->options->labels, wg_span_of(name), &text);
     const char *lines = wg_data("labels/", language);

@@ -2,8 +2,8 @@
 #ifndef WG_LAYOUT_LABELS_H
 #define WG_LAYOUT_LABELS_H
 
-#include "core/span.h"
 #include "layout/document.h"
+#include "util/span.h"
 
 /* The user's text for a label, or else the language's, or else the English. */
 const char *wg_label(wg_document *document, const char *language, const char *name);

@@ -1,7 +1,7 @@
 #include "layout/paper.h"
 
 #include "core/options.h"
-#include "core/span.h"
+#include "util/span.h"
 
 #include <stdio.h>
 #include <wordgrid/pages.h>

@@ -2,7 +2,7 @@
 #ifndef WG_LAYOUT_PAPER_H
 #define WG_LAYOUT_PAPER_H
 
-#include "layout/device.h"
+#include "layout/draw/device.h"
 
 #define WG_INCH 72.0
 

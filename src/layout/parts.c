@@ -2,7 +2,7 @@
 
 #include "core/grid.h"
 #include "layout/labels.h"
-#include "words/letters.h"
+#include "words/letters/letters.h"
 
 /* In ems. */
 #define SPACE 0.5

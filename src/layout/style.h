@@ -2,7 +2,7 @@
 #ifndef WG_LAYOUT_STYLE_H
 #define WG_LAYOUT_STYLE_H
 
-#include "layout/device.h"
+#include "layout/draw/device.h"
 
 #define WG_HAIRLINE 0.75  /* the thinnest that Amazon KDP prints */
 #define WG_LEAST_TYPE 7.0 /* likewise */

@@ -1,8 +1,8 @@
 #include "layout/wrap.h"
 
-#include "core/buffer.h"
-#include "words/language.h"
-#include "words/letters.h"
+#include "util/buffer.h"
+#include "words/letters/language.h"
+#include "words/letters/letters.h"
 
 enum { LONGEST_LINE = 600 }; /* in bytes: anything longer need not be measured whole */
 

@@ -1,9 +1,9 @@
 /* A game of any kind. */
-#include "core/buffer.h"
-#include "layout/picture.h"
+#include "layout/draw/picture.h"
 #include "layout/style.h"
 #include "puzzle/puzzle.h"
-#include "words/fold.h"
+#include "util/buffer.h"
+#include "words/letters/fold.h"
 #include "words/pictures.h"
 #include "words/riddle.h"
 

@@ -1,8 +1,8 @@
 #include "puzzle/looks.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/json.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/json.h"
 
 #include <string.h>
 
@@ -70,9 +70,9 @@ void wg_looks_write(const wg_looks *looks, wg_json *json)
     wg_json_end(json);
 }
 
-wg_words wg_looks_as_extras(const wg_looks *looks)
+wg_long_text wg_looks_as_extras(const wg_looks *looks)
 {
-    wg_words extras = {""};
+    wg_long_text extras = {""};
     for (const wg_setting *usual = played; usual < played + WG_COUNT(played); usual++) {
         const char *value = wg_look_value(looks, usual->name);
         if (value && strcmp(value, usual->value) != 0)

@@ -3,10 +3,10 @@
 #ifndef WG_PUZZLE_LOOKS_H
 #define WG_PUZZLE_LOOKS_H
 
-#include "core/json.h"
-#include "core/json_value.h"
 #include "core/options.h"
 #include "kind/code.h"
+#include "util/json.h"
+#include "util/json_value.h"
 
 #include <stdatomic.h>
 
@@ -33,7 +33,7 @@ wg_status wg_looks_load(wg_value object, wg_looks **looks, wg_error *error);
 void wg_looks_write(const wg_looks *looks, wg_json *json);
 
 /* Those that matter to a player, as the extras of a share code. */
-wg_words wg_looks_as_extras(const wg_looks *looks);
+wg_long_text wg_looks_as_extras(const wg_looks *looks);
 wg_status wg_looks_from_extras(wg_code_reader *code, wg_looks **looks, wg_error *error);
 
 #endif

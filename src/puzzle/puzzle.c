@@ -1,9 +1,9 @@
 #include "puzzle/puzzle.h"
 
-#include "core/buffer.h"
 #include "puzzle/kinds.h"
-#include "words/decode.h"
-#include "words/json_text.h"
+#include "util/buffer.h"
+#include "words/text/decode.h"
+#include "words/text/json_text.h"
 
 #include <stdlib.h>
 
@@ -83,7 +83,7 @@ wg_status wg_puzzle_validate(const wg_puzzle *puzzle, wg_error *error)
 wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *options, wg_buffer *out,
                           wg_error *error)
 {
-    wg_words extras = wg_looks_as_extras(puzzle->looks);
+    wg_long_text extras = wg_looks_as_extras(puzzle->looks);
     if (options->format == WG_FORMAT_CODE) {
         WG_TRY(puzzle->kind->encode(puzzle->own, extras.text, out, error));
         wg_buffer_put(out, "\n");

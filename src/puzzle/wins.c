@@ -1,5 +1,5 @@
 /* Personal bests and the daily streak. */
-#include "core/number.h"
+#include "util/number.h"
 
 #include <string.h>
 #include <wordgrid/game.h>

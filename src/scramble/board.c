@@ -1,6 +1,6 @@
 #include "scramble/board.h"
 
-#include "core/error.h"
+#include "util/error.h"
 
 wg_status wg_board_alphabet_init(wg_alphabet *alphabet, wg_pool *pool, wg_error *error)
 {

@@ -2,8 +2,8 @@
 #ifndef WG_SCRAMBLE_BOARD_H
 #define WG_SCRAMBLE_BOARD_H
 
-#include "core/json.h"
 #include "scramble/move.h"
+#include "util/json.h"
 
 /* Every alphabet of the Unscrambler starts with the blank. */
 enum { WG_BLANK = WG_FIRST_LETTER, WG_MAX_BOARD_CELLS = WG_MAX_BOARD * WG_MAX_BOARD };

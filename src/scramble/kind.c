@@ -1,14 +1,14 @@
 #include "scramble/kind.h"
 
-#include "core/number.h"
 #include "core/random.h"
-#include "scramble/code.h"
-#include "scramble/deal.h"
-#include "scramble/dictionary.h"
-#include "scramble/figure.h"
-#include "scramble/game.h"
-#include "scramble/lesson.h"
-#include "scramble/tell.h"
+#include "scramble/forms/code.h"
+#include "scramble/forms/figure.h"
+#include "scramble/make/deal.h"
+#include "scramble/make/dictionary.h"
+#include "scramble/make/lesson.h"
+#include "scramble/play/game.h"
+#include "scramble/play/tell.h"
+#include "util/number.h"
 #include "words/list.h"
 
 typedef struct dealer {

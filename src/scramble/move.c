@@ -1,8 +1,8 @@
 #include "scramble/move.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/span.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/span.h"
 
 void wg_rotate(wg_cell *cells, int size, wg_move move)
 {

@@ -3,7 +3,7 @@
 #define WG_SCRAMBLE_MOVE_H
 
 #include "core/alphabet.h"
-#include "core/json.h"
+#include "util/json.h"
 
 #include <wordgrid/scramble.h>
 

@@ -1,8 +1,8 @@
 #include "scramble/puzzle.h"
 
-#include "core/error.h"
-#include "core/span.h"
-#include "scramble/solutions.h"
+#include "scramble/solve/solutions.h"
+#include "util/error.h"
+#include "util/span.h"
 
 wg_status wg_scramble_hand_over(wg_scramble **puzzle, wg_status status, wg_error *error)
 {

@@ -4,7 +4,7 @@
 
 #include "kind/saved.h"
 #include "scramble/solve/solve.h"
-#include "words/language.h"
+#include "words/letters/language.h"
 
 struct wg_scramble {
     wg_pool pool;

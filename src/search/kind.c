@@ -1,14 +1,14 @@
 #include "search/kind.h"
 
 #include "core/random.h"
-#include "search/code.h"
-#include "search/figure.h"
-#include "search/game.h"
-#include "search/maker.h"
-#include "search/sheet.h"
-#include "search/sizing.h"
-#include "search/sort.h"
-#include "search/tell.h"
+#include "search/forms/code.h"
+#include "search/forms/figure.h"
+#include "search/forms/sheet.h"
+#include "search/forms/sort.h"
+#include "search/make/maker.h"
+#include "search/make/sizing.h"
+#include "search/play/game.h"
+#include "search/play/tell.h"
 
 static bool joins_lists(const wg_options *options)
 {

@@ -3,7 +3,7 @@
 #define WG_SEARCH_PUZZLE_H
 
 #include "kind/saved.h"
-#include "search/placement.h"
+#include "search/place/placement.h"
 
 #include <wordgrid/search.h>
 

@@ -1,8 +1,8 @@
 #include "search/shape.h"
 
-#include "core/error.h"
 #include "core/options.h"
-#include "core/span.h"
+#include "util/error.h"
+#include "util/span.h"
 
 #include <wordgrid/search.h>
 

@@ -1,14 +1,14 @@
 #include "words/blocked.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
 #include "core/options.h"
+#include "util/buffer.h"
+#include "util/error.h"
 #include "words/data.h"
-#include "words/tidy.h"
+#include "words/text/tidy.h"
 
 typedef struct collector {
     wg_list *list;
-    wg_folder folder;
+    wg_folding folding;
     wg_map seen;
     wg_buffer text;
     bool has_accents; /* in the list */
@@ -18,7 +18,7 @@ typedef struct collector {
 static bool is_too_short(const collector *self, wg_span line, int shortest)
 {
     enum { SHORTEST_UNACCENTED = 5 };
-    int length = (int)self->folder.count;
+    int length = (int)self->folding.count;
     if (shortest <= 1)
         return length == 0;
     if (wg_script_of(wg_span_first(line)) >= WG_DEVANAGARI)
@@ -32,14 +32,14 @@ static wg_status add_lines(collector *self, const char *lines, int shortest, wg_
     wg_list *list = self->list;
     wg_span rest = wg_span_of(lines ? lines : "");
     for (wg_span line; (line = wg_span_token(&rest, "\n")).size;) {
-        WG_TRY(wg_fold(&self->folder, line, &list->alphabet, error));
-        size_t length = self->folder.count, size = length * sizeof(wg_cell);
+        WG_TRY(wg_fold(&self->folding, line, &list->alphabet, error));
+        size_t length = self->folding.count, size = length * sizeof(wg_cell);
         if (is_too_short(self, line, shortest) || length > WG_MAX_WORD_CELLS ||
-            wg_map_get(&self->seen, self->folder.cells, size) != WG_ABSENT)
+            wg_map_get(&self->seen, self->folding.cells, size) != WG_ABSENT)
             continue;
         self->text.size = 0;
         wg_buffer_append(&self->text, line.text, line.size);
-        wg_word word = {wg_buffer_text(&self->text), NULL, self->folder.cells, (int)length, 0};
+        wg_word word = {wg_buffer_text(&self->text), NULL, self->folding.cells, (int)length, 0};
         WG_TRY(wg_list_add(list, &word, error));
         if (self->text.failed ||
             !wg_map_add(&self->seen, &list->pool, list->words[list->count - 1].cells, size, 0))
@@ -96,7 +96,7 @@ static wg_status collect(collector *self, const wg_list *words, const wg_options
     /* A word is as rude with AE in the place of Ä as with A. */
     const wg_language *language = words->rules.language;
     for (int pass = 0; pass < (language && language->spells ? 2 : 1); pass++) {
-        self->folder.rules.language = pass ? language : NULL;
+        self->folding.rules.language = pass ? language : NULL;
         WG_TRY(add_lines(self, own, 1, error));
         if (!options->no_block)
             WG_TRY(add_built_in(self, words, shortest_foreign, error));
@@ -109,11 +109,11 @@ wg_status wg_blocked_new(const wg_list *words, const wg_options *options, int sh
 {
     wg_rules plain = {.services = words->rules.services, .accents = WG_ACCENTS_DROP};
     collector self = {.list = wg_list_new(&plain),
-                      .folder.rules = plain,
+                      .folding.rules = plain,
                       .has_accents = words->alphabet.index.count > 0};
     wg_status status = self.list ? collect(&self, words, options, shortest_foreign, error)
                                  : WG_OUT_OF_MEMORY(error);
-    wg_folder_free(&self.folder);
+    wg_folding_free(&self.folding);
     wg_buffer_free(&self.text);
     *blocked = status == WG_OK ? self.list : NULL;
     if (status != WG_OK)

@@ -1,6 +1,6 @@
 #include "words/data.h"
 
-#include "core/error.h"
+#include "util/error.h"
 
 const char *wg_data(const char *folder, const char *name)
 {

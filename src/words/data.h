@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_DATA_H
 #define WG_WORDS_DATA_H
 
-#include "core/span.h"
+#include "util/span.h"
 
 typedef struct wg_data_file {
     const char *name; /* "dictionary.txt", "blocked/en.txt"; NULL ends the table */

@@ -1,10 +1,10 @@
 /* Lists as data: the entries and settings that a file has, and a list that is built from such. */
-#include "core/buffer.h"
-#include "core/json.h"
+#include "util/buffer.h"
+#include "util/json.h"
 #include "words/reader/build.h"
 #include "words/reader/notes.h"
 #include "words/reader/read.h"
-#include "words/tidy.h"
+#include "words/text/tidy.h"
 
 static wg_quote quote_of(wg_draft *draft, const char *text, size_t line)
 {

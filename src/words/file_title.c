@@ -1,6 +1,6 @@
 /* The title that a file's name gives. */
-#include "core/buffer.h"
-#include "core/span.h"
+#include "util/buffer.h"
+#include "util/span.h"
 
 #include <wordgrid/words.h>
 

@@ -1,8 +1,8 @@
 #include "words/list.h"
 
-#include "core/error.h"
 #include "core/random.h"
-#include "words/tidy.h"
+#include "util/error.h"
+#include "words/text/tidy.h"
 
 const char *const wg_setting_names[] = {"message", "level", "size", "shape", "kind", "note"};
 

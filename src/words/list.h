@@ -2,8 +2,8 @@
 #ifndef WG_WORDS_LIST_H
 #define WG_WORDS_LIST_H
 
-#include "core/json.h"
-#include "words/fold.h"
+#include "util/json.h"
+#include "words/letters/fold.h"
 
 #include <stdatomic.h>
 #include <wordgrid/words.h>

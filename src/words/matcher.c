@@ -1,7 +1,7 @@
 #include "words/matcher.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
+#include "util/buffer.h"
+#include "util/error.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #ifndef WG_WORDS_MATCHER_H
 #define WG_WORDS_MATCHER_H
 
-#include "words/likeness.h"
+#include "words/letters/likeness.h"
 
 typedef struct wg_pattern {
     const wg_cell *cells; /* the first of their like; in reading order, even if `reversed` */

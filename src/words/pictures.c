@@ -1,7 +1,7 @@
 #include "words/pictures.h"
 
 #include "words/data.h"
-#include "words/letters.h"
+#include "words/letters/letters.h"
 
 static wg_span lines_of(const char *text)
 {

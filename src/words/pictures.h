@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_PICTURES_H
 #define WG_WORDS_PICTURES_H
 
-#include "core/span.h"
+#include "util/span.h"
 
 /* The name of a picture, or with an @ before the id the title of a topic; empty if there is none.
  */

@@ -1,37 +1,37 @@
 /* Texts are compared as cells, so that neither case nor spacing hides an answer. */
 #include "words/riddle.h"
 
-#include "core/buffer.h"
 #include "core/options.h"
-#include "words/letters.h"
+#include "util/buffer.h"
+#include "words/letters/letters.h"
 
 typedef struct speller {
     wg_pool pool;
-    wg_folder folder;
+    wg_folding folding;
     wg_alphabet alphabet;
     wg_buffer *out; /* which hears of a lack of memory */
 } speller;
 
 static void start(speller *self, const wg_rules *rules, wg_buffer *out)
 {
-    *self = (speller){.folder.rules = *rules, .out = out};
+    *self = (speller){.folding.rules = *rules, .out = out};
     out->failed |= !wg_alphabet_init(&self->alphabet, &self->pool);
 }
 
 static void finish(speller *self)
 {
     self->out->failed |= self->pool.failed;
-    wg_folder_free(&self->folder);
+    wg_folding_free(&self->folding);
     wg_pool_free(&self->pool);
 }
 
-/* Leaves the cells in the folder, and returns how many. */
+/* Leaves the cells in the folding, and returns how many. */
 static size_t spell(speller *self, wg_span text)
 {
     wg_status status =
-        self->out->failed ? WG_NO_MEMORY : wg_fold(&self->folder, text, &self->alphabet, NULL);
+        self->out->failed ? WG_NO_MEMORY : wg_fold(&self->folding, text, &self->alphabet, NULL);
     self->out->failed |= status == WG_NO_MEMORY;
-    return status == WG_OK ? self->folder.count : 0;
+    return status == WG_OK ? self->folding.count : 0;
 }
 
 typedef struct search {
@@ -69,7 +69,7 @@ static size_t answer_at(search *self, const wg_grapheme *first, const char *text
             continue;
         cells = spell(&self->speller, wg_span_between(text, end));
         if (cells == self->length &&
-            memcmp(self->speller.folder.cells, self->answer, cells * sizeof(wg_cell)) == 0)
+            memcmp(self->speller.folding.cells, self->answer, cells * sizeof(wg_cell)) == 0)
             return (size_t)(next - first);
     }
     return 0;
@@ -89,11 +89,11 @@ static blanking blank(const wg_rules *rules, const wg_word *word, const char *te
     bool is_ending = false;
     start(&self.speller, rules, out);
     if (!rules->language)
-        self.speller.folder.rules.accents = WG_ACCENTS_DROP;
+        self.speller.folding.rules.accents = WG_ACCENTS_DROP;
     self.length =
         wg_is_numeral(wg_span_of(word->text)) ? 0 : spell(&self.speller, wg_span_of(word->text));
     self.answer =
-        wg_pool_copy(&self.speller.pool, self.speller.folder.cells, self.length * sizeof(wg_cell));
+        wg_pool_copy(&self.speller.pool, self.speller.folding.cells, self.length * sizeof(wg_cell));
     self.length = self.answer ? self.length : 0;
     wg_split_letters(rules->services, wg_span_of(text), &graphemes);
     const wg_grapheme *first = (const void *)wg_buffer_text(&graphemes);

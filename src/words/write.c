@@ -1,7 +1,7 @@
 /* A list as it was read, in text or JSON. */
-#include "core/buffer.h"
-#include "core/json.h"
 #include "core/options.h"
+#include "util/buffer.h"
+#include "util/json.h"
 #include "words/list.h"
 
 void wg_cells_write_json(const wg_alphabet *alphabet, const wg_cell *cells, int count,

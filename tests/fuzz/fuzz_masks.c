@@ -1,7 +1,7 @@
 /* Shapes from text and PNG files, as far as a puzzle in that shape. */
 #include "fuzz.h"
 
-#include "host/mask.h"
+#include "host/print/mask.h"
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {

@@ -312,7 +312,7 @@ test_a_large_grid_scrolls_and_survives_a_resize() {
     shows "rows 27-60"
 }
 
-test_the_start_screen_offers_themes() {
+test_the_start_screen_offers_topics() {
     start
     shows "In the Kitchen"
     press j j j j j l Enter

@@ -66,7 +66,7 @@ test("damaged records never stop the page, and are never thrown away", async () 
         await page.click("#tabs >> text=Book");
         await settled(page);
         await page.click("#tabs >> text=Play");
-        await page.waitForSelector("#new-theme option", { state: "attached" });
+        await page.waitForSelector("#new-topic option", { state: "attached" });
         assert.doesNotMatch(
             await page.textContent("#notice"),
             /undefined|null|not a function|not iterable|Invalid time/i,

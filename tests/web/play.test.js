@@ -174,9 +174,9 @@ test("the lobby starts a new puzzle of either kind", async () => {
     await page.click("text=Deal a board");
     assert.equal((await boardOf(page)).length, 36);
     await page.goBack();
-    const theme = await page.locator("#new-theme option").first().textContent();
+    const topic = await page.locator("#new-topic option").first().textContent();
     await page.click("text=Start a search");
-    await shows(page, "#game-title", theme);
+    await shows(page, "#game-title", topic);
 });
 
 test("two tabs play one game", async () => {

@@ -99,8 +99,3 @@ void web_hear(void *context, const wg_notice *notice)
     wg_json_end(json);
     wg_json_end(json);
 }
-
-void web_tell_failure(web_call *call, wg_status status)
-{
-    wg_report_end(&(wg_report){.error = *call->error}, status, (wg_audience){web_hear, call}, NULL);
-}

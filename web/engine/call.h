@@ -21,9 +21,6 @@ typedef struct web_call {
 /* A wg_listener, whose context is the call. */
 void web_hear(void *context, const wg_notice *notice);
 
-/* Tells of a failure that has come with no notice. */
-void web_tell_failure(web_call *call, wg_status status);
-
 /* An array of pairs. Without memory it is empty, and the pool has failed. */
 const wg_setting *web_settings(web_call *call, wg_value pairs);
 

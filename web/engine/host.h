@@ -2,12 +2,12 @@
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
-#include "core/buffer.h"
-#include "core/json.h"
-#include "core/json_value.h"
-#include "core/report.h"
-#include "core/span.h"
 #include "host/xlsx/xlsx.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/json.h"
+#include "util/json_value.h"
+#include "util/span.h"
 
 #include <wordgrid/wordgrid.h>
 
@@ -31,6 +31,10 @@ wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
 
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);
+
+/* Tells of a failure that has come with no notice. */
+void web_tell_failure(const wg_error *error, wg_status status, wg_listener *listener,
+                      void *context);
 
 /* A wg_image_sizer. */
 bool web_image_size(const char *uri, int *width, int *height);

@@ -1,8 +1,8 @@
 #include "host/xlsx/cell_format.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/span.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/span.h"
 
 #include <math.h>
 #include <stdio.h>

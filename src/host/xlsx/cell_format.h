@@ -3,7 +3,7 @@
 #ifndef WG_HOST_XLSX_CELL_FORMAT_H
 #define WG_HOST_XLSX_CELL_FORMAT_H
 
-#include "core/span.h"
+#include "util/span.h"
 
 /* The code that a workbook means by a number for which it gives none. */
 const char *wg_built_in_format(unsigned long id);

@@ -2,7 +2,7 @@
 #ifndef WG_HOST_XLSX_RICH_TEXT_H
 #define WG_HOST_XLSX_RICH_TEXT_H
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 
 #include <string.h>
 

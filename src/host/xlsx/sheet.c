@@ -1,7 +1,7 @@
 #include "host/xlsx/sheet.h"
 
-#include "core/error.h"
 #include "host/xlsx/rich_text.h"
+#include "util/error.h"
 #include "words/list.h"
 
 #include <stdio.h>

@@ -2,10 +2,10 @@
  * package to the workbook, and from that to its sheets, its shared strings and its styles. */
 #include "host/xlsx/workbook.h"
 
-#include "core/buffer.h"
 #include "core/report.h"
-#include "core/span.h"
 #include "host/xlsx/rich_text.h"
+#include "util/buffer.h"
+#include "util/span.h"
 
 #include <stdlib.h>
 
@@ -181,8 +181,8 @@ static wg_status read_parts(opener *self, wg_error *error)
     if (!self->workbook->sheet_count)
         return refuse_other_document(&self->workbook->archive, error);
     self->folder = folder_of(wg_span_of(self->main_part));
-    wg_words own_relationships = wg_phrase("%.*s_rels/%s.rels", (int)self->folder.size,
-                                           self->folder.text, wg_span_end(self->folder));
+    wg_long_text own_relationships = wg_phrase("%.*s_rels/%s.rels", (int)self->folder.size,
+                                               self->folder.text, wg_span_end(self->folder));
     WG_TRY(parse_if_there(self, own_relationships.text, relationships, error));
     WG_TRY(parse_if_there(self, self->styles_part,
                           (wg_xml_handlers){open_in_styles, close_in_styles, NULL}, error));

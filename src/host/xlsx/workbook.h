@@ -3,9 +3,9 @@
 #ifndef WG_HOST_XLSX_WORKBOOK_H
 #define WG_HOST_XLSX_WORKBOOK_H
 
-#include "core/map.h"
 #include "host/xlsx/cell_format.h"
 #include "host/xlsx/xml_zip.h"
+#include "util/map.h"
 
 typedef struct wg_sheet {
     const char *name, *part; /* the part is NULL for a chart or the like */

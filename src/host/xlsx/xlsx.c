@@ -1,9 +1,9 @@
 #include "host/xlsx/xlsx.h"
 
-#include "core/buffer.h"
-#include "core/number.h"
 #include "core/options.h"
 #include "host/xlsx/sheet.h"
+#include "util/buffer.h"
+#include "util/number.h"
 #include "words/list.h"
 
 typedef struct visit {
@@ -16,7 +16,7 @@ typedef struct visit {
     wg_error *error;
 } visit;
 
-static void note(const visit *self, const char *id, wg_words cause, const char *flagged_way)
+static void note(const visit *self, const char *id, wg_long_text cause, const char *flagged_way)
 {
     wg_report report = {.source = self->name};
     WG_REMARK(&report, id, "%s", cause.text);

@@ -2,7 +2,7 @@
 #ifndef WG_HOST_XLSX_XML_ZIP_H
 #define WG_HOST_XLSX_XML_ZIP_H
 
-#include "core/base.h"
+#include "util/base.h"
 
 enum { WG_MOST_UNPACKED = 64 * 1024 * 1024 };
 

@@ -8,7 +8,7 @@
 #ifndef WG_SCRAMBLE_SOLVE_ANNEAL_H
 #define WG_SCRAMBLE_SOLVE_ANNEAL_H
 
-#include "scramble/dictionary.h"
+#include "scramble/make/dictionary.h"
 
 enum { WG_MOST_ANNEALED = 64 }; /* scrambles */
 

@@ -2,7 +2,7 @@
 #ifndef WG_SCRAMBLE_SOLVE_LIKELIHOOD_H
 #define WG_SCRAMBLE_SOLVE_LIKELIHOOD_H
 
-#include "scramble/dictionary.h"
+#include "scramble/make/dictionary.h"
 
 /* Scores are whole numbers, so that they are the same on every platform. This many make a nat. */
 enum { WG_NAT = 256 };

@@ -1,9 +1,9 @@
 #include "scramble/solve/solve.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
 #include "scramble/solve/anneal.h"
 #include "scramble/solve/trace.h"
+#include "util/buffer.h"
+#include "util/error.h"
 
 static bool arrives(const wg_trip *trip, const wg_route *route, wg_cell *cells)
 {

@@ -1,9 +1,9 @@
 /* wg_board_solve: checks that the goal is within reach, and then finds the way. */
-#include "core/buffer.h"
-#include "core/error.h"
 #include "core/options.h"
-#include "scramble/solutions.h"
+#include "scramble/solve/solutions.h"
 #include "scramble/solve/solve.h"
+#include "util/buffer.h"
+#include "util/error.h"
 
 /* Both boards in one alphabet. */
 typedef struct pairing {

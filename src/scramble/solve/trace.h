@@ -10,7 +10,7 @@
 #ifndef WG_SCRAMBLE_SOLVE_TRACE_H
 #define WG_SCRAMBLE_SOLVE_TRACE_H
 
-#include "scramble/dictionary.h"
+#include "scramble/make/dictionary.h"
 
 enum { WG_MOST_TRACED = 16 }; /* scrambles */
 

@@ -1,19 +1,19 @@
 #include "search/find/agreement.h"
 
-#include "core/buffer.h"
 #include "core/options.h"
+#include "util/buffer.h"
 
 typedef struct comparer {
     wg_pool pool;
     wg_alphabet alphabet;
-    wg_folder folder;
+    wg_folding folding;
     wg_buffer spelled, of_text, of_cells;
 } comparer;
 
 static wg_status plain_letters(comparer *self, wg_span text, wg_buffer *out, wg_error *error)
 {
-    WG_TRY(wg_fold(&self->folder, text, &self->alphabet, error));
-    wg_alphabet_spell(&self->alphabet, self->folder.cells, self->folder.count, out);
+    WG_TRY(wg_fold(&self->folding, text, &self->alphabet, error));
+    wg_alphabet_spell(&self->alphabet, self->folding.cells, self->folding.count, out);
     return wg_buffer_finish(out, error);
 }
 
@@ -52,15 +52,15 @@ static wg_status compare(comparer *self, const char *text, bool *agrees, wg_erro
 wg_status wg_text_agrees(const wg_list *list, const char *text, const wg_cell *cells, int count,
                          bool *agrees, wg_error *error)
 {
-    comparer self = {.folder.rules = {list->rules.services, list->language, WG_ACCENTS_DROP,
-                                      .no_digraphs = true, .no_signs = true}};
+    comparer self = {.folding.rules = {list->rules.services, list->language, WG_ACCENTS_DROP,
+                                       .no_digraphs = true, .no_signs = true}};
     wg_alphabet_spell(&list->alphabet, cells, (size_t)count, &self.spelled);
     *agrees = wg_equals_ignoring_case(text, wg_buffer_text(&self.spelled)); /* as most do */
     wg_status status = *agrees ? WG_OK : compare(&self, text, agrees, error);
     wg_buffer_free(&self.spelled);
     wg_buffer_free(&self.of_text);
     wg_buffer_free(&self.of_cells);
-    wg_folder_free(&self.folder);
+    wg_folding_free(&self.folding);
     wg_pool_free(&self.pool);
     return status;
 }

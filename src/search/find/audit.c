@@ -1,10 +1,10 @@
 /* Holding a grid to the guarantee. Its words may overlap in any way, so unlike the maker's
  * placement this keeps, for each cell and axis, how far the furthest-reaching placed word runs on
  * from it. */
-#include "core/buffer.h"
-#include "core/error.h"
 #include "search/find/agreement.h"
 #include "search/find/findings.h"
+#include "util/buffer.h"
+#include "util/error.h"
 
 typedef struct auditor {
     wg_findings *findings;

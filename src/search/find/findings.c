@@ -1,13 +1,13 @@
 #include "search/find/findings.h"
 
-#include "core/buffer.h"
 #include "core/options.h"
 #include "search/find/grid_words.h"
 #include "search/find/json_grid.h"
 #include "search/find/read_grid.h"
 #include "search/scan.h"
+#include "util/buffer.h"
 #include "words/blocked.h"
-#include "words/json_text.h"
+#include "words/text/json_text.h"
 
 #include <stdlib.h>
 
@@ -39,27 +39,27 @@ static int join_cells(const wg_alphabet *alphabet, size_t grid_letters, const wg
 
 /* Spells a word without those of its accents that the grid has nowhere, as the rules of its
  * language may have. */
-static wg_status spell_for_grid(wg_folder *folder, const wg_word *word, wg_alphabet *alphabet,
+static wg_status spell_for_grid(wg_folding *folding, const wg_word *word, wg_alphabet *alphabet,
                                 size_t grid_letters, wg_buffer *cells, wg_error *error)
 {
-    int accents = folder->rules.accents;
+    int accents = folding->rules.accents;
     wg_cell own[2 * WG_MAX_WORD_CELLS];
-    WG_TRY(wg_fold(folder, wg_span_of(word->text), alphabet, error));
-    size_t count = WG_MIN(folder->count, WG_COUNT(own));
-    memcpy(own, folder->cells, count * sizeof *own);
+    WG_TRY(wg_fold(folding, wg_span_of(word->text), alphabet, error));
+    size_t count = WG_MIN(folding->count, WG_COUNT(own));
+    memcpy(own, folding->cells, count * sizeof *own);
     cells->size = 0;
     for (size_t i = 0; i < count; i++) {
         bool may_drop =
-            own[i] >= grid_letters && !folder->rules.language && accents == WG_ACCENTS_AUTO;
-        folder->rules.accents = WG_ACCENTS_DROP;
+            own[i] >= grid_letters && !folding->rules.language && accents == WG_ACCENTS_AUTO;
+        folding->rules.accents = WG_ACCENTS_DROP;
         wg_status status =
-            may_drop ? wg_fold(folder, wg_span_of(alphabet->letters[own[i]].text), alphabet, error)
+            may_drop ? wg_fold(folding, wg_span_of(alphabet->letters[own[i]].text), alphabet, error)
                      : WG_OK;
-        folder->rules.accents = accents;
+        folding->rules.accents = accents;
         WG_TRY(status);
-        may_drop &= folder->count > 0;
-        wg_buffer_append(cells, may_drop ? folder->cells : &own[i],
-                         (may_drop ? folder->count : 1) * sizeof *own);
+        may_drop &= folding->count > 0;
+        wg_buffer_append(cells, may_drop ? folding->cells : &own[i],
+                         (may_drop ? folding->count : 1) * sizeof *own);
     }
     return wg_buffer_finish(cells, error);
 }
@@ -85,13 +85,13 @@ static bool is_spelled(const wg_list *spellings, size_t first, const wg_word *wo
 }
 
 /* Nobody says where a stranger's grid has IJ or NG in one cell, so a word is sought each way. */
-static wg_status spell_words(wg_findings *self, wg_folder *folder, wg_buffer *cells,
+static wg_status spell_words(wg_findings *self, wg_folding *folding, wg_buffer *cells,
                              wg_error *error)
 {
     wg_list *spellings = self->spellings;
     size_t grid_letters = spellings->alphabet.count;
     for (uint32_t i = 0; i < self->words->count; i++) {
-        WG_TRY(spell_for_grid(folder, &self->words->words[i], &spellings->alphabet, grid_letters,
+        WG_TRY(spell_for_grid(folding, &self->words->words[i], &spellings->alphabet, grid_letters,
                               cells, error));
         wg_cell joined[2 * WG_MAX_WORD_CELLS];
         wg_word whole = {.cells = (const void *)cells->data,
@@ -186,17 +186,17 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
     self->used = WG_NEW(&self->pool, uint8_t, (size_t)self->grid.size);
     if (self->pool.failed)
         return WG_OUT_OF_MEMORY(error);
-    wg_folder folder = {.rules = self->words->rules};
+    wg_folding folding = {.rules = self->words->rules};
     wg_buffer hits = {0}, cells = {0};
-    folder.rules.no_digraphs = true;
-    wg_status status = puzzle ? WG_OK : spell_words(self, &folder, &cells, error);
+    folding.rules.no_digraphs = true;
+    wg_status status = puzzle ? WG_OK : spell_words(self, &folding, &cells, error);
     for (uint32_t i = 0; puzzle && i < self->words->count && status == WG_OK; i++)
         status = add_spelling(self, i, self->words, &self->words->words[i], error);
     if (status == WG_OK)
         status = scan(self, options, &hits, error);
     wg_buffer_free(&hits);
     wg_buffer_free(&cells);
-    wg_folder_free(&folder);
+    wg_folding_free(&folding);
     return status == WG_OK ? wg_audit(self, puzzle, error) : status;
 }
 

@@ -3,7 +3,7 @@
  * are weighed, since a list of words may have one length too: the widest and squarest wins. */
 #include "search/find/grid_file.h"
 
-#include "core/error.h"
+#include "util/error.h"
 
 enum { SURE_SIDE = 3, LONGEST_CELL = 3, SLIP = 2 };
 

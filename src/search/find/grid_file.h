@@ -2,7 +2,7 @@
 #ifndef WG_SEARCH_FIND_GRID_FILE_H
 #define WG_SEARCH_FIND_GRID_FILE_H
 
-#include "core/span.h"
+#include "util/span.h"
 
 #define WG_GRID_DELIMITERS "\t,;|，、"
 #define WG_GRID_GAPS " \"" WG_GRID_DELIMITERS

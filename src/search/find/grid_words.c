@@ -2,10 +2,10 @@
  * that leaves nothing to guess, so they go to it as a table of words. */
 #include "search/find/grid_words.h"
 
-#include "core/buffer.h"
 #include "core/options.h"
+#include "util/buffer.h"
 #include "words/reader/read.h"
-#include "words/tidy.h"
+#include "words/text/tidy.h"
 
 #define COLUMN_GAP "   "
 #define DIGITS "0123456789"

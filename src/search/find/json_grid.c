@@ -1,6 +1,6 @@
 #include "search/find/json_grid.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 #include "words/reader/json.h"
 
 /* The parser has limited the depth. */

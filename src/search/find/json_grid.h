@@ -3,7 +3,7 @@
 #define WG_SEARCH_FIND_JSON_GRID_H
 
 #include "core/report.h"
-#include "core/span.h"
+#include "util/span.h"
 
 /* Appends the first array of rows of letters as lines of text, and gives the line where it starts.
  */

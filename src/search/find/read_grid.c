@@ -1,11 +1,11 @@
 #include "search/find/read_grid.h"
 
-#include "core/buffer.h"
-#include "core/error.h"
-#include "core/number.h"
 #include "search/find/grid_file.h"
-#include "words/letters.h"
-#include "words/tidy.h"
+#include "util/buffer.h"
+#include "util/error.h"
+#include "util/number.h"
+#include "words/letters/letters.h"
+#include "words/text/tidy.h"
 
 #define SIGNS "+.,/:%"
 
@@ -19,7 +19,7 @@ typedef struct mark {
 
 typedef struct grid_reader {
     wg_pool pool;
-    wg_folder folder;
+    wg_folding folding;
     wg_alphabet loose; /* the letters of cells, before any are joined */
     wg_alphabet *alphabet;
     wg_buffer marks, graphemes, text;
@@ -38,12 +38,12 @@ static wg_status add_mark(grid_reader *self, wg_span token, int position)
     if (token.size > LONGEST_CELL)
         return WG_FAIL(self->error, WG_BAD_INPUT, "line %zu: the cell \"%s\" is not one letter",
                        self->lines[self->rows], wg_excerpt_bytes(token.text, token.size).text);
-    WG_TRY(wg_fold(&self->folder, token, &self->loose, self->error));
+    WG_TRY(wg_fold(&self->folding, token, &self->loose, self->error));
     size_t columns = 0;
     self->text.size = 0;
-    wg_alphabet_spell(&self->loose, self->folder.cells, self->folder.count, &self->text);
-    for (size_t i = 0; i < self->folder.count; i++)
-        columns += self->loose.letters[self->folder.cells[i]].columns;
+    wg_alphabet_spell(&self->loose, self->folding.cells, self->folding.count, &self->text);
+    for (size_t i = 0; i < self->folding.count; i++)
+        columns += self->loose.letters[self->folding.cells[i]].columns;
     if (self->has_signs && !self->text.size && wg_span_has(token, WG_MINUS_SIGNS SIGNS)) {
         wg_buffer_append(&self->text, wg_span_has(token, WG_MINUS_SIGNS) ? "-" : token.text, 1);
         columns = 1;
@@ -64,7 +64,7 @@ static wg_status read_packed_row(grid_reader *self, wg_span row)
 {
     bool ascii = wg_is_ascii(row.text, row.size);
     if (!ascii)
-        wg_split_letters(self->folder.rules.services, row, &self->graphemes);
+        wg_split_letters(self->folding.rules.services, row, &self->graphemes);
     WG_TRY(wg_buffer_finish(&self->graphemes, self->error));
     const wg_grapheme *graphemes = (const void *)self->graphemes.data;
     for (int i = 0; row.size; i++) {
@@ -86,7 +86,7 @@ static wg_status read_row(grid_reader *self, wg_span row)
         for (wg_span cell; (cell = wg_span_token(&rest, self->gaps)).size;)
             WG_TRY(add_mark(self, cell, position));
         if (!self->delimited)
-            position += (int)wg_text_columns(self->folder.rules.services, token, &self->graphemes);
+            position += (int)wg_text_columns(self->folding.rules.services, token, &self->graphemes);
     }
     return WG_OK;
 }
@@ -151,11 +151,11 @@ static wg_status decide_packing(grid_reader *self, wg_span text)
     size_t tokens = 0, letters = 0;
     for (wg_span token;
          tokens < SAMPLE && (token = wg_span_token(&text, "\n" WG_GRID_GAPS)).size;) {
-        WG_TRY(wg_fold(&self->folder, token.size > LONGEST_CELL ? wg_span_of("long") : token,
+        WG_TRY(wg_fold(&self->folding, token.size > LONGEST_CELL ? wg_span_of("long") : token,
                        &self->loose, self->error));
-        tokens += self->folder.count > 0;
-        letters += self->folder.count;
-        self->packed |= self->folder.count > 3;
+        tokens += self->folding.count > 0;
+        letters += self->folding.count;
+        self->packed |= self->folding.count > 3;
     }
     self->packed |= 2 * letters > 3 * tokens;
     return WG_OK;
@@ -206,13 +206,13 @@ static wg_status read_grid(grid_reader *self, wg_span text, size_t line, wg_grid
 wg_status wg_grid_from_text(wg_span text, size_t line, const wg_rules *rules, wg_alphabet *alphabet,
                             wg_grid *grid, wg_error *error)
 {
-    grid_reader self = {.folder.rules = *rules, .alphabet = alphabet, .error = error};
-    self.folder.rules.no_digraphs = true;
+    grid_reader self = {.folding.rules = *rules, .alphabet = alphabet, .error = error};
+    self.folding.rules.no_digraphs = true;
     wg_status status = read_grid(&self, text, line, grid);
     wg_buffer_free(&self.marks);
     wg_buffer_free(&self.graphemes);
     wg_buffer_free(&self.text);
-    wg_folder_free(&self.folder);
+    wg_folding_free(&self.folding);
     wg_pool_free(&self.pool);
     return status;
 }

@@ -3,7 +3,7 @@
 #define WG_SEARCH_FIND_READ_GRID_H
 
 #include "core/grid.h"
-#include "words/fold.h"
+#include "words/letters/fold.h"
 
 /* Reads rows of letters, packed or set apart by spaces, tabs, commas, semicolons or bars. A gap, or
  * a cell that is no letter, is outside the shape. Letters that share a cell (IJ) stay one. */

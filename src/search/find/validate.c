@@ -1,7 +1,7 @@
 /* The audit as a yes or a no, for a puzzle from outside. */
-#include "core/error.h"
 #include "core/options.h"
 #include "search/puzzle.h"
+#include "util/error.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Findings and faults, as text or JSON. */
-#include "core/buffer.h"
-#include "core/json.h"
 #include "core/options.h"
 #include "search/find/findings.h"
-#include "search/write_grid.h"
+#include "search/forms/write_grid.h"
+#include "util/buffer.h"
+#include "util/json.h"
 
 static void spell_leftover(const wg_findings *self, wg_buffer *out)
 {

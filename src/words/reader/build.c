@@ -1,10 +1,10 @@
 #include "words/reader/build.h"
 
-#include "core/buffer.h"
-#include "words/letters.h"
+#include "util/buffer.h"
+#include "words/letters/letters.h"
 #include "words/reader/notes.h"
 #include "words/riddle.h"
-#include "words/tidy.h"
+#include "words/text/tidy.h"
 
 enum { REPEATS_NAMED = 6, MOST_EASY_WORDS = 10 };
 
@@ -14,7 +14,7 @@ enum { MOST_BYTES = WG_MAX_WORD_CELLS * WG_MAX_LETTER_BYTES };
 typedef struct builder {
     wg_draft *draft;
     wg_error *error;
-    wg_folder folder;
+    wg_folding folding;
     wg_list **end; /* of the chain */
     wg_pool pool;  /* for one list */
     wg_map seen;   /* its words, by key_of */
@@ -59,8 +59,8 @@ static wg_status fold_entry(builder *self, wg_list *list, const char *text, size
     wg_span entry = wg_span_of(text);
     report->line = line;
     if (entry.size <= MOST_BYTES)
-        WG_TRY(wg_fold(&self->folder, entry, &list->alphabet, self->error));
-    if (entry.size > MOST_BYTES || self->folder.count > WG_MAX_WORD_CELLS) {
+        WG_TRY(wg_fold(&self->folding, entry, &list->alphabet, self->error));
+    if (entry.size > MOST_BYTES || self->folding.count > WG_MAX_WORD_CELLS) {
         wg_report_way(report, (wg_way){.words = "put commas or line breaks between words"});
         if (wg_span_has(entry, " "))
             wg_offer_reading(report, WG_READ_PASSAGE);
@@ -68,7 +68,7 @@ static wg_status fold_entry(builder *self, wg_list *list, const char *text, size
                          "\"%s\" is longer than the limit of %d letters", wg_excerpt(text).text,
                          WG_MAX_WORD_CELLS);
     }
-    if (self->folder.count == 0) {
+    if (self->folding.count == 0) {
         wg_report_way(report, (wg_way){.words = "remove it"});
         return WG_REFUSE(report, "bad-cell", WG_BAD_INPUT,
                          "\"%s\" has no letters or digits to hide", wg_excerpt(text).text);
@@ -141,8 +141,8 @@ static wg_status add_entry(builder *self, wg_list *list, const wg_draft_entry *e
     WG_TRY(fold_entry(self, list, word.text, entry->word.line));
     wg_drop_digraph_marks(&list->rules, &self->text);
     word.text = wg_buffer_text(&self->text);
-    word.cells = self->folder.cells;
-    word.length = (int)self->folder.count;
+    word.cells = self->folding.cells;
+    word.length = (int)self->folding.count;
     word.columns = wg_text_columns(list->rules.services, wg_span_of(word.text), &self->scratch);
     if (is_own_clue(self, list, &word))
         return WG_OK;
@@ -192,7 +192,7 @@ static wg_status describe(builder *self, wg_list *list, const wg_draft_list *dra
 
 static wg_list *append_list(builder *self)
 {
-    wg_list *list = *self->end = wg_list_new(&self->folder.rules);
+    wg_list *list = *self->end = wg_list_new(&self->folding.rules);
     if (list)
         self->end = &list->next;
     return list;
@@ -326,7 +326,7 @@ static wg_status pass_over(builder *self, const wg_draft_list *empty)
 static wg_status build_all(builder *self, wg_list **first)
 {
     wg_draft *draft = self->draft;
-    WG_TRY(wg_rules_from(draft->options, &self->folder.rules, self->error));
+    WG_TRY(wg_rules_from(draft->options, &self->folding.rules, self->error));
     for (size_t i = 0; i < wg_draft_list_count(draft); i++) {
         const wg_draft_list *list = wg_draft_list_at(draft, i);
         WG_TRY((list->count ? build_list : pass_over)(self, list));
@@ -353,7 +353,7 @@ static wg_status build(wg_draft *draft, wg_list **first)
         status = buffers[i]->failed ? WG_OUT_OF_MEMORY(self.error) : status;
         wg_buffer_free(buffers[i]);
     }
-    wg_folder_free(&self.folder);
+    wg_folding_free(&self.folding);
     wg_pool_free(&self.pool);
     return status;
 }

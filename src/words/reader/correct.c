@@ -4,8 +4,8 @@
  * lists that stand side by side in a table stay apart. */
 #include "words/reader/correct.h"
 
-#include "core/buffer.h"
-#include "core/number.h"
+#include "util/buffer.h"
+#include "util/number.h"
 
 enum { AS_READ = -1, MOST_COLUMNS = 64 };
 #define NO_LIST SIZE_MAX
@@ -33,7 +33,7 @@ static wg_status take_correction(corrector *self, wg_span line)
     static const wg_role roles[] = {WG_ROLE_WORD, WG_ROLE_CLUE, WG_ROLE_TITLE, WG_ROLE_LEFT_OUT};
     wg_report *report = self->draft->report;
     for (size_t i = 0; i < WG_COUNT(roles); i++) {
-        wg_words ending = wg_phrase("=%s", wg_role_names[roles[i]]);
+        wg_long_text ending = wg_phrase("=%s", wg_role_names[roles[i]]);
         wg_span place = {line.text, line.size - WG_MIN(line.size, strlen(ending.text))};
         uint64_t column = 0;
         if (!wg_span_equals(wg_span_after(line, place.size), wg_span_of(ending.text)))

@@ -1,6 +1,6 @@
 #include "words/reader/draft.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 
 #include <stdlib.h>
 

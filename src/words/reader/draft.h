@@ -3,7 +3,7 @@
 #define WG_WORDS_READER_DRAFT_H
 
 #include "core/options.h"
-#include "core/span.h"
+#include "util/span.h"
 #include "words/list.h"
 
 /* Some of the file's text. If it was quoted, "" stands for ". */

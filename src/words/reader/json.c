@@ -2,7 +2,7 @@
  * then read as any other table is. The objects around it give its title and its settings. */
 #include "words/reader/json.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 
 typedef struct walker {
     wg_draft *draft;

@@ -2,8 +2,8 @@
 #ifndef WG_WORDS_READER_JSON_H
 #define WG_WORDS_READER_JSON_H
 
-#include "words/json_text.h"
 #include "words/reader/apply.h"
+#include "words/text/json_text.h"
 
 /* `common` holds what is known of every section. */
 wg_status wg_read_json(wg_draft *draft, wg_chooser *chooser, wg_section common,

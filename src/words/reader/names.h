@@ -3,9 +3,9 @@
 #ifndef WG_WORDS_READER_NAMES_H
 #define WG_WORDS_READER_NAMES_H
 
-#include "core/map.h"
-#include "core/span.h"
-#include "words/letters.h"
+#include "util/map.h"
+#include "util/span.h"
+#include "words/letters/letters.h"
 #include "words/list.h"
 
 /* What a column may be named for. Of two in one name, the later decides: "word length". */

@@ -20,7 +20,8 @@ void wg_offer_reading(wg_report *report, int mode)
         [WG_READ_PASSAGE] = {{"Read it as a passage", "read", "passage"},
                              "to hide the longer words of a passage"},
     };
-    wg_words flagged = wg_phrase("use --read %s %s", modes[mode].fix.value, modes[mode].purpose);
+    wg_long_text flagged =
+        wg_phrase("use --read %s %s", modes[mode].fix.value, modes[mode].purpose);
     wg_report_way(report, (wg_way){.flagged = flagged.text, .fix = modes[mode].fix});
 }
 

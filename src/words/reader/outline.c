@@ -1,7 +1,7 @@
 #include "words/reader/outline.h"
 
-#include "core/buffer.h"
-#include "core/number.h"
+#include "util/buffer.h"
+#include "util/number.h"
 #include "words/reader/passage.h"
 
 /* A heading's rank is its number of #. One that starts "Title:" is the deepest. */

@@ -1,6 +1,6 @@
 #include "words/reader/passage.h"
 
-#include "core/buffer.h"
+#include "util/buffer.h"
 #include "words/reader/sample.h"
 
 /* It hides words of at least USUAL_LETTERS, or of fewer if that gives too few. Unless the user

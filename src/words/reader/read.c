@@ -1,11 +1,11 @@
 #include "words/reader/read.h"
 
-#include "core/buffer.h"
-#include "words/decode.h"
+#include "util/buffer.h"
 #include "words/reader/build.h"
 #include "words/reader/correct.h"
 #include "words/reader/json.h"
 #include "words/reader/outline.h"
+#include "words/text/decode.h"
 
 static bool names_spreadsheet(const char *name)
 {

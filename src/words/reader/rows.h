@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_READER_ROWS_H
 #define WG_WORDS_READER_ROWS_H
 
-#include "core/span.h"
+#include "util/span.h"
 
 #define WG_COMMAS ",،，、､"
 #define WG_SEMICOLONS ";؛；"

@@ -1,6 +1,6 @@
 #include "words/reader/shapes.h"
 
-#include "core/number.h"
+#include "util/number.h"
 
 enum { MOST_CANDIDATES = 4 };
 

@@ -1,8 +1,8 @@
 #include "words/topics/find.h"
 
-#include "core/buffer.h"
-#include "core/json.h"
-#include "words/letters.h"
+#include "util/buffer.h"
+#include "util/json.h"
+#include "words/letters/letters.h"
 
 #include <wordgrid/topics.h>
 
@@ -95,8 +95,8 @@ void wg_suggest_topics(const wg_options *options, wg_span name, wg_report *repor
 
 static void write_topic(wg_topic topic, bool is_json, wg_buffer *out)
 {
-    wg_words name = wg_phrase("%.*s", (int)topic.name.size, topic.name.text),
-             title = wg_phrase("%.*s", (int)topic.title.size, topic.title.text);
+    wg_long_text name = wg_phrase("%.*s", (int)topic.name.size, topic.name.text),
+                 title = wg_phrase("%.*s", (int)topic.title.size, topic.title.text);
     size_t count = 0;
     for (wg_span word, id; wg_next_entry(&topic, &word, &id);)
         count++;

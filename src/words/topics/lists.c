@@ -1,6 +1,6 @@
 /* Topics as lists. */
-#include "words/language.h"
-#include "words/letters.h"
+#include "words/letters/language.h"
+#include "words/letters/letters.h"
 #include "words/pictures.h"
 #include "words/reader/build.h"
 #include "words/topics/find.h"
@@ -88,7 +88,7 @@ wg_status wg_list_of_topics(const wg_options *options, const char *names, wg_lis
     return wg_report_end(&self.report, status, options->audience, error);
 }
 
-wg_status wg_list_themes(const wg_options *options, wg_list **list, wg_error *error)
+wg_status wg_list_of_few_topics(const wg_options *options, wg_list **list, wg_error *error)
 {
     const wg_options plain = {.services = options->services};
     return wg_list_of_topics(

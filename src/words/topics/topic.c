@@ -1,6 +1,6 @@
 #include "words/topics/topic.h"
 
-#include "words/language.h"
+#include "words/letters/language.h"
 #include "words/pictures.h"
 
 wg_topics wg_topics_in(const wg_options *options)

@@ -3,7 +3,7 @@
 #define WG_WORDS_TOPICS_TOPIC_H
 
 #include "core/options.h"
-#include "core/span.h"
+#include "util/span.h"
 #include "words/data.h"
 
 typedef struct wg_topic {

@@ -1,7 +1,7 @@
 // Writes a PDF on a thread of its own. It takes one message, and answers with its progress and then
 // the file.
 //
-// It draws the few elements that src/layout/svg.c writes. The library for that, svg2pdf.js, needs a
+// It draws the few elements that src/layout/draw/svg.c writes. The library for that, svg2pdf.js, needs a
 // document, which a thread lacks, so a book would hold up the page.
 import { jsPDF } from "jspdf";
 import { SaxesParser } from "saxes";

@@ -27,17 +27,17 @@ function onSubmit(id: string, work: (control: HTMLElement) => Promise<void> | vo
     };
 }
 
-async function offerThemes(theme: HTMLSelectElement): Promise<void> {
+async function offerTopics(topic: HTMLSelectElement): Promise<void> {
     const { topics } = await helper.ask("topics", { options: [] });
     for (const { name, title, pictures } of topics.sort((a, b) => a.title.localeCompare(b.title))) {
         const attributes = { value: name, "data-pictures": pictures ? "yes" : "no" };
-        theme.append(element("option", attributes, pictures ? `${title}, with pictures` : title));
+        topic.append(element("option", attributes, pictures ? `${title}, with pictures` : title));
     }
 }
 
 export function startLobby(): void {
     const catalogue = offerChoices(part("play"));
-    const theme = byId("new-theme", HTMLSelectElement);
+    const topic = byId("new-topic", HTMLSelectElement);
     offerLesson(button("lesson"));
     button("daily").onclick = (): void => {
         const daily = today();
@@ -59,14 +59,14 @@ export function startLobby(): void {
     });
     onSubmit("new-search", async (control) => {
         await catalogue;
-        const pictures = theme.selectedOptions[0]?.dataset.pictures ?? "no";
+        const pictures = topic.selectedOptions[0]?.dataset.pictures ?? "no";
         const options = Object.entries({
             pictures,
             level: chosen("new-level"),
             seed: freshSeed(),
             pick: "16",
         });
-        await deal(control, { parts: [{ source: { topic: theme.value || "pets" } }], options });
+        await deal(control, { parts: [{ source: { topic: topic.value || "pets" } }], options });
     });
     onSubmit("open-code", async () => {
         const { code, state } = await helper.ask("open", {
@@ -75,7 +75,7 @@ export function startLobby(): void {
         goToGame(state.begun ? state.save : code);
     });
     onOtherTab(() => part("play").hidden || attempt(refreshLobby));
-    attempt(() => offerThemes(theme));
+    attempt(() => offerTopics(topic));
 }
 
 const row = (name: string, facts: string): HTMLElement[] => [

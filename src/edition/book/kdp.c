@@ -1,0 +1,91 @@
+#include "edition/book/kdp.h"
+
+#include "layout/flow.h"
+
+wg_point wg_trim_of(const wg_options *options)
+{
+    wg_point size = wg_paper_size(WG_PAPER_LETTER);
+    if (options->trim)
+        wg_parse_trim(options->trim, &size);
+    return size;
+}
+
+double wg_least_gutter(size_t pages)
+{
+    static const struct {
+        size_t pages;
+        double inches;
+    } gutters[] = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {SIZE_MAX, 0.875}};
+    size_t i = 0;
+    while (pages > gutters[i].pages)
+        i++;
+    return gutters[i].inches * WG_INCH;
+}
+
+static int in_hundredths(double points)
+{
+    return ((int)(1000 * points / WG_INCH) + 5) / 10;
+}
+
+size_t wg_most_pages(const wg_options *options)
+{
+    /* Widths and heights are in hundredths of an inch. The last is for any other trim. */
+    static const struct {
+        int width, height;
+        size_t by_stock[2];
+    } limits[] = {{850, 1100, {590, 550}}, {850, 850, {590, 550}}, {827, 1169, {780, 730}},
+                  {825, 600, {800, 750}},  {825, 825, {800, 750}}, {0, 0, {828, 776}}};
+    wg_point trim = wg_trim_of(options);
+    size_t i = 0;
+    while (limits[i].width &&
+           (limits[i].width != in_hundredths(trim.x) || limits[i].height != in_hundredths(trim.y)))
+        i++;
+    return limits[i].by_stock[options->stock];
+}
+
+double wg_spine_width(const wg_options *options, size_t pages)
+{
+    static const double inches_a_page[] = {[WG_STOCK_WHITE] = 0.002252, [WG_STOCK_CREAM] = 0.0025};
+    return (double)pages * inches_a_page[options->stock] * WG_INCH;
+}
+
+void wg_warn_if_coarse(const wg_options *options, const char *option, const char *name,
+                       wg_image image, wg_point size)
+{
+    int dpi = (int)(WG_INCH * WG_MIN(image.width / size.x, image.height / size.y) + WG_NEGLIGIBLE);
+    if (!image.width || dpi >= WG_LEAST_DPI)
+        return;
+    wg_report warning = {0};
+    WG_REMARK(&warning, "coarse-image", "%s has %d dpi, and Amazon KDP asks for %d dpi", name, dpi,
+              WG_LEAST_DPI);
+    wg_error_blame(&warning.error, option, NULL);
+    wg_report_way(&warning, (wg_way){.words = wg_phrase("use one of %d×%d pixels or more",
+                                                        (int)(size.x / WG_INCH * WG_LEAST_DPI) + 1,
+                                                        (int)(size.y / WG_INCH * WG_LEAST_DPI) + 1)
+                                                  .text});
+    wg_report_send(&warning, WG_WARNING, options->audience);
+}
+
+static bool is_among(const char *language, const char *tags)
+{
+    wg_span own = {language, strcspn(language, "-")};
+    for (wg_span rest = wg_span_of(tags), tag; (tag = wg_span_token(&rest, " ")).size;)
+        if (wg_span_equals(tag, own))
+            return true;
+    return false;
+}
+
+void wg_warn_if_unprinted(const wg_options *options, const char *language, bool rtl)
+{
+    bool is_refused = is_among(language, "zh") || (rtl && !is_among(language, "he yi"));
+    if (!is_refused && !is_among(language, "ko ru tr"))
+        return;
+    wg_report warning = {0};
+    WG_REMARK(&warning, "unprinted-language",
+              "Amazon KDP %s paperbacks in this book's language (%s)",
+              is_refused ? "does not print" : "may not print", language);
+    wg_error_blame(&warning.error, "language", NULL);
+    wg_report_way(&warning,
+                  (wg_way){.words = "check its list of languages, or use another printer"});
+    wg_report_send(&warning, WG_WARNING, options->audience);
+}

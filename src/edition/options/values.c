@@ -1,0 +1,308 @@
+#include "edition/options/values.h"
+
+#include "core/grid.h"
+#include "layout/labels.h"
+#include "layout/paper.h"
+#include "puzzle/kinds.h"
+#include "scramble/make/lesson.h"
+#include "util/buffer.h"
+#include "util/number.h"
+
+#include <wordgrid/search.h>
+
+_Static_assert(WG_MAX_GRID == 1024 && WG_MAX_WORDS == 200000 && WG_MAX_SCRAMBLES == 100000 &&
+                   WG_MAX_BOARD == 64 && WG_MAX_INPUT == 16 << 20,
+               "messages and the docs spell these out");
+
+static wg_choice listed_choice(const wg_option_row *row, size_t index)
+{
+    const wg_listed_choice *choice = row->choices;
+    for (; index > 0 && choice->value; index--)
+        choice++;
+    return (wg_choice){choice->value, choice->label, choice->help ? choice->help : ""};
+}
+
+static wg_choice switch_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    static const wg_choice choices[] = {{"no", "No", ""}, {"yes", "Yes", ""}};
+    return index < WG_COUNT(choices) ? choices[index] : (wg_choice){0};
+}
+
+static wg_choice kind_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const wg_kind *kind = wg_kind_at(index);
+    return kind ? (wg_choice){kind->name, kind->label, ""} : (wg_choice){0};
+}
+
+static wg_choice language_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    return (wg_choice){wg_language_tag(index), wg_language_tag(index), ""};
+}
+
+static wg_choice shape_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const char *name = index ? wg_shape_name(index - 1) : "square";
+    return (wg_choice){name, name, ""};
+}
+
+static wg_choice style_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const wg_style *style = wg_style_at(index);
+    return style ? (wg_choice){style->name, style->label, style->help} : (wg_choice){0};
+}
+
+static bool parse_choice(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)pool;
+    const char *name;
+    for (size_t i = 0; (name = row->type->choice(row, i).value); i++)
+        if (wg_equals_ignoring_case(name, value)) {
+            *(int *)field =
+                row->choices && row->choices[i].number ? row->choices[i].number : (int)i;
+            return true;
+        }
+    return false;
+}
+
+static wg_choice lesson_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    const wg_lesson *lesson = wg_lesson_at(index);
+    return lesson ? (wg_choice){lesson->name, lesson->title, ""} : (wg_choice){0};
+}
+
+static bool parse_lesson(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    bool is_known = parse_choice(row, value, field, pool);
+    *(int *)field += is_known;
+    return is_known;
+}
+
+static bool parse_large_count(const wg_option_row *row, const char *value, void *field,
+                              wg_pool *pool)
+{
+    (void)pool;
+    uint64_t count;
+    if (!wg_parse_number(value, &count) || count < 1 || count > row->most)
+        return false;
+    *(uint64_t *)field = count;
+    return true;
+}
+
+static bool parse_count(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)pool;
+    int count;
+    if (!wg_read_count(&value, (int)row->most, &count) || *value)
+        return false;
+    *(int *)field = count;
+    return true;
+}
+
+static bool parse_seed(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)row, (void)pool;
+    return wg_parse_number(value, field);
+}
+
+static bool parse_size(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)row, (void)pool;
+    wg_size size = {.tight = wg_equals_ignoring_case(value, "tight")};
+    if (!size.tight && !wg_equals_ignoring_case(value, "auto")) {
+        if (!wg_read_count(&value, WG_MAX_GRID, &size.width))
+            return false;
+        size.height = size.width;
+        value += strspn(value, " ");
+        if (wg_utf8_contains("xX×", wg_utf8_first(value))) {
+            wg_utf8_next(&value, value + strlen(value));
+            value += strspn(value, " ");
+            if (!wg_read_count(&value, WG_MAX_GRID, &size.height))
+                return false;
+        }
+        if (*value)
+            return false;
+    }
+    *(wg_size *)field = size;
+    return true;
+}
+
+/* Copies the next item of a list such as "E, S", and steps over it. False at the end. */
+static bool read_item(const char **at, wg_short_text *item)
+{
+    *at += strspn(*at, ", ");
+    size_t size = strcspn(*at, ", ");
+    *item = wg_excerpt_bytes(*at, size);
+    *at += size;
+    return size > 0;
+}
+
+static bool parse_directions(const wg_option_row *row, const char *value, void *field,
+                             wg_pool *pool)
+{
+    (void)row, (void)pool;
+    unsigned directions = 0;
+    for (wg_short_text item; read_item(&value, &item);) {
+        int direction = wg_direction_named(item.text);
+        if (direction < 0)
+            return false;
+        directions |= 1U << direction;
+    }
+    if (directions)
+        *(unsigned *)field = directions;
+    return directions != 0;
+}
+
+static bool parse_levels(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    wg_levels levels = {0};
+    for (wg_short_text item; read_item(&value, &item);)
+        if (levels.count == WG_MOST_LEVELS ||
+            !parse_choice(row, item.text, &levels.at[levels.count++], pool))
+            return false;
+    if (levels.count)
+        *(wg_levels *)field = levels;
+    return levels.count > 0;
+}
+
+static bool parse_date(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)row, (void)pool;
+    return wg_parse_date(value, field);
+}
+
+static bool parse_text(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)row;
+    size_t size = strlen(value);
+    const char *copy = size <= WG_MAX_INPUT && wg_utf8_valid_prefix(value, size) == size
+                           ? wg_pool_string(pool, value)
+                           : NULL;
+    if (copy)
+        *(const char **)field = copy;
+    return copy != NULL;
+}
+
+static bool parse_pages(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    enum { LONGEST = 4 << 20 }; /* which is more than the thickest paperback holds */
+    return strlen(value) <= LONGEST && parse_text(row, value, field, pool);
+}
+
+static bool parse_language(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    const wg_language *language;
+    return wg_language_find(value, &language, NULL) == WG_OK && parse_text(row, value, field, pool);
+}
+
+static bool parse_trim(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    wg_point size;
+    return wg_parse_trim(value, &size) && parse_text(row, value, field, pool);
+}
+
+/* Nothing but base 64 may follow, as an SVG holds the value unescaped. */
+static bool parse_image(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    static const char digits[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    wg_span data = wg_span_of(value);
+    return (wg_span_skip(&data, "data:image/png;base64,") ||
+            wg_span_skip(&data, "data:image/jpeg;base64,")) &&
+           data.size && strspn(data.text, digits) == data.size &&
+           parse_text(row, value, field, pool);
+}
+
+/* Ten digits weighed 10 down to 1 add up to a multiple of 11; thirteen weighed 1, 3, 1… to one
+ * of 10. */
+static bool parse_isbn(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    enum { SHORT = 10, LONG = 13 };
+    int count = 0, short_sum = 0, long_sum = 0;
+    for (const char *at = value; *at && count <= LONG; at++) {
+        bool is_ten = wg_ascii_upper(*at) == 'X' && count == SHORT - 1 && !at[1];
+        if (*at == '-' || *at == ' ')
+            continue;
+        if (!wg_is_digit(*at) && !is_ten)
+            return false;
+        short_sum += (SHORT - count) * (is_ten ? 10 : *at - '0');
+        long_sum += (count++ % 2 ? 3 : 1) * (*at - '0');
+    }
+    bool is_right = count == SHORT ? short_sum % 11 == 0 : count == LONG && long_sum % 10 == 0;
+    return is_right && parse_text(row, value, field, pool);
+}
+
+/* Each setting adds its lines to the field. */
+static bool parse_label(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    const char *earlier = *(const char **)field;
+    wg_span rest = wg_span_of(value);
+    do {
+        wg_span line = wg_span_cut(&rest, "\n");
+        if (!wg_span_has(line, "=") || !wg_is_label(wg_span_cut(&line, "=")))
+            return false;
+    } while (rest.size);
+    wg_buffer lines = {0};
+    wg_buffer_format(&lines, "%s%s%s", earlier ? earlier : "", earlier ? "\n" : "", value);
+    pool->failed |= lines.failed;
+    bool parsed = !lines.failed && parse_text(row, lines.data, field, pool);
+    wg_buffer_free(&lines);
+    return parsed;
+}
+
+#define COUNT "a number from 1 to the limit of "
+
+const wg_option_type wg_takes_choice = {parse_choice, "", .choice = listed_choice};
+const wg_option_type wg_takes_switch = {parse_choice, "", .choice = switch_choice,
+                                        .input = "switch"};
+const wg_option_type wg_takes_kind = {parse_choice, "", .choice = kind_choice};
+const wg_option_type wg_takes_shape = {parse_choice, "", .choice = shape_choice};
+const wg_option_type wg_takes_language = {parse_language, "", .choice = language_choice,
+                                          .holds_text = true};
+const wg_option_type wg_takes_style = {parse_choice, "", .choice = style_choice};
+const wg_option_type wg_takes_lesson = {parse_lesson, "", .choice = lesson_choice};
+const wg_option_type wg_takes_levels = {parse_levels, "one or several of ",
+                                        .choice = listed_choice};
+const wg_option_type wg_takes_image = {
+    parse_image, "a PNG or a JPEG, up to the limits of 12 MiB and 64 million pixels",
+    .holds_text = true, .input = "image"};
+const wg_option_type wg_takes_isbn = {
+    parse_isbn, "an ISBN of 10 or 13 digits whose check digit is right", .holds_text = true};
+const wg_option_type wg_takes_count = {.parse = parse_count, .takes = COUNT, .input = "number"};
+const wg_option_type wg_takes_large_count = {
+    .parse = parse_large_count, .takes = COUNT, .input = "number"};
+const wg_option_type wg_takes_seed = {.parse = parse_seed,
+                                      .takes = "a number from 0 to 18446744073709551615"};
+const wg_option_type wg_takes_size = {
+    .parse = parse_size, .takes = "auto, tight, 20 or 17x15, up to the limit of 1024x1024"};
+const wg_option_type wg_takes_directions = {.parse = parse_directions,
+                                            .takes = "some of N,NE,E,SE,S,SW,W,NW"};
+const wg_option_type wg_takes_date = {.parse = parse_date, .takes = "a date such as 2030-01-31"};
+const wg_option_type wg_takes_text = {parse_text, "text in UTF-8, up to the limit of 16 MiB",
+                                      .holds_text = true};
+const wg_option_type wg_takes_pages = {parse_pages, "text in UTF-8, up to the limit of 4 MiB",
+                                       .holds_text = true, .input = "pages"};
+const wg_option_type wg_takes_label = {parse_label, "NAME=TEXT on one line, for one of ",
+                                       .holds_text = true};
+const wg_option_type wg_takes_trim = {
+    parse_trim,
+    "inches: 5x8, 5.25x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x8.5, 8.5x11, 8.27x11.69, or any other "
+    "within 4 to 8.5 by 6 to 11.69",
+    .holds_text = true};
+
+void wg_describe_values(const wg_option_row *row, wg_buffer *out)
+{
+    const wg_option_type *type = row->type;
+    wg_buffer_put(out, type->takes);
+    if (row->most)
+        wg_buffer_put_number(out, row->most);
+    for (size_t i = 0; type->choice && type->choice(row, i).value; i++)
+        wg_buffer_format(out, "%s%s", i ? ", " : "", type->choice(row, i).value);
+    if (type == &wg_takes_label)
+        wg_write_label_names(out);
+}

@@ -1,0 +1,44 @@
+/* The types of value that options take, and the row that declares an option. */
+#ifndef WG_EDITION_OPTIONS_VALUES_H
+#define WG_EDITION_OPTIONS_VALUES_H
+
+#include "core/options.h"
+
+#include <wordgrid/options.h>
+
+typedef struct wg_option_row wg_option_row;
+
+typedef struct wg_option_type {
+    /* Stores the value in the field, or returns false. */
+    bool (*parse)(const wg_option_row *row, const char *value, void *field, wg_pool *pool);
+    /* For an error: what it takes. The choices, or the limit, follow. */
+    const char *takes;
+    /* NULL if it names no values. */
+    wg_choice (*choice)(const wg_option_row *row, size_t index);
+    bool holds_text;   /* in the pool of the options */
+    const char *input; /* as wg_option_input gives it; NULL for plain text or a choice */
+} wg_option_type;
+
+/* The field holds the choice's index, unless it has a `number`. One with no value ends them. */
+typedef struct wg_listed_choice {
+    const char *value, *label, *help;
+    int number;
+} wg_listed_choice;
+
+struct wg_option_row {
+    wg_option shown;
+    size_t offset, size; /* of its field in wg_options */
+    const wg_option_type *type;
+    const wg_listed_choice *choices; /* for wg_takes_choice */
+    uint64_t most;                   /* for wg_takes_count and wg_takes_large_count */
+};
+
+extern const wg_option_type wg_takes_choice, wg_takes_switch, wg_takes_count, wg_takes_large_count,
+    wg_takes_seed, wg_takes_size, wg_takes_directions, wg_takes_date, wg_takes_text, wg_takes_pages,
+    wg_takes_kind, wg_takes_language, wg_takes_shape, wg_takes_trim, wg_takes_label,
+    wg_takes_levels, wg_takes_style, wg_takes_lesson, wg_takes_image, wg_takes_isbn;
+
+/* Appends what a row takes, to follow "it takes ". */
+void wg_describe_values(const wg_option_row *row, wg_buffer *out);
+
+#endif

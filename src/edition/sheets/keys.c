@@ -1,0 +1,151 @@
+#include "edition/sheets/keys.h"
+
+#include "layout/parts.h"
+#include "util/buffer.h"
+
+#define GAP 14.0
+#define SIGN_EMS 0.8
+#define CLEAR_LETTER 9.0 /* the least at which crossing rings are easy to follow */
+
+typedef struct key {
+    const char *caption, *legend;
+} key;
+
+typedef struct setter {
+    wg_document *document;
+    const wg_keys *keys;
+    key *texts;
+    int per_page;
+    double size; /* of the captions and legends */
+} setter;
+
+static key texts_of(const setter *self, const wg_entry *entry)
+{
+    wg_document *document = self->document;
+    wg_flow flow = wg_flow_for(document, entry);
+    wg_buffer text = {0};
+    entry->puzzle.kind->legend(&flow, &entry->figure, entry->listing, &text);
+    const char *legend =
+        wg_keep(document, wg_span_trim_end(wg_span_of(wg_buffer_text(&text)), " \u00A0"));
+    document->texts.failed |= text.failed;
+    wg_buffer_free(&text);
+    return (key){self->keys->caption(self->keys->context, document, entry),
+                 wg_printable(document, legend)};
+}
+
+static wg_flow tile_of(const setter *self, const wg_flow *page, size_t index)
+{
+    int across = self->per_page > 6   ? 3
+                 : self->per_page > 2 ? 2
+                                      : 1,
+        down = (self->per_page + across - 1) / across;
+    int place = (int)(index % (size_t)self->per_page), row = place / across;
+    double width = (page->width + GAP) / across, height = (wg_room(page) + GAP) / down;
+    wg_flow tile = wg_strip_of(page, place % across * width, width - GAP);
+    tile.language = self->keys->entries.at[index].facts.language;
+    tile.y += row * height;
+    tile.bottom = tile.y + height - GAP;
+    return tile;
+}
+
+static void put_caption(const setter *self, wg_flow *tile, size_t index)
+{
+    const char *caption = self->texts[index].caption;
+    wg_type type =
+        wg_shrink_to_fit(self->document, caption, wg_bold(self->size),
+                         WG_MIN(self->size, self->document->scale.least), tile->width, 1);
+    double y = tile->y, side = SIGN_EMS * type.size,
+           end = (tile->width + wg_width(self->document, caption, type) + type.size) / 2;
+    int sign = wg_sign_of(&self->keys->entries.at[index]);
+    wg_put_paragraph(tile, caption, WG_CENTRE, type);
+    if (sign != WG_NO_SIGN && end + side <= tile->width)
+        wg_put(tile, (wg_mark){WG_SIGN, end, y + (wg_leading(tile, type) - side) / 2, side, side,
+                               wg_hairline(WG_BLACK), .sign = sign});
+    tile->y = WG_MAX(tile->y, y + (*caption != '\0') * wg_leading(tile, wg_bold(self->size))) +
+              self->size / 4;
+}
+
+/* Alone on its page, a key lets its legend run on. */
+static wg_showing showing_in(const setter *self, const wg_flow *tile, size_t index)
+{
+    wg_flow trial = wg_trial_of(tile);
+    const wg_figure *figure = &self->keys->entries.at[index].figure;
+    put_caption(self, &trial, index);
+    double whole = wg_room(&trial), most = self->document->scale.most_letter;
+    trial.y += self->size / 3;
+    wg_put_paragraph(&trial, self->texts[index].legend, WG_CENTRE, wg_black(self->size));
+    wg_showing showing =
+        wg_showing_within(self->document, figure, (wg_point){tile->width, wg_room(&trial)}, most);
+    if (self->per_page == 1 && !wg_is_legible(showing, self->document->scale.least))
+        showing = wg_showing_within(self->document, figure, (wg_point){tile->width, whole}, most);
+    showing.is_key = true;
+    return showing;
+}
+
+static wg_flow start_page(const setter *self, size_t index, bool is_trial)
+{
+    wg_flow page = wg_flow_for(self->document, &self->keys->entries.at[index]);
+    page.is_trial = is_trial;
+    self->keys->start_page(self->keys->context, &page);
+    return page;
+}
+
+static bool all_fit(const setter *self, double least)
+{
+    wg_flow page = start_page(self, 0, true);
+    for (size_t i = 0; i < self->keys->entries.count; i++) {
+        wg_flow tile = tile_of(self, &page, i);
+        if (!wg_is_legible(showing_in(self, &tile, i), least))
+            return false;
+    }
+    return true;
+}
+
+static void choose_number(setter *self, wg_outcome *outcome)
+{
+    wg_document *document = self->document;
+    int asked = document->options->keys_per_page;
+    double least = asked ? WG_LEAST_TYPE : document->scale.least;
+    for (self->per_page = asked ? asked : self->keys->usual_most; self->per_page > 1;
+         self->per_page = self->per_page > 6   ? 6
+                          : self->per_page > 4 ? 4
+                          : self->per_page > 2 ? 2
+                                               : 1) {
+        self->size = document->scale.small;
+        if (all_fit(self, self->per_page > 4 && !asked ? WG_MAX(least, CLEAR_LETTER)
+                                                       : document->scale.least))
+            break;
+        self->size = WG_MIN(document->style->scale.body, document->scale.small);
+        outcome->has_small_keys = asked && all_fit(self, least);
+        if (outcome->has_small_keys)
+            break;
+    }
+    self->size = self->per_page == 1 ? document->scale.body : self->size;
+    outcome->keys_per_page = self->per_page < asked ? self->per_page : 0;
+}
+
+void wg_put_keys(wg_document *document, const wg_keys *keys, wg_outcome *outcome)
+{
+    wg_entries entries = keys->entries;
+    setter self = {
+        .document = document, .keys = keys, .texts = WG_NEW(&document->texts, key, entries.count)};
+    if (!self.texts)
+        return;
+    for (size_t i = 0; i < entries.count; i++)
+        self.texts[i] = texts_of(&self, &entries.at[i]);
+    choose_number(&self, outcome);
+    wg_flow page = {0};
+    for (size_t i = 0; i < entries.count && document->status == WG_OK; i++) {
+        if (i % (size_t)self.per_page == 0)
+            page = start_page(&self, i, false);
+        wg_flow tile = tile_of(&self, &page, i);
+        wg_showing showing = showing_in(&self, &tile, i);
+        wg_require_legible(document, &entries.at[i], showing,
+                           outcome->has_small_keys ? WG_LEAST_TYPE : document->scale.least);
+        entries.at[i].key_page = wg_page_count(document);
+        put_caption(&self, &tile, i);
+        wg_put_figure(&tile, showing);
+        tile.y += self.size / 3;
+        wg_put_paragraph(&tile, self.texts[i].legend, WG_CENTRE, wg_black(self.size));
+    }
+}

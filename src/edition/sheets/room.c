@@ -1,0 +1,202 @@
+#include "edition/sheets/room.h"
+
+#include "edition/book/page.h"
+#include "edition/sheets/sheets.h"
+#include "util/number.h"
+
+#include <stdlib.h>
+
+/* The percentages of a grid that words fill loosely, comfortably, and as far as can be counted on.
+ */
+enum { LOOSE = 55, SNUG = 72, FULL = 88 };
+enum { MOST_LISTED = 300, ORDINARY_SIDE = 17 };
+
+typedef struct surveyor {
+    wg_document document;
+    wg_entry entry;
+} surveyor;
+
+static void start_document(wg_document *document, const wg_options *options)
+{
+    wg_document_init(document, options, NULL, NULL);
+    if (options->book)
+        wg_use_trim(document, WG_USUAL_BOOK);
+}
+
+static int compare_lengths(const void *left, const void *right)
+{
+    return ((const wg_word *)right)->length - ((const wg_word *)left)->length;
+}
+
+static const wg_word *longest_of(const wg_list *list)
+{
+    const wg_word *longest = list->words;
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        longest = word->length > longest->length ? word : longest;
+    return longest;
+}
+
+static bool holds(wg_size room, const wg_list *list, int percent, bool is_plain)
+{
+    int letters = 0, longest = longest_of(list)->length, side = WG_MIN(room.width, room.height);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        letters += word->length;
+    int area = is_plain ? room.width * room.height : side * side / 2;
+    return 100 * letters <= percent * area &&
+           longest <= (is_plain ? WG_MAX(room.width, room.height) : side);
+}
+
+/* Without `has_list`, that has a page of its own. */
+static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
+{
+    wg_document *document = &self->document;
+    const wg_options *options = document->options;
+    wg_flow flow = options->book ? wg_expect_book_page(document, &self->entry)
+                                 : wg_expect_sheet(document, &self->entry);
+    wg_content content = wg_bare_content(document, &self->entry);
+    self->entry.puzzle.kind->expect(&flow, list, options, &content);
+    if (!has_list)
+        content = wg_grid_side_of(&content);
+    bool is_plain = !options->shape && !options->mask;
+    int longest = is_plain ? longest_of(list)->length : 0;
+    wg_size good = wg_room_for_figure(&flow, &content, true, longest),
+            least = wg_room_for_figure(&flow, &content, false, longest);
+    /* In a book too small for an ordinary puzzle, squeezing is unlikely to spare it facing pages.
+     */
+    if (has_list && options->book && options->fit && options->fit < ORDINARY_SIDE)
+        return holds(least, list, LOOSE, is_plain) ? least : (wg_size){0};
+    return holds(good, list, SNUG, is_plain)    ? good
+           : holds(least, list, FULL, is_plain) ? least
+                                                : (wg_size){0};
+}
+
+/* In ems, of the words' own and the filler's. */
+static double widest_letter(wg_document *document, const wg_list *list)
+{
+    double widest = 0;
+    for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count; cell++)
+        widest = WG_MAX(widest, wg_width(document, list->alphabet.letters[cell].text, wg_bold(1)));
+    wg_span rest = wg_span_of(list->language->letters ? list->language->letters : "");
+    for (wg_span letter; (letter = wg_span_token(&rest, " 0123456789")).size;)
+        widest = WG_MAX(widest, wg_width(document, wg_keep(document, letter), wg_bold(1)));
+    return widest;
+}
+
+/* For so many words of a list; 0 if they can't fit. */
+static wg_status survey(const wg_options *options, wg_entry entry, const wg_list *list,
+                        size_t count, wg_size *room, wg_report *report)
+{
+    surveyor self = {.entry = entry};
+    wg_document *document = &self.document;
+    start_document(document, options);
+    wg_document_set_language(document, list->language->tag, list->rtl);
+    self.entry.place = 0;
+    self.entry.facts = (wg_facts){.title = options->title ? options->title : list->title,
+                                  .language = list->language->tag,
+                                  .rtl = list->rtl,
+                                  .number = options->first};
+    self.entry.figure = (wg_figure){.border = entry.puzzle.kind->border,
+                                    .widest_letter = widest_letter(document, list)};
+    wg_list sample = {
+        .rules = list->rules,
+        .language = list->language,
+        .count = count,
+        .words = wg_pool_copy(&document->pool, list->words, list->count * sizeof *list->words)};
+    if (sample.words) {
+        if (count < list->count)
+            qsort(sample.words, list->count, sizeof *sample.words, compare_lengths);
+        *room =
+            options->facing || count > MOST_LISTED ? (wg_size){0} : room_for(&self, &sample, true);
+        if (!room->width && options->book && count <= MOST_LISTED)
+            *room = room_for(&self, &sample, false);
+    }
+    wg_status status = wg_document_status(document, report);
+    wg_document_free(document);
+    return status;
+}
+
+int wg_side_that_fits(const wg_options *options, const wg_kind *kind)
+{
+    wg_document document;
+    start_document(&document, options);
+    if (options->book)
+        wg_use_trim(&document, SIZE_MAX);
+    double cell = wg_cell_for(&(wg_figure){0}, document.scale.least);
+    return (int)(wg_flow_in(&document, "en", false).width / cell - kind->border);
+}
+
+wg_status wg_find_room(wg_options *options, const wg_kind *kind, const wg_list *list,
+                       const wg_looks *looks, wg_report *report)
+{
+    if (!options->fit)
+        options->fit = wg_side_that_fits(options, kind);
+    if (!kind->expect || !list || options->size.width || options->size.tight ||
+        options->part != WG_PART_PAGE)
+        return WG_OK;
+    size_t count = options->pick ? WG_MIN((size_t)options->pick, list->count) : list->count;
+    wg_entry entry = {.puzzle = {kind, NULL, (wg_looks *)looks}};
+    wg_options trial =
+        *options;            /* as the sheets will, it puts fewer on a page before it gives up */
+    trial.book_title = NULL; /* which is to change no grid */
+    do
+        WG_TRY(survey(&trial, entry, list, count, &options->room, report));
+    while (!options->room.width && (trial.per_page /= 2));
+    return WG_OK;
+}
+
+static bool would_fit(const wg_options *options, const wg_entry *entry, size_t count)
+{
+    wg_size room = {0};
+    wg_options alone = *options;
+    alone.per_page = 1;
+    return survey(&alone, *entry, entry->facts.words, count, &room, &(wg_report){0}) == WG_OK &&
+           room.width > 0;
+}
+
+static void advise_fewer(const wg_options *options, const wg_entry *entry, wg_report *report)
+{
+    const wg_list *list = entry->facts.words;
+    size_t fitting = 0;
+    for (size_t too_many = WG_MIN(list->count, MOST_LISTED + 1); too_many - fitting > 1;) {
+        size_t middle = (fitting + too_many) / 2;
+        *(would_fit(options, entry, middle) ? &fitting : &too_many) = middle;
+    }
+    const wg_word *longest = longest_of(list);
+    wg_short_text count = wg_number_text(fitting);
+    if (!fitting)
+        wg_report_way(report,
+                      (wg_way){.words = wg_phrase("leave out \"%s\", which has %d letters",
+                                                  wg_excerpt(longest->text).text, longest->length)
+                                            .text});
+    else if (options->size.width || options->size.tight)
+        wg_report_way(
+            report,
+            (wg_way){.words = wg_phrase("use %s words and an automatic size", count.text).text,
+                     .flagged = wg_phrase("use --size auto --split %s", count.text).text});
+    else
+        wg_report_way(report,
+                      (wg_way){.flagged = wg_phrase("use --split %s", count.text).text,
+                               .fix = {wg_phrase("Put %s words on a sheet", count.text).text,
+                                       "split", count.text}});
+}
+
+void wg_advise_on_room(const wg_options *options, const wg_entry *entry, wg_report *report)
+{
+    const wg_list *list = entry->facts.words;
+    bool has_size = options->size.width || options->size.tight;
+    if (list && !would_fit(options, entry, list->count))
+        advise_fewer(options, entry, report);
+    else if (list && has_size)
+        wg_report_way(report, (wg_way){.flagged = "use --size auto",
+                                       .fix = {"Let the size suit the page", "size", "auto"}});
+    else if (list)
+        wg_report_way(report, (wg_way){.words = "use fewer words, or make a saved puzzle anew"});
+    else
+        wg_report_way(report, (wg_way){.words = "use fewer words"});
+    if (options->large_print)
+        wg_report_way(report,
+                      (wg_way){.words = "use smaller print", .flagged = "leave out --large-print"});
+    if (options->book)
+        wg_report_way(report,
+                      (wg_way){.words = "use larger pages", .flagged = "use a larger --trim"});
+}

@@ -1,0 +1,228 @@
+#include "scramble/make/deal.h"
+
+#include "core/options.h"
+#include "core/random.h"
+#include "scramble/make/clean.h"
+#include "scramble/make/goal.h"
+#include "scramble/make/shuffle.h"
+#include "words/text/tidy.h"
+
+/* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
+enum { FAMILIAR_WORDS = 2400, LIGHT_SCRAMBLES = 3, MOST_GROWTH = 2 };
+
+static wg_status refuse_size(const char *what, int cells, int size, wg_report *report)
+{
+    int fitting = wg_square_side((size_t)cells);
+    if (fitting > WG_MAX_BOARD) {
+        wg_report_way(report, (wg_way){.words = "use fewer words"});
+        return WG_REFUSE(report, "wont-fit", WG_NO_RESULT, "%s %d cells but the limit is 64×64",
+                         what, cells);
+    }
+    wg_report_size(report, fitting, fitting, " or larger");
+    return WG_REFUSE(report, "wont-fit", WG_NO_RESULT, "%s %d cells but %d×%d has %d", what, cells,
+                     size, size, size * size);
+}
+
+static wg_status check_request(const wg_dictionary *dictionary, int size, int scrambles,
+                               wg_report *report)
+{
+    WG_TRY(wg_board_check_size(size, &report->error));
+    if (scrambles < 1 || scrambles > WG_MAX_SCRAMBLES)
+        return WG_FAIL(&report->error, WG_BAD_INPUT,
+                       "scrambles go from 1 up to the limit of 100,000");
+    if (dictionary->shortest > size * size)
+        return refuse_size("the shortest word takes", dictionary->shortest, size, report);
+    return WG_OK;
+}
+
+static wg_status start_puzzle(const wg_goal *goal, wg_scramble **puzzle, wg_error *error)
+{
+    WG_TRY(wg_scramble_new(goal->size, &goal->dictionary->alphabet, goal->cells, puzzle, error));
+    (*puzzle)->language = goal->dictionary->language;
+    return WG_OK;
+}
+
+wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int size, int scrambles,
+                                   wg_draw *draw, void *context, wg_scramble **puzzle,
+                                   wg_error *error)
+{
+    wg_report report = {0};
+    *puzzle = NULL;
+    wg_status status = check_request(dictionary, size, scrambles, &report);
+    WG_TRY(wg_report_end(&report, status, (wg_audience){0}, error));
+    wg_goal goal = {.dictionary = dictionary, .size = size};
+    wg_goal_deal(&goal, draw, context);
+    WG_TRY(start_puzzle(&goal, puzzle, error));
+    wg_shuffle shuffle;
+    wg_shuffle_draw(&shuffle, *puzzle, scrambles, draw, context, 0);
+    wg_shuffle_end(&shuffle);
+    return wg_scramble_hand_over(puzzle, WG_OK, error);
+}
+
+typedef struct dealer {
+    wg_random random;
+    uint32_t words; /* to draw from */
+    uint32_t recent[32];
+    size_t drawn;
+} dealer;
+
+static uint32_t draw_line(void *context, uint32_t bound)
+{
+    return wg_random_below(&((dealer *)context)->random, bound);
+}
+
+/* Avoids the words that it drew lately, if a few tries can. */
+static uint32_t draw_word(void *context, uint32_t bound)
+{
+    dealer *self = context;
+    uint32_t word = 0;
+    bool is_repeat = true;
+    for (int tries = 0; tries < 8 && is_repeat; tries++) {
+        word = wg_random_below(&self->random, WG_MIN(bound, self->words));
+        is_repeat = false;
+        for (size_t i = 0; i < WG_MIN(self->drawn, WG_COUNT(self->recent)); i++)
+            is_repeat |= self->recent[i] == word;
+    }
+    return self->recent[self->drawn++ % WG_COUNT(self->recent)] = word;
+}
+
+/* A size that the user has chosen stays. */
+static int grown(int size, int growth, const wg_options *options)
+{
+    return options->size.width ? size : WG_MIN(size + growth, WG_MAX_BOARD);
+}
+
+static wg_status refuse_blemishes(wg_report *report)
+{
+    wg_report_way(report, (wg_way){.words = "change some of the words"});
+    return WG_REFUSE(report, "wont-fit", WG_NO_RESULT,
+                     "every board of these words shows a blocked word");
+}
+
+/* A larger board keeps the words in their order, so that comes before swapping any. */
+static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *options,
+                           wg_report *report)
+{
+    wg_draw *draw = options->deal == WG_DEAL_ALL ? NULL : draw_word;
+    int least = goal->size, most = draw ? least : grown(least, MOST_GROWTH, options);
+    for (goal->size = least; goal->size <= most && most > least; goal->size++) {
+        wg_goal_deal(goal, NULL, NULL);
+        if (!wg_find_blemishes(goal->dictionary, goal->cells, goal->cells, goal->size).count)
+            return WG_OK;
+    }
+    goal->size = least;
+    wg_goal_deal(goal, draw, self);
+    return wg_goal_clean(goal, draw, self, &self->random) ? WG_OK : refuse_blemishes(report);
+}
+
+/* A light scramble is drawn again until it has no short cut, and any until it is not solved. Only
+ * then is it held to the blocked words, so that they change no board that is clean anyway. */
+static wg_status scramble_well(wg_scramble *puzzle, const wg_dictionary *dictionary, dealer *self,
+                               const wg_options *options, wg_report *report)
+{
+    enum { TRIES_FOR_FULL_PAR = 12, MOST_TRIES = 40, REDRAWS = 1000 };
+    int scrambles = options->scrambles;
+    bool needs_cleaning = false;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        wg_shuffle shuffle;
+        wg_shuffle_draw(&shuffle, puzzle, scrambles, draw_line, self,
+                        scrambles > REDRAWS ? 2 : REDRAWS);
+        if (needs_cleaning || scrambles > LIGHT_SCRAMBLES)
+            wg_shuffle_clean(&shuffle, dictionary, &self->random);
+        wg_shuffle_end(&shuffle);
+        wg_trip trip = wg_scramble_trip(puzzle);
+        WG_TRY(wg_improve_route(&trip, WG_SOLVER_STEPS * options->effort, &puzzle->route,
+                                &report->error));
+        bool wants_full_par = scrambles <= LIGHT_SCRAMBLES && tries < TRIES_FOR_FULL_PAR;
+        if (wg_route_length(&puzzle->route) < (wants_full_par ? 2 * (size_t)scrambles : 1))
+            continue;
+        needs_cleaning = wg_blemishes_of(dictionary, puzzle).count > 0;
+        if (!needs_cleaning)
+            return WG_OK;
+    }
+    return needs_cleaning ? refuse_blemishes(report)
+                          : WG_FAIL(&report->error, WG_NO_RESULT,
+                                    "these words can't be scrambled: every cell is alike");
+}
+
+static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *options, int *size,
+                             wg_report *report)
+{
+    int needed = options->deal == WG_DEAL_ALL
+                     ? (int)(dictionary->starts[dictionary->count] + dictionary->count - 1)
+                     : dictionary->longest;
+    int least = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);
+    if (options->size.width != options->size.height) {
+        wg_report_size(report, least, least, " or larger");
+        return WG_REFUSE(report, "not-square", WG_BAD_INPUT, "an Unscrambler is square");
+    }
+    *size = options->size.width ? options->size.width : least;
+    if (wg_board_check_size(*size, &report->error) != WG_OK) {
+        wg_report_size(report, least, least, "");
+        report->id = "past-limit";
+        return WG_BAD_INPUT;
+    }
+    if (options->deal == WG_DEAL_ALL && needed > *size * *size)
+        return refuse_size("the words and their blanks take", needed, *size, report);
+    return WG_OK;
+}
+
+static wg_status deal_once(wg_goal *goal, dealer *self, const wg_options *options,
+                           wg_scramble **puzzle, wg_report *report)
+{
+    WG_TRY(deal_goal(goal, self, options, report));
+    WG_TRY(start_puzzle(goal, puzzle, &report->error));
+    wg_status status = scramble_well(*puzzle, goal->dictionary, self, options, report);
+    return wg_scramble_hand_over(puzzle, status, &report->error);
+}
+
+/* The words are part of the seed, or all the boards of a book would have one solution. */
+wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
+                  wg_variant variant, wg_scramble **puzzle, wg_report *report)
+{
+    enum { DEALS_PER_SIZE = 4 };
+    int size;
+    uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
+    dealer self = {.random =
+                       wg_random_stream(seed ^ dictionary->digest ^ wg_mix(variant.draw), number),
+                   .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
+    *puzzle = NULL;
+    WG_TRY(choose_size(dictionary, options, &size, report));
+    WG_TRY(check_request(dictionary, size, options->scrambles, report));
+    wg_status status = WG_NO_RESULT;
+    const wg_report untold = *report;
+    for (int deal = 0; deal < DEALS_PER_SIZE * (MOST_GROWTH + 1) && status == WG_NO_RESULT;
+         deal++) {
+        wg_goal goal = {.dictionary = dictionary,
+                        .size = grown(size, variant.ease + deal / DEALS_PER_SIZE, options)};
+        *report = untold;
+        status = deal_once(&goal, &self, options, puzzle, report);
+    }
+    WG_TRY(status);
+    wg_scramble *dealt = *puzzle;
+    dealt->title =
+        wg_tidy_optional(&dealt->pool, options->title ? options->title : dictionary->title);
+    dealt->seed = seed;
+    dealt->number = number;
+    dealt->daily = options->daily;
+    return wg_scramble_hand_over(puzzle, WG_OK, &report->error);
+}
+
+bool wg_deals_plenty(const wg_dictionary *dictionary, const wg_options *options)
+{
+    const double plenty = 1e11;
+    int size = WG_MIN_BOARD;
+    double ways = 1;
+    choose_size(dictionary, options, &size, &(wg_report){0});
+    for (int i = 0; i < options->scrambles && ways < plenty; i++)
+        ways *= size * size;
+    return dictionary->is_built_in || ways >= plenty;
+}
+
+wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
+                           uint64_t number, wg_scramble **puzzle, wg_error *error)
+{
+    wg_report report = {0};
+    wg_status status = wg_deal(dictionary, options, number, (wg_variant){0}, puzzle, &report);
+    return wg_report_end(&report, status, options->audience, error);
+}

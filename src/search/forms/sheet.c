@@ -1,0 +1,111 @@
+#include "search/forms/sheet.h"
+
+#include "layout/labels.h"
+#include "search/make/maker.h"
+#include "search/puzzle.h"
+
+#define BLANK_EMS 1.7
+
+static const char *directions_in_words(const wg_flow *flow, unsigned directions)
+{
+    static const struct {
+        unsigned directions;
+        const char *label;
+    } ways[] = {{1U << WG_E, "right"},
+                {1U << WG_W, "left"},
+                {1U << WG_S, "down"},
+                {1U << WG_N, "up"},
+                {1U << WG_NE | 1U << WG_SE | 1U << WG_SW | 1U << WG_NW, "diagonal"}};
+    wg_document *document = flow->document;
+    if (directions == WG_ALL_DIRECTIONS)
+        return wg_label(document, flow->language, "find-all");
+    const char *text = wg_label(document, flow->language, "find"), *comma = "";
+    for (size_t i = 0; i < WG_COUNT(ways); i++)
+        if (directions & ways[i].directions) {
+            text = wg_format(document, "%s%s %s", text, comma,
+                             wg_label(document, flow->language, ways[i].label));
+            comma = wg_label(document, flow->language, "comma");
+        }
+    return text;
+}
+
+static const char *instruction_for(const wg_flow *flow, unsigned directions, wg_listing listing)
+{
+    wg_document *document = flow->document;
+    const char *own = wg_label(document, flow->language, "instruction");
+    const char *first = listing.form == WG_LIST_CLUES                          ? "solve-clues"
+                        : listing.form == WG_LIST_NONE && listing.has_pictures ? "name-pictures"
+                                                                               : NULL;
+    if (*own)
+        return wg_printable(document, own);
+    /* The arrows are enough for young readers, where room is short, and in a book, which explains
+     * them once. */
+    const char *find =
+        document->style->arrow_size > 1 || document->options->large_print || document->options->book
+            ? wg_label(document, flow->language, "find-arrows")
+            : directions_in_words(flow, directions);
+    return first ? wg_format(document, "%s %s", wg_label(document, flow->language, first), find)
+                 : find;
+}
+
+/* A place for each of so many letters, with an empty one between the words of the text. */
+static const char *blanks_for(wg_document *document, const wg_rules *rules, const char *text,
+                              size_t left)
+{
+    char *blanks = WG_NEW(&document->texts, char, 2 * left + 1);
+    wg_folding folding = {.rules = *rules};
+    wg_alphabet letters;
+    if (!wg_alphabet_init(&letters, &document->texts) || !blanks)
+        return "";
+    size_t size = 0;
+    for (wg_span rest = wg_span_of(text); left > 0 && document->status == WG_OK;) {
+        wg_report report = {0};
+        wg_span word = wg_span_token(&rest, " ");
+        wg_document_fail(document, wg_fold(&folding, word, &letters, &report.error), &report);
+        size_t length = word.size ? WG_MIN(folding.count, left) : left;
+        if (size && length)
+            blanks[size++] = ' ';
+        memset(blanks + size, '_', length);
+        size += length;
+        left -= length;
+    }
+    wg_folding_free(&folding);
+    return blanks;
+}
+
+/* The puzzle needs no grid. */
+static void fill(wg_flow *flow, const wg_search *puzzle, wg_listing listing, wg_content *content)
+{
+    content->instruction = instruction_for(flow, puzzle->directions, listing);
+    content->arrows = puzzle->directions;
+    content->marked = puzzle->list;
+    if (content->passage && listing.form == WG_LIST_WORDS && !listing.has_pictures)
+        listing.form = WG_LIST_NONE; /* the passage is its list */
+    content->items = wg_items_of(flow, puzzle->list, listing);
+    if (!puzzle->message_text)
+        return;
+    content->blanks_label = wg_label(flow->document, flow->language,
+                                     puzzle->message_is_first ? "message-first" : "message");
+    content->blanks = blanks_for(flow->document, &puzzle->list->rules, puzzle->message_text,
+                                 (size_t)puzzle->message_length);
+    content->blank_ems = BLANK_EMS;
+}
+
+void wg_search_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_content *content)
+{
+    fill(flow, figure->subject, listing, content);
+}
+
+void wg_search_expect(wg_flow *flow, const wg_list *list, const wg_options *options,
+                      wg_content *content)
+{
+    wg_span message = wg_span_of(options->message ? options->message : "");
+    size_t letters =
+        wg_span_count_characters(message) - WG_MAX(wg_span_count_tokens(message, " "), 1) + 1;
+    wg_search draft = {.list = (wg_list *)list,
+                       .directions = wg_directions_for(options, list->rtl),
+                       .message_text = options->message,
+                       .message_length = (int)letters,
+                       .message_is_first = options->message_fit == WG_MESSAGE_FIRST};
+    fill(flow, &draft, (wg_listing){options->list, options->pictures}, content);
+}

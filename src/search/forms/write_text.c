@@ -1,0 +1,121 @@
+/* A word search as plain text. Each key follows its own puzzle, and each part ends in a blank
+ * line, so that the outputs of a split batch join up to the output of the whole. */
+#include "core/options.h"
+#include "search/forms/write_grid.h"
+#include "search/puzzle.h"
+#include "util/buffer.h"
+#include "words/riddle.h"
+
+#include <stdlib.h>
+
+static void write_heading(const wg_search *puzzle, const wg_options *options, bool is_key,
+                          wg_buffer *out)
+{
+    const char *title = puzzle->list->title;
+    if (is_key)
+        wg_buffer_put(out, title || options->numbered ? "Key: " : "Key");
+    if (title)
+        wg_buffer_put(out, title);
+    if (options->numbered) {
+        wg_buffer_put(out, title ? " #" : "Puzzle #");
+        wg_buffer_put_number(out, puzzle->number);
+    }
+    if (is_key || title || options->numbered)
+        wg_buffer_put(out, "\n\n");
+}
+
+static void write_word_columns(const wg_list *list, size_t page_width, wg_buffer *out)
+{
+    size_t width = wg_word_column_width(list), columns = WG_MAX(1, (page_width + 3) / width);
+    size_t rows = (list->count + columns - 1) / columns;
+    for (size_t row = 0; row < rows; row++) {
+        size_t i = row;
+        for (; i + rows < list->count; i += rows)
+            wg_write_padded_word(&list->words[i], width, out);
+        wg_buffer_put(out, list->words[i].text);
+        wg_buffer_append(out, "\n", 1);
+    }
+}
+
+static void write_clues(const wg_list *list, wg_buffer *out)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const wg_word *word = &list->words[i];
+        wg_buffer_format(out, "%2zu. ", i + 1);
+        if (wg_write_riddle(&list->rules, word, out)) {
+            wg_buffer_put(out, " (");
+            wg_write_lengths(&list->rules, word, ", ", out);
+            wg_buffer_put(out, ")\n");
+        } else {
+            wg_buffer_format(out, "%s\n", word->text);
+        }
+    }
+}
+
+static void write_both(const wg_list *list, wg_buffer *out)
+{
+    size_t width = wg_word_column_width(list);
+    for (const wg_word *word = list->words; word < list->words + list->count; word++) {
+        if (word->clue)
+            wg_write_padded_word(word, width, out);
+        wg_buffer_format(out, "%s%s\n", word->clue ? "- " : "",
+                         word->clue ? word->clue : word->text);
+    }
+}
+
+static void write_puzzle(const wg_search *puzzle, const wg_options *options, wg_buffer *out)
+{
+    enum { NARROWEST_LIST = 40 };
+    write_heading(puzzle, options, false, out);
+    size_t width = wg_write_text_grid(&puzzle->grid, puzzle->list, NULL,
+                                      options->letter_case == WG_CASE_LOWER, out);
+    wg_buffer_put(out, "\n");
+    if (options->list == WG_LIST_WORDS)
+        write_word_columns(puzzle->list, WG_MAX(width, NARROWEST_LIST), out);
+    else if (options->list == WG_LIST_CLUES)
+        write_clues(puzzle->list, out);
+    else if (options->list == WG_LIST_BOTH)
+        write_both(puzzle->list, out);
+    if (options->list != WG_LIST_NONE)
+        wg_buffer_put(out, "\n");
+    if (puzzle->message)
+        wg_buffer_format(out, "The %s%d letters left over spell a message.\n\n",
+                         puzzle->message_is_first ? "first " : "", puzzle->message_length);
+}
+
+static void write_key(const wg_search *puzzle, const wg_options *options, wg_buffer *out)
+{
+    const wg_list *list = puzzle->list;
+    uint8_t *in_word = calloc((size_t)puzzle->grid.size, 1);
+    if (!in_word) {
+        out->failed = true;
+        return;
+    }
+    wg_search_mark_words(puzzle, in_word);
+    write_heading(puzzle, options, true, out);
+    wg_write_text_grid(&puzzle->grid, list, in_word, options->letter_case == WG_CASE_LOWER, out);
+    free(in_word);
+
+    wg_buffer_put(out, "\n");
+    size_t width = wg_word_column_width(list);
+    for (size_t word = 0; word < list->count; word++) {
+        wg_write_padded_word(&list->words[word], width, out);
+        wg_write_text_spot(&puzzle->grid, puzzle->spots[word].start, puzzle->spots[word].direction,
+                           out);
+        wg_buffer_put(out, "\n");
+    }
+    if (puzzle->message)
+        wg_buffer_format(out, "\nMessage: %s\n", puzzle->message_text);
+    wg_buffer_put(out, "\n");
+}
+
+void wg_search_write_text(const void *search, const wg_options *options, const char *extras,
+                          wg_buffer *out)
+{
+    (void)extras;
+    const wg_search *puzzle = search;
+    if (options->key != WG_KEY_ONLY)
+        write_puzzle(puzzle, options, out);
+    if (options->key != WG_KEY_NONE)
+        write_key(puzzle, options, out);
+}

@@ -1,0 +1,126 @@
+#include "search/make/filler.h"
+
+#include "util/error.h"
+
+/* Weights are shares of WHOLE, and the bag holds about BAG_SIZE letters. */
+enum { WHOLE = 1 << 24, BAG_SIZE = 2048, MOST_TABLE_LETTERS = 2048 };
+
+/* Reads the next entry of a language's letters. Without a figure, its rank stands in. */
+static bool next_letter(wg_span *table, size_t rank, wg_span *letter, uint64_t *weight)
+{
+    wg_span entry = wg_span_token(table, " "), figure = entry;
+    wg_span_next(&figure);
+    while (figure.size && !wg_is_digit(*figure.text))
+        wg_span_next(&figure);
+    *letter = wg_span_between(entry.text, figure.text);
+    *weight = figure.size ? 0 : 1000 / (rank + 12);
+    while (figure.size)
+        *weight = *weight * 10 + wg_span_next(&figure) - '0';
+    return entry.size > 0;
+}
+
+static wg_status weigh_language(wg_list *list, wg_folding *folding, const wg_language *language,
+                                uint64_t share, uint64_t *weights, wg_error *error)
+{
+    wg_span table = wg_span_of(language->letters), letter;
+    uint64_t weight, total = 1;
+    for (size_t rank = 0; next_letter(&table, rank, &letter, &weight); rank++)
+        total += weight;
+    table = wg_span_of(language->letters);
+    for (size_t rank = 0; next_letter(&table, rank, &letter, &weight); rank++) {
+        WG_TRY(wg_fold(folding, letter, &list->alphabet, error));
+        if (folding->count == 1)
+            weights[folding->cells[0]] += 1 + share * weight / total;
+    }
+    return WG_OK;
+}
+
+static wg_status weigh_scripts(wg_list *list, const size_t *counts, size_t total, uint64_t *weights,
+                               wg_error *error)
+{
+    wg_folding folding = {.rules = list->rules};
+    wg_status status = WG_OK;
+    for (wg_script script = 0; script < WG_SCRIPTS && status == WG_OK; script++) {
+        /* "USB" in a Russian list, or "R2D2", doesn't bring in a whole alphabet. */
+        bool is_guest = (script == WG_LATIN && 2 * counts[script] < total - counts[WG_DIGITS]) ||
+                        (script == WG_DIGITS && 2 * counts[script] <= total);
+        if (counts[script] && !is_guest)
+            status =
+                weigh_language(list, &folding, wg_language_for(list->language, script),
+                               (uint64_t)WHOLE * counts[script] / WG_MAX(total, 1), weights, error);
+    }
+    wg_folding_free(&folding);
+    return status;
+}
+
+/* Where a script has thousands of letters, the words' own have to be far more of the filler. */
+static void weigh_own_letters(const wg_list *list, size_t total, uint64_t *weights, bool *is_own)
+{
+    for (const wg_word *word = list->words; word < list->words + list->count; word++)
+        for (int i = 0; i < word->length; i++) {
+            wg_cell cell = word->cells[i];
+            wg_script script = wg_script_of(wg_utf8_first(list->alphabet.letters[cell].text));
+            bool is_large = script == WG_OTHER_SCRIPT || script >= WG_DEVANAGARI;
+            weights[cell] += 1 + (is_large ? WHOLE : WHOLE / 8) / total;
+            is_own[cell] = true;
+        }
+}
+
+static void drop_whole_words(const wg_list *list, const wg_list *words, uint64_t *weights)
+{
+    for (const wg_word *word = words->words; word < words->words + words->count; word++)
+        if (word->length == 1) {
+            const wg_letter *letter = &words->alphabet.letters[word->cells[0]];
+            weights[wg_alphabet_find(&list->alphabet, letter->text, letter->size)] = 0;
+        }
+}
+
+static bool fill_bag(wg_filler *filler, wg_pool *pool, const uint64_t *weights)
+{
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < filler->count; i++)
+        total += weights[filler->letters[i]];
+    filler->bag = WG_NEW(pool, wg_cell, BAG_SIZE + filler->count + 1);
+    filler->bag_size = 0;
+    for (uint32_t i = 0; i < filler->count && filler->bag; i++) {
+        uint64_t copies = WG_MAX(1, (weights[filler->letters[i]] * BAG_SIZE + total / 2) / total);
+        while (copies--)
+            filler->bag[filler->bag_size++] = filler->letters[i];
+    }
+    return filler->bag != NULL;
+}
+
+wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
+                          wg_filler_kind kind, wg_error *error)
+{
+    size_t most = list->alphabet.count + MOST_TABLE_LETTERS, counts[WG_SCRIPTS], total = 0;
+    uint64_t *weights = WG_NEW(pool, uint64_t, most);
+    bool *is_own = WG_NEW(pool, bool, most);
+    *filler = (wg_filler){.letters = WG_NEW(pool, wg_cell, most)};
+    if (pool->failed)
+        return WG_OUT_OF_MEMORY(error);
+    wg_list_count_scripts(list, counts);
+    for (wg_script script = 0; script < WG_SCRIPTS; script++)
+        total += counts[script];
+    if (kind == WG_SPARE_LETTERS) {
+        size_t spare[WG_SCRIPTS] = {0};
+        spare[2 * counts[WG_DIGITS] > total ? WG_LATIN : WG_DIGITS] = total;
+        WG_TRY(weigh_scripts(list, spare, total, weights, error));
+    } else {
+        WG_TRY(weigh_scripts(list, counts, total, weights, error));
+        weigh_own_letters(list, total, weights, is_own);
+    }
+    drop_whole_words(list, list, weights);
+    drop_whole_words(list, blocked, weights);
+
+    for (int own = 1; own >= 0; own--) {
+        filler->own = filler->count;
+        for (size_t cell = WG_FIRST_LETTER; cell < list->alphabet.count; cell++)
+            if (weights[cell] && is_own[cell] == own)
+                filler->letters[filler->count++] = (wg_cell)cell;
+    }
+    filler->bag = filler->letters;
+    filler->bag_size = filler->count;
+    return kind == WG_LETTERS_ALIKE || fill_bag(filler, pool, weights) ? WG_OK
+                                                                       : WG_OUT_OF_MEMORY(error);
+}

@@ -1,0 +1,36 @@
+/* Which letters go between the words, and how often. */
+#ifndef WG_SEARCH_MAKE_FILLER_H
+#define WG_SEARCH_MAKE_FILLER_H
+
+#include "core/random.h"
+#include "words/list.h"
+
+typedef struct wg_filler {
+    wg_cell *letters; /* each once; the first `own` are those that the words use */
+    uint32_t count, own;
+    wg_cell *bag; /* each as often as its weight */
+    uint32_t bag_size;
+} wg_filler;
+
+typedef enum wg_filler_kind {
+    WG_USUAL_LETTERS, /* as often as in their language */
+    WG_LETTERS_ALIKE, /* all as often */
+    WG_SPARE_LETTERS  /* none of the words' own: letters between numbers, and digits between letters
+                       */
+} wg_filler_kind;
+
+/* Takes the alphabets of the list's scripts, adding them to its own, and all the letters of its
+ * words, so that no letter gives a word away. A letter that is a listed or blocked word by itself
+ * is left out, which can leave none. */
+wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
+                          wg_filler_kind kind, wg_error *error);
+
+enum { WG_FILLER_BITS = 21 };
+
+/* A letter, from the low WG_FILLER_BITS of some random bits. */
+static inline wg_cell wg_filler_draw(const wg_filler *filler, uint64_t bits)
+{
+    return filler->bag[(bits & ((1U << WG_FILLER_BITS) - 1)) * filler->bag_size >> WG_FILLER_BITS];
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* What a word search tells its player. */
+#ifndef WG_SEARCH_PLAY_TELL_H
+#define WG_SEARCH_PLAY_TELL_H
+
+#include "util/pool.h"
+
+#include <wordgrid/game.h>
+
+/* As the row of a kind has them. */
+wg_game_entry *wg_search_entries(const void *puzzle, wg_pool *pool, size_t *count);
+void wg_search_tell(const void *played, wg_game_text text, const char *lesson, wg_buffer *out);
+
+#endif
