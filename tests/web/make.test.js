@@ -24,6 +24,14 @@ async function printed(page) {
     return readPdf(path);
 }
 
+test("each kind shows only its own options", async () => {
+    const page = await make();
+    const shown = () => Promise.all(["#scrambles", "#level-hint"].map((id) => page.isVisible(id)));
+    assert.deepEqual(await shown(), [false, true]);
+    await page.check("[name=kind][value=scramble]");
+    assert.deepEqual(await shown(), [true, false]);
+});
+
 test("it opens on an example that needs no note", async () => {
     const page = await make();
     assert.match(await sheet(page), /Animals of the Far North.*polar bear/s);

@@ -38,7 +38,7 @@ function fill(field: HTMLElement, name: string, id: string, row: OptionRow, kind
     const control = controlOf(name, id, { ...row, blank });
     control.append(...field.querySelectorAll("option"));
     if (list) control.setAttribute("list", list);
-    field.dataset.for ??= `${row.kinds ?? kinds} ${row.isLook ? "saved" : ""}`;
+    field.dataset.for ??= (row.kinds ?? kinds) + (row.isLook ? " saved" : "");
     field.classList.add("field");
     if (
         label.length > LONGEST_NARROW_LABEL ||

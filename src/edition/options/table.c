@@ -164,7 +164,7 @@ const wg_option_row wg_option_table[] = {
      FIELD(lesson),
      TAKES(lesson)},
     {{"count", "N", "1", "make book scramble", "make N puzzles of each list", IN(PUZZLES),
-      .label = "Different puzzles"},
+      .label = "Different puzzles", .blank = "1"},
      FIELD(count),
      TAKES(large_count),
      .most = MOST_PUZZLES},
