@@ -4,7 +4,7 @@ pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig gdk-pix
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS ../src/host/*.c)
-list(FILTER host_sources EXCLUDE REGEX "/(encoding|icu|json)\\.c$")
+list(FILTER host_sources EXCLUDE REGEX "/(encoding|icu|json|markdown)\\.c$")
 add_library(host STATIC ${host_sources})
 target_compile_definitions(host PUBLIC _GNU_SOURCE)
 target_link_libraries(host PUBLIC wordgrid_static PkgConfig::FILES PRIVATE product PkgConfig::TEXT m)

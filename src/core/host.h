@@ -12,6 +12,9 @@ void wg_host_decode(wg_span bytes, wg_buffer *encoding, wg_buffer *text);
 /* The small form of a capital in any language, and otherwise the character itself. */
 uint32_t wg_small_letter(uint32_t c);
 
+/* Appends Markdown as HTML, with tables. */
+void wg_host_markdown(wg_span text, wg_buffer *html);
+
 /* Parses one JSON value, which it builds with wg_value_fill. If the text is not JSON, the error has
  * the parser's words, and *line is where it stopped, counted from 1, or is left alone. */
 wg_status wg_host_parse_json(wg_span text, wg_pool *pool, wg_value *value, size_t *line,

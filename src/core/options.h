@@ -66,7 +66,7 @@ struct wg_options {
     /* reading lists */
     const char *language, *fallback_title, *column, *clue_column, *separator, *roles,
         *clue_language;
-    int accents, read, repeats, split, explain;
+    int accents, read, repeats, split, explain, skip_bad;
 
     /* making */
     int kind; /* its index in the table of kinds */

@@ -180,8 +180,8 @@ test_each_puzzle_keeps_its_own_game() {
     press J L m k
     shows "Resume your game ‹ 1 of 2 ›"
     press l Enter
-    shows "Zoo"
-    has screen "Moves 1"
+    shows "Moves 1"
+    has screen "Zoo"
 }
 
 test_a_teachers_choices_hold_in_the_terminal() {

@@ -265,7 +265,7 @@ test("a new list starts clean but for paper and style, and a copy has everything
     });
     await page.click("#make >> text=More options");
     await page.click("#duplicate");
-    assert.match(await page.innerText("#chosen"), /Heart.*Muy bien.*Words a sheet: 2/s);
+    assert.match(await page.innerText("#chosen"), /Heart.*Muy bien.*Words a puzzle: 2/s);
     await page.click("#new-list");
     assert.equal(await page.isVisible("#notice"), false);
     await set(page, { words: "Bär\nLöwe\nMöwe" });

@@ -21,8 +21,7 @@ TEST(a_header_is_told_by_its_names_or_by_the_rows_below)
     READS("Hallo - Hello\nEr - he\nSie - she\nWir - we", "Hallo=Hello|Er=he|Sie=she|Wir=we", "");
     READS("Ich: I\nEr: he\nSie: she\nWir: we", "Ich=I|Er=he|Sie=she|Wir=we", "");
     READS("German - English\nEr - he\nSie - she", "Er=he|Sie=she", NULL);
-    READS("Hallo,Hello\nEr,he\nSie,she\nWir,we", "Er=he|Sie=she|Wir=we",
-          "took \"Hallo,Hello\" (line 1) as a header");
+    READS("Hallo,Hello\nEr,he\nSie,she\nWir,we", "Hallo=Hello|Er=he|Sie=she|Wir=we", NULL);
     READS("Word,Clue\nHallo,Hello\nEr,he\nSie,she", "Hallo=Hello|Er=he|Sie=she", "");
     READS("xhosa,english,lesson\ninja,dog,1\nikati,cat,1\nintaka,bird,2",
           "inja=dog|ikati=cat|intaka=bird", "left out");
@@ -50,12 +49,14 @@ TEST(clues_are_recognised_without_a_header)
 {
     READS("oak,It grows acorns\nelm,A tall tree", "oak=It grows acorns|elm=A tall tree", "");
     READS("cat\tIt purrs\ndog\tIt barks, loudly", "cat=It purrs|dog=It barks, loudly", NULL);
-    READS("It grows from acorns;oak\nA very tall tree;elm",
-          "oak=It grows from acorns|elm=A very tall tree", NULL);
+    READS("once in a blue moon;rarely\nin the nick of time;barely",
+          "once in a blue moon=rarely|in the nick of time=barely", "column 1 as words");
+    READS("What grows from acorns?;oak\nWhich has black buds?;ash",
+          "oak=What grows from acorns?|ash=Which has black buds?", NULL);
     READS("1. oak - chêne\n2. elm - orme", "oak=chêne|elm=orme", "");
     READS("oak: tall, old\nelm: tall, thin", "oak=tall, old|elm=tall, thin", "");
     READS("oak: It is tall\nelm:\nash: It is grey", "oak=It is tall|elm|ash=It is grey", "");
-    READS("oak: It is tall\nelm\nash", "oak=It is tall|elm|ash", "their clues");
+    READS("oak: It is tall\nelm\nash", "oak=It is tall|elm|ash", "");
     READS("猫\tニャーと鳴く動物\n犬\tワンと鳴く動物", "猫=ニャーと鳴く動物|犬=ワンと鳴く動物",
           NULL);
     READS("oak\tIt grows acorns\nelm\nash", "oak=It grows acorns|elm|ash", NULL);

@@ -71,8 +71,8 @@ TEST(numbering_and_bullets_go)
     READS("1 oak\n2 elm\n3 ash", "oak|elm|ash", "");
     READS("1,oak\n2,elm", "oak|elm", "");
     READS("1. oak 2. red elm 3. ash", "oak|red elm|ash", "");
-    READS("1. oak\t3. ash\n2. elm\t4. fir", "oak|ash|elm|fir", "");
-    READS("1.\toak\t3.\tash\n2.\telm\t4.\tfir", "oak|ash|elm|fir", NULL);
+    READS("1. oak\t3. ash\n2. elm\t4. fir", "oak|elm|ash|fir", "");
+    READS("1.\toak\t3.\tash\n2.\telm\t4.\tfir", "oak|elm|ash|fir", NULL);
     READS("١. قط\n٢. كلب", "قط|كلب", "");
     READS("1. polar bear", "polar bear", "");
     READS("- **oak**\n- *elm*\n- [ash](trees.html)", "oak|elm|ash", "");
@@ -184,7 +184,7 @@ TEST(a_worksheets_furniture_is_left_out_with_one_note)
 TEST(a_passage_gives_its_longer_words)
 {
     READS("Plants need water and air, and their roots take it in from the soil.",
-          "Plants need water and air=and their roots take it in from the soil.", "--read passage");
+          "Plants need water and air|and their roots take it in from the soil.", "--read passage");
     READS_WITH("read=passage",
                "The Fox\n\nThe hungry fox's cubs waited under bright autumn\nleaves, because their "
                "mother was hungry too.",

@@ -116,6 +116,13 @@ uint32_t wg_small_letter(uint32_t c)
     return (uint32_t)towlower((wint_t)c); /* which knows all of Unicode in this C library */
 }
 
+WEB_IMPORT("markdown") void js_markdown(const char *text, size_t size, wg_buffer *html);
+
+void wg_host_markdown(wg_span text, wg_buffer *html)
+{
+    js_markdown(text.text, text.size, html);
+}
+
 WEB_IMPORT("dateName")
 void js_date_name(const char *language, const char *pattern, double seconds, wg_buffer *out);
 

@@ -1,51 +1,50 @@
-#include "words/reader/apply.h"
+#include "words/reader/section.h"
 
 #include "core/random.h"
+#include "words/letters/fold.h"
+#include "words/reader/columns.h"
 #include "words/reader/markers.h"
-#include "words/reader/notes.h"
-#include "words/reader/row_costs.h"
+
+#include <stdlib.h>
 
 #define NO_LIST SIZE_MAX
 
 typedef struct follower {
+    const wg_section *section;
     wg_draft *draft;
-    const wg_sample *sample;
-    const wg_reading *reading;
     wg_draft_list *model;
+    const wg_row *row;
     size_t list;       /* that entries go to, or NO_LIST */
     wg_map titles;     /* the lists so far, where a column gives their titles */
-    wg_span chapter;   /* the last that a column gave */
+    wg_quote chapter;  /* the last that a column gave */
+    wg_span label;     /* "Week", if that heads a column of titles that are numbers */
     size_t *by_column; /* the lists, where each column is one */
     size_t column_count;
 } follower;
 
-static wg_quote quote_of(const wg_piece *piece, wg_span text, const wg_row *row)
+static wg_quote quote_of(const follower *self, const wg_piece *piece, wg_span text)
 {
-    return (wg_quote){text, row->line, piece->is_quoted};
+    return (wg_quote){text, self->row->line, piece->is_quoted};
 }
 
-static wg_quote title_of(const wg_piece *piece, const wg_row *row)
+static void note(const follower *self, const wg_piece *piece, wg_span text, size_t column,
+                 wg_role role)
 {
-    wg_span text = piece->text.text == row->text.text && row->marker < piece->text.size
-                       ? wg_span_after(piece->text, row->marker)
-                       : piece->text;
-    return quote_of(piece, wg_span_trim_start(wg_span_trim_end(text, " :："), "#"), row);
+    wg_draft_add_field(self->draft, quote_of(self, piece, text), column, role);
 }
 
 /* Where a file has the titles of its lists, a heading above them is their chapter. */
-static wg_status start_titled_list(follower *self, wg_quote title, wg_title_proof proof)
+static wg_status start_list(follower *self, const wg_piece *title, wg_title_proof proof)
 {
     wg_draft_list list = *self->model;
-    if (list.title.text.size)
-        list.chapter = list.title;
-    list.title = title;
+    list.chapter = self->chapter.text.size ? self->chapter
+                   : list.title.text.size  ? list.title
+                                           : list.chapter;
+    list.title =
+        quote_of(self, title, wg_span_trim_start(wg_span_trim_end(title->text, " :："), "#"));
+    list.title_label = wg_is_numeral(title->text) ? self->label : (wg_span){0};
     list.proof = proof;
     return wg_draft_add_list(self->draft, &list, &self->list);
-}
-
-static wg_status need_list(follower *self)
-{
-    return self->list == NO_LIST ? wg_draft_add_list(self->draft, self->model, &self->list) : WG_OK;
 }
 
 static wg_draft_list *open_list(const follower *self)
@@ -54,22 +53,16 @@ static wg_draft_list *open_list(const follower *self)
 }
 
 /* Equal titles make one list, within a chapter. */
-static wg_status go_to_list(follower *self, wg_quote title)
+static wg_status go_to_list(follower *self, const wg_piece *title)
 {
-    const uint64_t key[] = {wg_hash(title.text.text, title.text.size),
-                            wg_hash(self->chapter.text, self->chapter.size)};
+    const uint64_t key[] = {wg_hash(title->text.text, title->text.size),
+                            wg_hash(self->chapter.text.text, self->chapter.text.size)};
     uint32_t known = wg_map_get(&self->titles, key, sizeof key);
     if (known != WG_ABSENT) {
         self->list = known;
         return WG_OK;
     }
-    WG_TRY(start_titled_list(self, title, WG_BY_A_TABLE));
-    int header = self->reading->frame->header;
-    const wg_seen_piece *name =
-        header == WG_NONE ? NULL
-                          : wg_filled_piece(&self->sample->rows[header], self->reading->title);
-    if (name && wg_is_numeral(title.text) && name->look.name != WG_NAMES_TITLE)
-        open_list(self)->title_label = name->piece.text;
+    WG_TRY(start_list(self, title, WG_BY_A_TABLE));
     const void *kept = wg_pool_copy(&self->draft->pool, key, sizeof key);
     return kept && wg_map_add(&self->titles, &self->draft->pool, kept, sizeof key,
                               (uint32_t)self->list)
@@ -77,258 +70,232 @@ static wg_status go_to_list(follower *self, wg_quote title)
                : WG_OUT_OF_MEMORY(&self->draft->report->error);
 }
 
-/* Each title of the header starts a list. A column without one goes on with the list before it. */
-static wg_status start_columns(follower *self, const wg_row *row)
+/* Where each title starts a list, a column without one goes on with the list before it. */
+static wg_status add_header(follower *self)
 {
-    wg_pieces pieces = wg_pieces_of(self->sample->section->vocabulary, row, self->reading->cut);
+    const wg_section *section = self->section;
+    wg_pieces pieces = wg_pieces_of(section->vocabulary, self->row, section->cut);
+    bool has_titles = section->mode == WG_READ_COLUMNS;
     self->by_column = NULL;
     self->column_count = 0;
-    for (wg_piece piece; wg_next_piece(&pieces, &piece);) {
+    for (wg_piece piece; wg_next_piece(&pieces, &piece); self->column_count++) {
+        if ((int)self->column_count == section->title &&
+            section->names[section->title] == WG_NAMES_GROUP)
+            self->label = piece.text;
+        if (!section->has_only_entries)
+            note(self, &piece, piece.text, self->column_count,
+                 has_titles ? WG_ROLE_TITLE : WG_ROLE_HEADER);
+        if (!has_titles)
+            continue;
         if (piece.word.size)
-            WG_TRY(start_titled_list(self, title_of(&piece, row), WG_BY_A_TABLE));
-        wg_draft_add_field(self->draft, quote_of(&piece, piece.text, row), self->column_count,
-                           WG_ROLE_TITLE);
+            WG_TRY(start_list(self, &piece, WG_BY_A_TABLE));
         self->by_column =
             wg_pool_grow(&self->draft->pool, self->by_column, self->column_count, sizeof(size_t));
         if (!self->by_column)
             return WG_OUT_OF_MEMORY(&self->draft->report->error);
-        self->by_column[self->column_count++] = self->list;
+        self->by_column[self->column_count] = self->list;
     }
     return WG_OK;
 }
 
-static wg_status add_word(follower *self, const wg_piece *piece, const wg_row *row, size_t column,
-                          wg_quote clue)
+static bool take_setting(follower *self, const wg_piece *piece, size_t column)
 {
-    wg_quote word = quote_of(piece, piece->word, row);
+    int setting;
+    wg_span value;
+    if (!wg_is_setting(self->section->vocabulary, piece->text, &setting, &value))
+        return false;
+    wg_draft_set(self->draft, open_list(self), setting, quote_of(self, piece, value));
+    note(self, piece, piece->text, column, WG_ROLE_SETTING);
+    return true;
+}
+
+/* Beside a grid, "star (2)" is there twice. */
+static int take_count(wg_span *word)
+{
+    const char *end = wg_span_end(*word);
+    if (word->size < sizeof "a(2)" || end[-1] != ')' || end[-3] != '(' || end[-2] < '1' ||
+        end[-2] > '9')
+        return 1;
+    *word = wg_span_trim_end(wg_span_between(word->text, end - strlen("(2)")), " ");
+    return end[-2] - '0';
+}
+
+static wg_status add_word(follower *self, const wg_piece *piece, size_t column, wg_quote clue,
+                          uint32_t number)
+{
+    wg_draft_entry entry = {quote_of(self, piece, piece->word), clue, .number = number};
     if (self->by_column) {
-        int setting;
-        wg_span value;
         self->list = self->by_column[WG_MIN(column, self->column_count - 1)];
-        if (self->list != NO_LIST &&
-            wg_is_setting(self->sample->section->vocabulary, piece->text, &setting, &value)) {
-            wg_draft_set(self->draft, open_list(self), setting, quote_of(piece, value, row));
-            wg_draft_add_field(self->draft, quote_of(piece, piece->text, row), column,
-                               WG_ROLE_SETTING);
+        if (self->list != NO_LIST && take_setting(self, piece, column))
             return WG_OK;
-        }
     }
-    wg_draft_add_field(self->draft, word, column, WG_ROLE_WORD);
-    wg_span trimmings = wg_span_between(wg_span_end(piece->word), wg_span_end(piece->text));
-    wg_draft_add_field(self->draft, quote_of(piece, wg_span_trim_start(trimmings, " \t*"), row),
-                       column, WG_ROLE_LEFT_OUT);
-    if (!word.text.size)
+    int count = self->draft->is_beside_grid ? take_count(&entry.word.text) : 1;
+    note(self, piece, entry.word.text, column, WG_ROLE_WORD);
+    note(self, piece,
+         wg_span_trim_start(wg_span_between(wg_span_end(piece->word), wg_span_end(piece->text)),
+                            " \t*"),
+         column, WG_ROLE_LEFT_OUT);
+    if (!entry.word.text.size && !clue.text.size)
         return WG_OK;
-    WG_TRY(need_list(self));
-    return wg_draft_add_entry(self->draft, self->list, word, clue);
+    if (self->list == NO_LIST)
+        WG_TRY(wg_draft_add_list(self->draft, self->model, &self->list));
+    for (entry.is_repeat = count > 1; count--;)
+        WG_TRY(wg_draft_add_entry(self->draft, self->list, entry));
+    return WG_OK;
 }
 
-static wg_status add_list_in_cell(follower *self, const wg_piece *cell, const wg_row *row,
-                                  size_t column)
+/* Every piece of a row, or of a cell, is a word. */
+static wg_status add_words(follower *self, const wg_row *row, wg_cut cut, const wg_piece *cell,
+                           size_t column)
 {
-    wg_row inner = {.text = cell->text, .line = row->line};
-    wg_pieces pieces = wg_pieces_of(self->sample->section->vocabulary, &inner,
-                                    (wg_cut){WG_AT_DELIMITER, "\n" WG_SEPARATORS});
-    for (wg_piece piece; wg_next_piece(&pieces, &piece);) {
-        piece.is_quoted |= cell->is_quoted;
-        WG_TRY(add_word(self, &piece, row, column, (wg_quote){0}));
+    wg_pieces pieces = wg_pieces_of(self->section->vocabulary, row, cut);
+    uint32_t number = 0;
+    for (wg_piece piece; wg_next_piece(&pieces, &piece); column += !cell) {
+        piece.is_quoted |= cell && cell->is_quoted;
+        note(self, &piece, piece.marker, column, WG_ROLE_MARKER);
+        number = piece.marker.size ? wg_marker_number(piece.marker) : number;
+        if (!piece.is_marker && !(self->section->ignored >> WG_MIN(column, WG_COLUMNS - 1) & 1))
+            WG_TRY(add_word(self, &piece, column, (wg_quote){0}, number));
     }
     return WG_OK;
 }
 
-/* The clue, with the pieces after it that nobody quoted. */
-static wg_quote clue_of(const follower *self, const wg_seen_row *seen, int *last_column)
+/* A clue in the last column takes in the cells after it, whose commas nobody quoted. Gives the
+ * last. */
+static int end_of_clue(const wg_section *section, const wg_piece *cells, int width, int clue)
 {
-    *last_column = self->reading->clue;
-    if (*last_column == WG_NONE || *last_column >= seen->width)
-        return (wg_quote){0};
-    const wg_piece *clue = &seen->pieces[*last_column].piece;
-    wg_span text = clue->marker.size && clue->marker.text > seen->row->text.text
-                       ? wg_span_between(clue->marker.text, wg_span_end(clue->text))
-                       : clue->text;
-    while (text.size && !clue->is_quoted && *last_column + 1 < seen->width &&
-           wg_clue_spills(self->sample, self->reading, &seen->pieces[*last_column + 1].piece))
-        text = wg_span_between(text.text, wg_span_end(seen->pieces[++*last_column].piece.text));
-    return quote_of(clue, text, seen->row);
+    bool is_last =
+        section->words >> clue == 0 && section->title < clue && section->width <= clue + 1;
+    bool has_commas = section->cut.type != WG_AT_DELIMITER ||
+                      wg_span_has(wg_span_of(section->cut.characters), ",;");
+    while (is_last && has_commas && !cells[clue].is_quoted && clue + 1 < width &&
+           !cells[clue + 1].is_quoted && cells[clue + 1].text.size &&
+           (section->is_loose || section->header || cells[clue + 1].after_space))
+        clue++;
+    return clue;
 }
 
-/* The setting that a column has, or WG_NONE. Several columns may be notes. */
-static int setting_in(const follower *self, int column)
+static wg_role take_detail(follower *self, const wg_piece *cell, int column)
 {
-    const wg_reading *reading = self->reading;
-    for (int i = 0; i < WG_LIST_SETTINGS; i++)
-        if (column == reading->settings[i])
-            return i;
-    const wg_seen_piece *name =
-        reading->settings[WG_LIST_NOTE] == WG_NONE
-            ? NULL
-            : wg_filled_piece(&self->sample->rows[reading->frame->header], column);
-    return name && name->look.name == WG_NAMES_SETTING + WG_LIST_NOTE ? WG_LIST_NOTE : WG_NONE;
-}
-
-static wg_role take_detail(follower *self, wg_quote quote, int column)
-{
-    int setting = setting_in(self, column);
-    bool is_chapter = column == self->reading->chapter;
-    if (!is_chapter && setting == WG_NONE) {
-        self->draft->could_keep_more |= quote.text.size && self->reading->frame->header == WG_NONE;
+    const wg_section *section = self->section;
+    int setting = section->names[column] - WG_NAMES_SETTING;
+    if (column == section->title || column == section->chapter)
+        return column == section->title ? WG_ROLE_TITLE : WG_ROLE_CHAPTER;
+    if (cell->is_marker)
+        return WG_ROLE_MARKER;
+    if (section->title == WG_NONE || setting < 0 || setting >= WG_LIST_SETTINGS) {
+        self->draft->could_keep_more |= !section->header;
         return WG_ROLE_LEFT_OUT;
     }
-    if (quote.text.size && is_chapter)
-        open_list(self)->chapter = quote;
-    else if (quote.text.size)
-        wg_draft_set(self->draft, open_list(self), setting, quote);
-    return is_chapter ? WG_ROLE_CHAPTER : WG_ROLE_SETTING;
+    wg_draft_set(self->draft, open_list(self), setting, quote_of(self, cell, cell->text));
+    return WG_ROLE_SETTING;
 }
 
-/* In a text, a list may go on in the next line. In a table, a title alone is an empty list. */
-static bool is_wrapped_line(const follower *self, const wg_seen_row *seen)
+static wg_status add_cells(follower *self, const wg_section *section)
 {
-    const wg_reading *reading = self->reading;
-    return reading->cells_hold_lists && seen->filled == 1 && seen->width == 1 &&
-           reading->frame->header == WG_NONE && !self->sample->section->is_spreadsheet &&
-           wg_filled_piece(seen, reading->title);
-}
-
-static wg_status add_entry(follower *self, const wg_seen_row *seen)
-{
-    const wg_reading *reading = self->reading;
-    const wg_row *row = seen->row;
-    bool goes_on = is_wrapped_line(self, seen);
-    const wg_seen_piece *title = goes_on ? NULL : wg_filled_piece(seen, reading->title);
-    const wg_seen_piece *chapter = wg_filled_piece(seen, reading->chapter);
-    if (chapter)
-        self->chapter = chapter->piece.text;
-    if (title)
-        WG_TRY(go_to_list(self, title_of(&title->piece, row)));
-    int last_of_clue;
-    wg_quote clue = clue_of(self, seen, &last_of_clue);
-    bool is_table = reading->mode == WG_READ_CLUES || reading->mode == WG_READ_GROUPS,
-         has_word = false;
-    wg_pieces pieces = wg_pieces_of(self->sample->section->vocabulary, row, reading->cut);
-    wg_piece piece;
-    for (size_t column = 0; wg_next_piece(&pieces, &piece); column++) {
-        int at = (int)WG_MIN(column, WG_COLUMNS);
-        bool is_word = wg_holds_words(reading, column) || goes_on,
-             is_clue = at >= reading->clue && at <= last_of_clue;
-        bool is_marker = piece.is_marker && !(is_table && (is_word || is_clue));
-        if ((!piece.is_marker && !is_clue) || is_marker)
-            wg_draft_add_field(self->draft, quote_of(&piece, piece.marker, row), column,
-                               WG_ROLE_MARKER);
-        if (is_marker)
-            continue;
-        has_word |= is_word && piece.word.size;
-        if (is_word && !(self->sample->section->ignored >> WG_MIN(column, WG_COLUMNS - 1) & 1))
-            WG_TRY(reading->cells_hold_lists ? add_list_in_cell(self, &piece, row, column)
-                                             : add_word(self, &piece, row, column, clue));
-        else if (at == reading->clue)
-            wg_draft_add_field(self->draft, clue, column, WG_ROLE_CLUE);
-        else if (!is_clue)
-            wg_draft_add_field(self->draft, quote_of(&piece, piece.text, row), column,
-                               at == reading->title
-                                   ? WG_ROLE_TITLE
-                                   : take_detail(self, quote_of(&piece, piece.text, row), at));
+    wg_piece cells[WG_COLUMNS];
+    int width = wg_cells_of(section, self->row, cells),
+        clue = section->clue < width ? section->clue : WG_NONE;
+    int last = clue == WG_NONE ? WG_NONE : end_of_clue(section, cells, width, clue);
+    if (section->chapter != WG_NONE && section->chapter < width &&
+        cells[section->chapter].text.size)
+        self->chapter = quote_of(self, &cells[section->chapter], cells[section->chapter].text);
+    if (section->title != WG_NONE && section->title < width && cells[section->title].text.size)
+        WG_TRY(go_to_list(self, &cells[section->title]));
+    wg_quote gloss = {0};
+    if (clue != WG_NONE && cells[clue].text.size) { /* with any number that it begins with */
+        const char *start =
+            clue && cells[clue].marker.size ? cells[clue].marker.text : cells[clue].text.text;
+        gloss = quote_of(self, &cells[clue], wg_span_between(start, wg_span_end(cells[last].text)));
     }
-    if (has_word || !wg_filled_piece(seen, reading->clue))
+    for (int i = 0; i < width; i++) {
+        const wg_piece *cell = &cells[i];
+        size_t column = (size_t)i;
+        if (!cell->is_marker && (i == 0 || i != clue))
+            note(self, cell, cell->marker, column, WG_ROLE_MARKER);
+        if (section->words >> i & 1 && section->cells_hold_lists)
+            WG_TRY(add_words(self, &(wg_row){.text = cell->text},
+                             (wg_cut){WG_AT_DELIMITER, "\n" WG_SEPARATORS}, cell, column));
+        else if (section->words >> i & 1)
+            WG_TRY(add_word(self, cell, column, gloss, 0));
+        else if (i == clue)
+            wg_draft_add_field(self->draft, gloss, column, WG_ROLE_CLUE);
+        else if (cell->text.size && (i < clue || i > last))
+            note(self, cell, cell->text, column, take_detail(self, cell, i));
+    }
+    bool lacks_word = gloss.text.size && width <= __builtin_ctzll(section->words);
+    return lacks_word ? add_word(self, &(wg_piece){0}, 0, gloss, 0) : WG_OK;
+}
+
+/* Where a line is an entry, one may still be a run of words, or have a clue that the others lack. A
+ * name such as "Star Wars: A New Hope" has capitals throughout. */
+static wg_status add_line(follower *self)
+{
+    const wg_row *row = self->row;
+    wg_section own = {0};
+    bool is_open =
+        wg_asked_mode(self->section) != WG_READ_LINES && (row->look.tokens > 1 || row->look.items);
+    if (is_open &&
+        wg_find_gloss(self->section->vocabulary, wg_span_after(row->text, row->marker),
+                      &(wg_span){0}) &&
+        row->look.capitals < WG_TITLE_CASE && wg_asked_mode(self->section) != WG_READ_WORDS) {
+        own = *self->section;
+        own.cut.type = WG_AT_GLOSS;
+        own.words = 1;
+        own.clue = 1;
+        return add_cells(self, &own);
+    }
+    int items = is_open ? row->look.items : 0;
+    bool is_run =
+        items > (row->marker ? 3 : 0) || (is_open && wg_asked_mode(self->section) == WG_READ_WORDS);
+    return add_words(
+        self, row, is_run ? (wg_cut){WG_AT_DELIMITER, WG_SEPARATORS} : self->section->cut, NULL, 0);
+}
+
+static wg_status add_entry(follower *self)
+{
+    const wg_section *section = self->section;
+    /* In a text, a list may go on in the next line. In a table, a title alone is an empty list. */
+    bool goes_on =
+        section->mode == WG_READ_ROWS && !self->row->is_divided && !section->is_spreadsheet;
+    if (section->mode == WG_READ_LINES)
+        return add_line(self);
+    if (goes_on || section->words == UINT64_MAX)
+        return add_words(self, self->row,
+                         goes_on ? (wg_cut){WG_AT_DELIMITER, WG_SEPARATORS} : section->cut, NULL,
+                         0);
+    return add_cells(self, section);
+}
+
+static wg_status add_row(follower *self)
+{
+    const wg_section *section = self->section;
+    wg_role role = self->row->role;
+    if (role == WG_ROLE_WORD || role == WG_ROLE_HEADER)
+        return (role == WG_ROLE_WORD ? add_entry : add_header)(self);
+    wg_piece whole =
+        wg_whole_piece(section->vocabulary, wg_span_after(self->row->text, self->row->marker));
+    if (role == WG_ROLE_SETTING && take_setting(self, &whole, 0))
         return WG_OK;
-    WG_TRY(need_list(self));
-    return wg_draft_add_entry(self->draft, self->list, (wg_quote){.line = row->line}, clue);
-}
-
-static wg_status add_header(follower *self, const wg_seen_row *seen)
-{
-    const wg_row *first = self->sample->rows[self->reading->frame->header].row;
-    bool is_repeat = seen->row != first && wg_span_equals(seen->row->text, first->text);
-    if (self->reading->mode == WG_READ_COLUMNS && !is_repeat)
-        return start_columns(self, seen->row);
-    for (int column = 0; column < seen->width && !self->sample->section->has_only_entries;
-         column++) {
-        const wg_piece *piece = &seen->pieces[column].piece;
-        wg_draft_add_field(self->draft, quote_of(piece, piece->text, seen->row), (size_t)column,
-                           WG_ROLE_HEADER);
-    }
-    return WG_OK;
-}
-
-static wg_status add_row(follower *self, const wg_seen_row *seen, wg_role role)
-{
-    const wg_reading *reading = self->reading;
-    bool has_many_titles =
-        reading && (reading->title != WG_NONE || reading->mode == WG_READ_COLUMNS);
-    if (role == WG_ROLE_WORD)
-        return add_entry(self, seen);
-    if (role == WG_ROLE_HEADER)
-        return add_header(self, seen);
-    if (role == WG_ROLE_TITLE && has_many_titles)
+    if (role == WG_ROLE_TITLE && (section->title != WG_NONE || section->mode == WG_READ_COLUMNS))
         role = WG_ROLE_LEFT_OUT;
-    self->draft->could_keep_more |= role == WG_ROLE_LEFT_OUT && reading;
-    wg_draft_add_field(self->draft, quote_of(&seen->whole, seen->whole.text, seen->row), 0, role);
-    if (role == WG_ROLE_SETTING)
-        wg_draft_set(self->draft, open_list(self), seen->setting,
-                     quote_of(&seen->whole, seen->value, seen->row));
-    return role == WG_ROLE_TITLE
-               ? start_titled_list(self, title_of(&seen->whole, seen->row), WG_BY_ITS_LOOK)
-               : WG_OK;
+    self->draft->could_keep_more |= role == WG_ROLE_LEFT_OUT && section->words;
+    note(self, &whole, whole.text, 0, role);
+    return role == WG_ROLE_TITLE ? start_list(self, &whole, WG_BY_ITS_LOOK) : WG_OK;
 }
 
-static wg_role role_of(const follower *self, const wg_seen_row *seen, int index)
+wg_status wg_read_section(wg_section *section, wg_draft_list *model)
 {
-    const wg_reading *reading = self->reading;
-    if (index >= reading->first_entry)
-        return wg_role_among(self->sample, reading, seen).role;
-    return index == reading->title_row       ? WG_ROLE_TITLE
-           : index == reading->frame->header ? WG_ROLE_HEADER
-                                             : wg_role_above(reading, seen).role;
-}
-
-/* Past the sample, a numbered row or a full row of a table needs no closer look. */
-static bool is_surely_entry(const follower *self, const wg_seen_row *seen)
-{
-    const wg_frame *frame = self->reading->frame;
-    wg_span text = seen->row->text, value;
-    int setting;
-    if (seen->row->marker)
-        return frame->title_sign != WG_MARKED;
-    return self->reading->clue != WG_NONE && seen->filled > 1 &&
-           !wg_is_setting(self->sample->section->vocabulary, text, &setting, &value) &&
-           (frame->header == WG_NONE ||
-            !wg_span_equals(text, self->sample->rows[frame->header].row->text));
-}
-
-static wg_status follow(follower *self)
-{
-    const wg_section *section = self->sample->section;
-    const wg_reading *reading = self->reading;
-    wg_seen_piece pieces[WG_COLUMNS];
-    for (int i = 0; i < self->sample->count; i++)
-        WG_TRY(add_row(self, &self->sample->rows[i], role_of(self, &self->sample->rows[i], i)));
-    for (size_t i = WG_SAMPLE_ROWS; i < section->rows.count; i++) {
-        wg_seen_row seen = wg_glance_at_row(section, &section->rows.at[i], reading->cut, pieces);
-        bool is_entry = is_surely_entry(self, &seen);
-        if (!is_entry)
-            seen = wg_see_row(section, seen.row, reading->cut, reading->frame->title_sign, pieces);
-        WG_TRY(add_row(self, &seen,
-                       is_entry ? WG_ROLE_WORD : wg_role_among(self->sample, reading, &seen).role));
-    }
-    return WG_OK;
-}
-
-wg_status wg_read_section(wg_draft *draft, wg_chooser *chooser, const wg_section *section,
-                          wg_draft_list *model)
-{
-    follower self = {.draft = draft, .sample = &chooser->sample, .model = model, .list = NO_LIST};
+    follower self = {.section = section, .draft = section->draft, .model = model, .list = NO_LIST};
     wg_find_markers(section->rows);
-    wg_choose_reading(chooser, section);
-    if (chooser->is_no_list) {
-        for (const wg_seen_row *seen = self.sample->rows;
-             seen < self.sample->rows + self.sample->count; seen++)
-            WG_TRY(add_row(&self, seen,
-                           seen->setting == WG_NONE ? WG_ROLE_LEFT_OUT : WG_ROLE_SETTING));
-        return WG_OK;
-    }
-    if (chooser->best.cost == WG_IMPOSSIBLE)
-        return wg_refuse_choices(draft, &chooser->sample);
-    self.reading = &chooser->best;
-    wg_note_guess(draft, chooser);
-    return follow(&self);
+    wg_find_settings(section);
+    wg_choose_cut(section);
+    wg_find_header(section);
+    wg_find_titles(section);
+    WG_TRY(wg_choose_shape(section));
+    for (self.row = section->rows.at; self.row < section->rows.at + section->rows.count; self.row++)
+        WG_TRY(add_row(&self));
+    if (self.list != NO_LIST && section->mode == WG_READ_WORDS)
+        wg_draft_order(self.draft, self.list);
+    return WG_OK;
 }

@@ -146,7 +146,7 @@ static wg_status add_word(corrector *self, wg_quote word)
         WG_TRY(start_list(self, (wg_quote){0}));
     wg_quote clue = self->clue;
     self->clue = (wg_quote){0};
-    return wg_draft_add_entry(self->draft, *open, word, clue);
+    return wg_draft_add_entry(self->draft, *open, (wg_draft_entry){.word = word, .clue = clue});
 }
 
 /* It is for the word before it, unless the next on its line is nearer. Returns whether it has one.

@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_READER_CORRECT_H
 #define WG_WORDS_READER_CORRECT_H
 
-#include "words/reader/draft.h"
+#include "words/draft/draft.h"
 
 /* Gives the fields their corrected roles, and makes the draft's lists anew from them. */
 wg_status wg_correct_draft(wg_draft *draft);

@@ -60,18 +60,13 @@ static wg_span without_enclosure(wg_span text)
     return text;
 }
 
-/* "**cat**", "*** Pets ***", "[Pets]", or Markdown's "[cat](address)". */
+/* "*cat*", "*** Pets ***" or "[Pets]". */
 static wg_span without_emphasis(wg_span text)
 {
-    wg_span inner = text;
-    if (wg_span_last(text) == ')' && wg_span_skip(&inner, "[")) {
-        wg_span label = wg_span_cut(&inner, "]");
-        return wg_span_first(inner) == '(' && label.size ? label : text;
-    }
     uint32_t first = wg_span_first(text);
     if (first != wg_span_last(text) || !wg_utf8_contains(DECORATION "-", first))
         return without_enclosure(text);
-    inner = wg_span_trim(text, first == '-' ? "- " : DECORATION " ");
+    wg_span inner = wg_span_trim(text, first == '-' ? "- " : DECORATION " ");
     return inner.size && (first != '-' || inner.size + 2 < text.size) ? inner : text;
 }
 
@@ -118,7 +113,6 @@ bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separ
 {
     static const char *const marks[] = {" - ", " -- ", "- ", " –", "– ", "—",  ": ",
                                         "：",  "=>",   "=",  "->", "→",  " ~ "};
-    bool ends_in_bracket = wg_utf8_contains(")）]", wg_span_last(text));
     for (wg_span rest = text; rest.size;) {
         if (wg_skip_plain(&rest) && !rest.size)
             break;
@@ -126,8 +120,7 @@ bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separ
         bool follows_part_of_speech = after.size < rest.size;
         if (follows_part_of_speech) /* which stays with the word */
             rest = after;
-        bool found =
-            ends_in_bracket && !follows_part_of_speech && wg_span_skip_one_of(&after, "(（[");
+        bool found = false;
         for (size_t i = 0; i < WG_COUNT(marks) && !found; i++)
             found = wg_span_skip(&after, marks[i]);
         found |= rest.size == 1 && *rest.text == ':' && wg_span_skip(&after, ":");
@@ -142,6 +135,32 @@ bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separ
     return false;
 }
 
+static bool find_bracket(const wg_vocabulary *vocabulary, wg_span text, wg_span *separator)
+{
+    wg_span inside = text, before = wg_span_cut(&inside, "(（[");
+    *separator = wg_span_between(wg_span_end(before), inside.text);
+    return before.size && inside.size && wg_utf8_contains(")）]", wg_span_last(text)) &&
+           !wg_is_digit(*inside.text) &&
+           !part_of_speech_size(vocabulary, from(text, separator->text));
+}
+
+bool wg_is_pronunciation(wg_span text)
+{
+    uint32_t first = wg_span_first(text), last = wg_span_last(text);
+    return (text.size > 2 && ((first == '/' && last == '/') || (first == '[' && last == ']'))) ||
+           wg_span_has(text, "ˈˌːɪʊʃʒɑʌɒɜ");
+}
+
+/* A record has a term, a pronunciation that may be empty, and the rest. */
+static bool find_in_record(const wg_pieces *self, wg_span text, wg_span *separator)
+{
+    wg_span rest = text, line = wg_span_cut(&rest, "\n");
+    if (self->count == 1 && !wg_is_pronunciation(wg_span_trim(line, " ")))
+        rest = text, line.size = 0;
+    *separator = wg_span_between(wg_span_end(line), wg_span_trim_start(rest, ": \t\n").text);
+    return self->count < 2 && rest.size;
+}
+
 static bool has_small_letter(wg_span token)
 {
     for (size_t i = 0; i < token.size; i++)
@@ -154,8 +173,8 @@ static bool has_small_letter(wg_span token)
 static bool changes_case(const wg_vocabulary *vocabulary, wg_span text)
 {
     wg_span word = wg_span_token(&text, " "), next = wg_span_trim_start(text, " ");
-    if (word.size < 2 || !wg_is_ascii_letter(*word.text) || !has_small_letter(next) ||
-        wg_span_count_tokens(next, " ") < 2)
+    if (word.size < 2 || wg_span_has(word, ".") || !wg_is_ascii_letter(*word.text) ||
+        !has_small_letter(next) || wg_span_count_tokens(next, " ") < 2)
         return false;
     bool opens_capital = wg_ascii_lower(*next.text) != *next.text;
     bool opens_sentence =
@@ -193,8 +212,10 @@ static bool find_separator(const wg_pieces *self, wg_span text, wg_span *separat
         return find_delimiter(text, self->cut, separator);
     case WG_AT_GAPS:
         return find_gap(text, separator);
-    case WG_AT_SPACES:
-        return find_delimiter(text, (wg_cut){WG_AT_DELIMITER, " "}, separator);
+    case WG_AT_BRACKET:
+        return self->count == 0 && find_bracket(self->vocabulary, text, separator);
+    case WG_AT_RECORD:
+        return find_in_record(self, text, separator);
     case WG_AT_MARKERS:
         return wg_find_marker(text, separator);
     case WG_AT_GLOSS:
@@ -247,8 +268,7 @@ bool wg_next_piece(wg_pieces *self, wg_piece *piece)
     size_t quoted = wg_quoted_size(text);
     *piece = (wg_piece){.after_space = text.size < self->rest.size};
     self->is_done = !find_separator(self, wg_span_after(text, quoted), &separator);
-    if (self->cut.type == WG_AT_GLOSS && self->count &&
-        wg_utf8_contains("(（[", wg_span_last(up_to(self->marker, self->rest.text))))
+    if (self->cut.type == WG_AT_BRACKET && self->count)
         text.size -= wg_span_last(text) == 0xFF09 ? strlen("）") : 1;
     if (!self->is_done) {
         self->rest = from(text, wg_span_end(separator));

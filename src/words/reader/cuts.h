@@ -2,18 +2,18 @@
 #ifndef WG_WORDS_READER_CUTS_H
 #define WG_WORDS_READER_CUTS_H
 
-#include "words/reader/names.h"
 #include "words/reader/rows.h"
 
 typedef enum wg_cut_type {
     WG_WHOLE_LINES,
-    WG_AT_DELIMITER, /* any of its characters, with CSV's quotes */
-    WG_AT_SEQUENCE,  /* all its characters, such as "/////" */
-    WG_AT_GAPS,      /* a tab, or two spaces or more */
-    WG_AT_SPACES,
+    WG_AT_DELIMITER,  /* any of its characters, with CSV's quotes */
+    WG_AT_SEQUENCE,   /* all its characters, such as "/////" */
+    WG_AT_GAPS,       /* a tab, or two spaces or more */
     WG_AT_MARKERS,    /* "1. cat 2. dog" */
-    WG_AT_GLOSS,      /* once, at a dash, a colon, a bracket or the like */
+    WG_AT_GLOSS,      /* once, at a dash, a colon or the like */
+    WG_AT_BRACKET,    /* once: "perro (dog)" */
     WG_AT_NEW_SCRIPT, /* once */
+    WG_AT_RECORD      /* after its first line, and after any pronunciation */
 } wg_cut_type;
 
 typedef struct wg_cut {
@@ -47,5 +47,8 @@ wg_piece wg_whole_piece(const wg_vocabulary *vocabulary, wg_span row);
 
 /* Finds the first thing that sets a gloss apart from the word before it. */
 bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separator);
+
+/* Such as "/ˈwɔːtə/" or "[wɔːtər]". */
+bool wg_is_pronunciation(wg_span text);
 
 #endif

@@ -6,7 +6,6 @@
 
 typedef struct walker {
     wg_draft *draft;
-    wg_chooser *chooser;
     wg_section common;
     wg_buffer rows, text;
 } walker;
@@ -30,8 +29,7 @@ static bool is_generic(const walker *self, wg_span key)
             return true;
     wg_look look = wg_look_of(self->common.vocabulary, key);
     return !key.size ||
-           (look.is_whole_name && look.name && look.name != WG_NAMES_LANGUAGE &&
-            look.traits[WG_DIGITS_IN] == WG_NO_DIGITS &&
+           (look.is_whole_name && look.name && look.name != WG_NAMES_LANGUAGE && !look.has_digits &&
             (look.is_collective || names_words(look.name) || look.name == WG_NAMES_GROUP));
 }
 
@@ -100,7 +98,7 @@ static void put_objects(walker *self, const wg_value *all)
     wg_span keys[WG_COLUMNS - 1];
     size_t count = 0, looked = 0;
     bool is_keyed = all->type == WG_OBJECT;
-    for (const wg_value *object = all->first; object && looked++ < WG_SAMPLE_ROWS;
+    for (const wg_value *object = all->first; object && looked++ < WG_COLUMNS;
          object = object->next)
         for (const wg_value *node = object->first; node && count < WG_COUNT(keys);
              node = node->next) {
@@ -161,9 +159,7 @@ static wg_status read_table(walker *self, const wg_value *all, const wg_value *c
     section.has_clues = !section.has_header && (clues || all->type == WG_OBJECT);
     section.has_only_entries =
         section.has_header || section.has_clues || !all->first || wg_is_scalar(all->first);
-    return section.rows.count > section.has_header
-               ? wg_read_section(self->draft, self->chooser, &section, &model)
-               : WG_OK;
+    return section.rows.count > section.has_header ? wg_read_section(&section, &model) : WG_OK;
 }
 
 /* Whether an object is one entry, as opposed to a list or a group of lists. */
@@ -196,13 +192,11 @@ static bool is_table(const walker *self, const wg_value *node)
 /* Takes an object's title and settings. */
 static void take_details(walker *self, const wg_value *object, wg_draft_list *model)
 {
-    const wg_options *options = self->common.options;
     bool has_own_title = false;
     for (const wg_value *node = object->first; node; node = node->next) {
         wg_name name = name_of(self, node->key);
         int setting = (int)name - WG_NAMES_SETTING;
         wg_quote quote = {node->text, node->line, false};
-        wg_report unsent = {0};
         wg_role role = WG_ROLE_LEFT_OUT;
         if (!wg_is_scalar(node) || !node->text.size)
             continue;
@@ -214,10 +208,7 @@ static void take_details(walker *self, const wg_value *object, wg_draft_list *mo
             model->chapter = quote;
             role = WG_ROLE_CHAPTER;
         } else if (setting >= 0 && setting < WG_LIST_SETTINGS &&
-                   (setting == WG_LIST_NOTE || !options->check ||
-                    options->check(wg_setting_names[setting],
-                                   wg_excerpt_bytes(node->text.text, node->text.size).text,
-                                   &unsent) == WG_OK)) {
+                   (setting == WG_LIST_NOTE || wg_draft_takes(self->draft, setting, node->text))) {
             wg_draft_set(self->draft, model, setting, quote);
             role = WG_ROLE_SETTING;
         }
@@ -264,10 +255,9 @@ static wg_status visit(walker *self, const wg_value *node, const wg_value *clues
     return WG_OK;
 }
 
-wg_status wg_read_json(wg_draft *draft, wg_chooser *chooser, wg_section common,
-                       const wg_value *root)
+wg_status wg_read_json(wg_section common, const wg_value *root)
 {
-    walker self = {.draft = draft, .chooser = chooser, .common = common};
+    walker self = {.draft = common.draft, .common = common};
     wg_status status = visit(&self, root, NULL, (wg_draft_list){0});
     wg_buffer_free(&self.rows);
     wg_buffer_free(&self.text);

@@ -63,8 +63,9 @@ static marker number_marker(wg_span text)
     if (rest.size < text.size)
         return (marker){at_digit(rest) ? NONE : NUMBER, true, value, rest};
     rest = wg_span_trim_start(text, " :：-–" WG_SEPARATORS);
-    bool opens_words =
-        rest.size && rest.size < text.size && !wg_utf8_contains("+×÷=−", wg_span_first(rest));
+    bool opens_words = rest.size && rest.size < text.size &&
+                       !wg_utf8_contains("+×÷=−*/", wg_span_first(rest)) &&
+                       !wg_span_skip(&(wg_span){rest.text, rest.size}, "x ");
     return (marker){opens_words && !(at_digit(rest) && rest.text[-1] != '\t') ? NUMBER : NONE,
                     false, value, rest};
 }
@@ -147,20 +148,26 @@ static marker row_marker(const wg_row *row)
 static void find_sequences(wg_rows rows, bool in_sequence[TYPES])
 {
     marker previous[TYPES] = {0};
-    size_t run[TYPES] = {0};
-    bool counts_from_one = false;
+    size_t run[TYPES] = {0}, latest[TYPES] = {0}, longest[TYPES] = {0}; /* in steps */
+    uint32_t least = UINT32_MAX;
     for (size_t i = 0; i < rows.count; i++) {
         marker found = row_marker(&rows.at[i]);
         if (previous[found.type].type != NONE && follows(previous[found.type], found)) {
+            latest[found.type]++;
+            longest[found.type] = WG_MAX(longest[found.type], latest[found.type]);
             run[found.type]++;
             found.sure = true;
+        } else {
+            latest[found.type] = 0;
         }
-        counts_from_one |= found.type == NUMBER && found.value <= 1;
+        least = found.type == NUMBER ? WG_MIN(least, found.value) : least;
         previous[found.type] = found;
     }
     for (marker_type type = 0; type < TYPES; type++)
         in_sequence[type] = run[type] && 2 * (run[type] + 1 + (run[type] > 1)) >= rows.count;
-    in_sequence[NUMBER] &= counts_from_one || run[NUMBER] > 1; /* not "7 Up" and "8 Ball" */
+    /* Not "7 Up" and "8 Ball", nor the two books of Samuel and the two of Kings. */
+    in_sequence[NUMBER] &=
+        longest[NUMBER] > 1 || (least <= 1 && run[NUMBER] == 1 && rows.count <= 3);
 }
 
 void wg_find_markers(wg_rows rows)
@@ -172,9 +179,17 @@ void wg_find_markers(wg_rows rows)
         /* A marker alone is an unused line of a list, but only if there is such a list. */
         if (!in_sequence[found.type] && (!found.sure || !found.rest.size))
             continue;
+        if (found.type == LETTER && !found.sure && letter_marker(found.rest).type == LETTER)
+            continue; /* initials */
         wg_span rest = found.type == SYMBOL ? wg_skip_marker(found.rest) : found.rest;
         row->marker = row->text.size - rest.size;
     }
+}
+
+uint32_t wg_marker_number(wg_span text)
+{
+    marker found = marker_of(text);
+    return found.type == NUMBER ? found.value : 0;
 }
 
 bool wg_find_marker(wg_span text, wg_span *separator)

@@ -1,17 +1,16 @@
-#include "words/reader/outline.h"
+#include "words/reader/section.h"
 
 #include "util/buffer.h"
 #include "util/number.h"
-#include "words/reader/passage.h"
 
 /* A heading's rank is its number of #. One that starts "Title:" is the deepest. */
-enum { TITLE_RANK = 7 };
+enum { TITLE_RANK = 7, LONGEST_HEADING = 5 /* tokens, if it ends in a stop */ };
 
 typedef struct outliner {
     wg_draft *draft;
-    wg_chooser *chooser;
     wg_section common;
     wg_buffer rows, pairs;
+    size_t appendix; /* the rank of such a heading as "References" while under it, or 0 */
     /* What the lists under the latest heading of each rank have in common. Rank 0 is the file. */
     wg_draft_list models[TITLE_RANK + 1];
 } outliner;
@@ -31,8 +30,9 @@ static bool skip_title_label(const wg_vocabulary *vocabulary, wg_span *text)
     if (is_title || !(wg_senses_of(vocabulary, label) & WG_OPENS_TITLE))
         return is_title;
     wg_look look = wg_look_of(vocabulary, wg_span_trim(*text, " " WG_SEPARATORS));
-    return look.traits[WG_CAPITALS] != WG_SMALL && !look.separators &&
-           (look.traits[WG_CAPITALS] == WG_TITLE_CASE || look.tokens <= 2);
+    return look.capitals != WG_SMALL &&
+           !wg_span_has(wg_span_trim(*text, " " WG_SEPARATORS), WG_SEPARATORS) &&
+           (look.capitals == WG_TITLE_CASE || look.tokens <= 2);
 }
 
 /* Recognises "Title: …" and "# …". */
@@ -75,7 +75,7 @@ static void take_separator(outliner *self, wg_span name)
 static bool take_directive(outliner *self, wg_span line)
 {
     static const char *const unused[] = {
-        "#deck:", "#notetype:", "#tags:", "#columns:", "#if matches:"};
+        "#deck:", "#notetype:", "#tags:", "#columns:", "#if matches:", "#html:"};
     static const char *const columns[] = {
         "#tags column:", "#deck column:", "#notetype column:", "#guid column:"};
     wg_span rest = wg_span_trim(line, "\" ");
@@ -86,9 +86,6 @@ static bool take_directive(outliner *self, wg_span line)
     bool is_card_setting = false;
     if (wg_span_skip(&rest, "#separator:")) {
         take_separator(self, rest);
-        is_card_setting = true;
-    } else if (wg_span_skip(&rest, "#html:")) {
-        self->draft->is_html = wg_span_skip(&rest, "true");
         is_card_setting = true;
     }
     for (size_t i = 0; i < WG_COUNT(unused) && !is_card_setting; i++)
@@ -110,13 +107,13 @@ static bool is_comment(const outliner *self, wg_span text)
 {
     wg_piece title;
     size_t rank;
-    if (wg_span_skip(&text, "// ") || wg_span_skip(&text, "<!--"))
+    if (wg_span_skip(&text, "//") || wg_span_skip(&text, "<!--"))
         return true;
     if (!is_heading(self->common.vocabulary, text, &title, &rank) || rank == TITLE_RANK)
         return false;
     wg_look look = wg_look_of(self->common.vocabulary, title.text);
     return wg_span_find(title.text, wg_span_of("://")) ||
-           (look.traits[WG_LENGTH] == WG_MANY_TOKENS && wg_span_last(title.text) == '.');
+           (look.tokens > LONGEST_HEADING && wg_span_last(title.text) == '.');
 }
 
 /* The size of the block between lines of --- that may open a Markdown note. */
@@ -137,9 +134,9 @@ static void add_row(outliner *self, wg_row row)
     const char *colon = memchr(row.text.text, ':', WG_MIN(row.text.size, LONGEST_LABEL));
     wg_span label = colon ? wg_span_between(row.text.text, colon + 1) : row.text;
     wg_span words = wg_span_trim(wg_span_after(row.text, label.size), " _" WG_SEPARATORS);
-    if (words.size && *label.text != '"' && self->common.options->read == WG_READ_AUTO) {
+    if (words.size && *label.text != '"' && self->draft->options->read == WG_READ_AUTO) {
         wg_look look = wg_look_of(self->common.vocabulary, label);
-        bool is_aside = look.name == WG_NAMES_WORDS && look.traits[WG_WORDING] == WG_SAYS_ASIDE;
+        bool is_aside = look.name == WG_NAMES_WORDS && look.says_aside;
         bool names_list =
             (look.name == WG_NAMES_WORDS || look.name == WG_NAMES_ANSWERS) && look.is_collective;
         if (is_aside ||
@@ -168,9 +165,10 @@ static wg_status gather_rows(outliner *self, wg_span text)
         size_t count = self->rows.size / sizeof row;
         bool is_rule = wg_is_rule(row.text);
         if (is_rule && count && !row.after_blank && !follows_gap)
-            ((wg_row *)(void *)self->rows.data)[count - 1].is_underlined = true;
+            ((wg_row *)(void *)self->rows.data)[count - 1].is_stressed = true;
         wg_span label = row.text;
-        bool is_front_matter = row.text.text < body && !wg_span_skip(&label, "title:");
+        bool is_front_matter =
+            row.text.text < body && (!wg_span_skip(&label, "title:") || strstr(body, "\n#"));
         if (is_rule || is_front_matter || is_comment(self, row.text)) {
             wg_draft_add_field(draft, (wg_quote){row.text, row.line, false}, 0,
                                is_rule ? WG_ROLE_MARKER : WG_ROLE_LEFT_OUT);
@@ -192,7 +190,7 @@ static wg_rows with_pairs_apart(outliner *self, wg_rows rows)
 {
     static const char *const delimiters[] = {WG_SEMICOLONS, WG_COMMAS};
     const wg_vocabulary *vocabulary = self->common.vocabulary;
-    int mode = self->common.options->read;
+    int mode = self->draft->options->read;
     for (size_t i = 0; i < WG_COUNT(delimiters) && rows.count <= 2 &&
                        (mode == WG_READ_AUTO || mode == WG_READ_CLUES);
          i++) {
@@ -228,7 +226,7 @@ static bool defines_a_word(const wg_vocabulary *vocabulary, wg_span row)
     wg_span gloss, value;
     int setting;
     return wg_find_gloss(vocabulary, row, &gloss) && *gloss.text == ':' &&
-           wg_look_of(vocabulary, row).traits[WG_LENGTH] > WG_TWO_TOKENS &&
+           wg_look_of(vocabulary, row).tokens > 2 &&
            !wg_is_setting(vocabulary, row, &setting, &value);
 }
 
@@ -260,6 +258,15 @@ static size_t count_until_heading(const outliner *self, wg_rows rows, size_t ran
     return rows.count;
 }
 
+static bool heads_appendix(const outliner *self, heading own)
+{
+    wg_span title = own.title.text, last = title;
+    while (title.size)
+        last = wg_span_token(&title, " ");
+    return own.rank < TITLE_RANK && wg_span_count_tokens(own.title.text, " ") <= 2 &&
+           wg_senses_of(self->common.vocabulary, last) & WG_HEADS_APPENDIX;
+}
+
 /* Reads the rows under a heading. One with only deeper headings under it is their chapter. */
 static wg_status read_part(outliner *self, heading own, wg_rows rows, heading next)
 {
@@ -270,16 +277,22 @@ static wg_status read_part(outliner *self, heading own, wg_rows rows, heading ne
     wg_section section = self->common;
     model.title = own.title;
     section.has_title |= own.rank > 0;
-    section.may_be_empty = next.rank > 0 || lists > 0 || section.is_beside_grid;
-    if (rows.count && section.options->read == WG_READ_PASSAGE) {
+    section.may_be_empty = next.rank > 0 || lists > 0 || draft->is_beside_grid;
+    self->appendix = own.rank > self->appendix && self->appendix ? self->appendix
+                     : lists && heads_appendix(self, own)        ? own.rank
+                                                                 : 0;
+    if (self->appendix) {
+        for (const wg_row *row = rows.at; row < rows.at + rows.count; row++)
+            wg_draft_add_field(draft, (wg_quote){row->text, row->line, false}, 0, WG_ROLE_LEFT_OUT);
+    } else if (rows.count && draft->options->read == WG_READ_PASSAGE) {
         section.rows = rows;
         WG_TRY(wg_read_passage(draft, &section, &model));
     } else if (rows.count) {
         section.rows = with_pairs_apart(self, rows);
-        WG_TRY(wg_read_section(draft, self->chooser, &section, &model));
+        WG_TRY(wg_read_section(&section, &model));
     }
     bool has_lists = wg_draft_list_count(draft) > lists, has_text = draft->left_out > left_out;
-    if (own.rank && !has_lists && !has_deeper && !has_text && !section.is_beside_grid) {
+    if (own.rank && !has_lists && !has_deeper && !has_text && !draft->is_beside_grid) {
         model.proof = WG_BY_A_HEADING;
         WG_TRY(wg_draft_add_list(draft, &model, &lists));
         has_lists = true;
@@ -334,9 +347,9 @@ static wg_status read_parts(outliner *self, wg_span text)
     }
 }
 
-wg_status wg_read_outline(wg_draft *draft, wg_chooser *chooser, wg_section common, wg_span text)
+wg_status wg_read_outline(wg_section common, wg_span text)
 {
-    outliner self = {.draft = draft, .chooser = chooser, .common = common};
+    outliner self = {.draft = common.draft, .common = common};
     wg_status status = read_parts(&self, text);
     wg_buffer_free(&self.rows);
     wg_buffer_free(&self.pairs);

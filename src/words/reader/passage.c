@@ -1,7 +1,6 @@
-#include "words/reader/passage.h"
+#include "words/reader/section.h"
 
 #include "util/buffer.h"
-#include "words/reader/sample.h"
 
 /* It hides words of at least USUAL_LETTERS, or of fewer if that gives too few. Unless the user
  * splits the list or picks from it, it keeps the longest MOST_WORDS. */
@@ -17,21 +16,6 @@ enum {
 #define BETWEEN_WORDS " \t\n.,;:!?\"“”„«»()[]{}<>*_/\\|—–…¿¡、。，！？「」،؛؟।"
 #define AT_ENDS "'‘’-"
 
-/* Long enough, but not worth finding. */
-static const char dull_words[] = " about above after again against along also although always "
-                                 "among another around because been before "
-                                 "behind being below between both could does doing down during "
-                                 "each either enough even ever every from "
-                                 "have having here herself himself however into itself just many "
-                                 "might more most much must myself "
-                                 "neither never often once only other others ought over perhaps "
-                                 "quite rather shall should since some "
-                                 "still such than their theirs them themselves then there "
-                                 "therefore these they those though through "
-                                 "toward towards under unless until upon were whether where which "
-                                 "while whose will within without would "
-                                 "yourself ";
-
 typedef struct candidate {
     wg_quote word;
     size_t letters;
@@ -44,14 +28,12 @@ static size_t letters_of(wg_draft *draft, const wg_vocabulary *vocabulary, wg_ma
     size_t letters = wg_span_count_characters(word), size = 0;
     char small[4 * MOST_LETTERS + 3];
     if (letters < LEAST_LETTERS || letters > MOST_LETTERS || wg_span_has(word, "0123456789'’") ||
-        wg_senses_of(vocabulary, word) & WG_IN_PROSE ||
+        wg_senses_of(vocabulary, word) & (WG_IN_PROSE | WG_DULL) ||
         wg_look_of(vocabulary, word).letters < LEAST_LETTERS)
         return 0;
-    small[size++] = ' ';
     while (word.size)
         size += wg_utf8_encode(wg_small_letter(wg_span_next(&word)), small + size);
-    memcpy(small + size++, " ", 2);
-    if (strstr(dull_words, small) || wg_map_get(seen, small, size) != WG_ABSENT)
+    if (wg_map_get(seen, small, size) != WG_ABSENT)
         return 0;
     const char *key = wg_pool_copy(&draft->pool, small, size);
     return key && wg_map_add(seen, &draft->pool, key, size, 0) ? letters : 0;
@@ -80,7 +62,7 @@ static wg_status add_words(wg_draft *draft, size_t list, const candidate *all, s
     for (const candidate *at = all; at < all + count; at++)
         if (at->letters > least || (at->letters == least && of_least && of_least--)) {
             wg_draft_add_field(draft, at->word, 0, WG_ROLE_WORD);
-            WG_TRY(wg_draft_add_entry(draft, list, at->word, (wg_quote){0}));
+            WG_TRY(wg_draft_add_entry(draft, list, (wg_draft_entry){.word = at->word}));
         }
     return WG_OK;
 }
@@ -99,8 +81,8 @@ static wg_rows take_head(wg_draft *draft, const wg_section *section, wg_draft_li
         bool is_setting = wg_is_setting(section->vocabulary, whole.text, &setting, &value);
         bool is_short =
             look.tokens <= LONGEST_TITLE && !wg_utf8_contains(".,;", wg_span_last(rows.at->text));
-        bool stands_apart = rows.at[1].after_blank || rows.at->is_underlined ||
-                            look.traits[WG_CAPITALS] == WG_TITLE_CASE ||
+        bool stands_apart = rows.at[1].after_blank || rows.at->is_stressed ||
+                            look.capitals == WG_TITLE_CASE ||
                             2 * rows.at->text.size < rows.at[1].text.size;
         if (is_setting)
             wg_draft_set(draft, model, setting, (wg_quote){value, quote.line, quote.is_quoted});

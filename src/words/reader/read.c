@@ -1,11 +1,13 @@
 #include "words/reader/read.h"
 
 #include "util/buffer.h"
-#include "words/reader/build.h"
+#include "words/draft/build.h"
 #include "words/reader/correct.h"
 #include "words/reader/json.h"
-#include "words/reader/outline.h"
+#include "words/reader/section.h"
 #include "words/text/decode.h"
+#include "words/text/html.h"
+#include "words/text/markdown.h"
 
 static bool names_spreadsheet(const char *name)
 {
@@ -13,32 +15,52 @@ static bool names_spreadsheet(const char *name)
     return dot && (wg_equals_ignoring_case(dot, ".csv") || wg_equals_ignoring_case(dot, ".tsv"));
 }
 
+/* People leave a comma after the last item, as a program may. */
+static void blank_last_commas(char *text)
+{
+    for (bool in_string = false; *text; text += 1 + (in_string && *text == '\\' && text[1])) {
+        in_string ^= *text == '"';
+        if (!in_string && *text == ',' &&
+            wg_utf8_contains("]}", (uint32_t)text[1 + strspn(text + 1, " \t\n")]))
+            *text = ' ';
+    }
+}
+
 static wg_status draft_text(wg_draft *draft, wg_span text)
 {
     const wg_options *options = draft->options;
     wg_vocabulary vocabulary;
-    wg_chooser *chooser = WG_NEW(&draft->pool, wg_chooser, 1);
-    if (!chooser || !wg_vocabulary_init(&vocabulary, &draft->pool))
+    if (!wg_vocabulary_init(&vocabulary, options->language, &draft->pool))
         return WG_OUT_OF_MEMORY(&draft->report->error);
     wg_section common = {
-        .options = options,
+        .draft = draft,
         .vocabulary = &vocabulary,
         .separator = options->separator && *options->separator ? options->separator : NULL,
-        .is_spreadsheet = options->separator || names_spreadsheet(draft->report->source),
-        .is_beside_grid = draft->may_be_empty};
+        .is_spreadsheet = options->separator || names_spreadsheet(draft->report->source)};
     wg_span json = wg_json_within(text);
+    draft->is_html = wg_has_markup(text);
+    if (!options->separator && !json.size && wg_is_markdown(draft->report->source, text)) {
+        wg_buffer marked = draft->text;
+        draft->text = (wg_buffer){0};
+        draft->is_html = false;
+        wg_flatten_markdown(text, &draft->text);
+        wg_buffer_free(&marked);
+        WG_TRY(wg_buffer_finish(&draft->text, &draft->report->error));
+        text = (wg_span){draft->text.data, draft->text.size};
+    }
     if (options->separator || options->read == WG_READ_PASSAGE || !json.size)
-        return wg_read_outline(draft, chooser, common, text);
+        return wg_read_outline(common, text);
     wg_value root;
+    blank_last_commas(draft->text.data);
     wg_status status = wg_parse_json_list(text, &draft->pool, &root, draft->report);
     wg_span inside = {json.text + 1, json.size - 2};
     if (status == WG_BAD_INPUT && wg_span_last(json) == ']' && !wg_span_has(inside, "[]{}")) {
         /* A program's array, as in ['oak', 'elm',], is a list with commas. */
         *draft->report = (wg_report){.source = draft->report->source};
-        return wg_read_outline(draft, chooser, common, inside);
+        return wg_read_outline(common, inside);
     }
     WG_TRY(status);
-    return wg_read_json(draft, chooser, common, &root);
+    return wg_read_json(common, &root);
 }
 
 wg_status wg_draft_file(wg_draft *draft, wg_span bytes)
@@ -56,7 +78,7 @@ static wg_status read_bytes(const wg_options *options, const char *name, wg_span
     wg_report report = {.source = name};
     wg_draft draft;
     wg_draft_init(&draft, options, &report);
-    draft.may_be_empty = is_beside_grid;
+    draft.is_beside_grid = is_beside_grid;
     return wg_build_lists(&draft, wg_draft_file(&draft, bytes), list, error);
 }
 

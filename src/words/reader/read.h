@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_READER_READ_H
 #define WG_WORDS_READER_READ_H
 
-#include "words/reader/draft.h"
+#include "words/draft/draft.h"
 
 /* wg_list_read for the words that go with a grid. A title is less likely there, and if
  * there are no words it gives NULL and no error. */

@@ -71,7 +71,9 @@ static bool is_blank(wg_span text)
 bool wg_next_row(wg_span *text, size_t *line, wg_row *row)
 {
     for (bool after_blank = false; text->size; after_blank = true) {
-        *row = (wg_row){.line = *line, .after_blank = after_blank};
+        *row = (wg_row){.line = *line,
+                        .after_blank = after_blank,
+                        .is_indented = wg_utf8_contains(" \t", wg_span_first(*text))};
         row->text = wg_span_trim(cut_record(text, line), " ");
         if (!is_blank(row->text))
             return true;

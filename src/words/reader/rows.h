@@ -2,7 +2,7 @@
 #ifndef WG_WORDS_READER_ROWS_H
 #define WG_WORDS_READER_ROWS_H
 
-#include "util/span.h"
+#include "words/reader/look.h"
 
 #define WG_COMMAS ",،，、､"
 #define WG_SEMICOLONS ";؛；"
@@ -13,7 +13,11 @@ typedef struct wg_row {
     wg_span text;
     size_t marker; /* the size of the number or bullet that opens it, with the gap after that */
     size_t line;
-    bool after_blank, is_underlined;
+    bool after_blank, is_indented;
+    bool is_stressed; /* underlined or emphasised */
+    bool is_divided;  /* into cells, by the cut of its section */
+    uint8_t role;     /* a wg_role; WG_ROLE_WORD for any entry */
+    wg_look look;     /* of all but its marker */
 } wg_row;
 
 typedef struct wg_rows {

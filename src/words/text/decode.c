@@ -70,7 +70,7 @@ static bool is_damaged_utf8(wg_span bytes)
 /* An English list with "piñata" in it gives a detector too little to go on. */
 static bool has_only_loanwords(wg_span bytes)
 {
-    enum { PLAIN_FOR_EACH = 40 };
+    enum { PLAIN_FOR_EACH = 40, FIRST_LETTER = 0xC0 };
     static const char western[] =
         "\x85\x91\x92\x93\x94\x95\x96\x97\xA0\xB0\xC9\xD7\xE0\xE1\xE2\xE4"
         "\xE7\xE8\xE9\xEA\xEB\xED\xEE\xEF\xF1\xF3\xF4\xF6\xF7\xFA\xFB\xFC";
@@ -78,7 +78,7 @@ static bool has_only_loanwords(wg_span bytes)
     for (const char *at = bytes.text; at < wg_span_end(bytes); at++) {
         if ((signed char)*at <= 0 && !memchr(western, *at, sizeof western - 1))
             return false;
-        count += (signed char)*at < 0;
+        count += (unsigned char)*at >= FIRST_LETTER;
     }
     return count <= 2 + bytes.size / PLAIN_FOR_EACH;
 }

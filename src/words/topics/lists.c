@@ -1,8 +1,8 @@
 /* Topics as lists. */
+#include "words/draft/build.h"
 #include "words/letters/language.h"
 #include "words/letters/letters.h"
 #include "words/pictures.h"
-#include "words/reader/build.h"
 #include "words/topics/find.h"
 
 #include <wordgrid/topics.h>
@@ -23,8 +23,8 @@ static wg_status add_topic(lister *self, wg_topic topic)
         wg_span clue =
             self->clue_language ? wg_picture_name(self->clue_language, id) : (wg_span){0};
         if (clue.size || !self->clue_language)
-            WG_TRY(wg_draft_add_entry(&self->draft, list, (wg_quote){.text = word},
-                                      (wg_quote){.text = clue}));
+            WG_TRY(wg_draft_add_entry(&self->draft, list,
+                                      (wg_draft_entry){.word.text = word, .clue.text = clue}));
     }
     return WG_OK;
 }

@@ -1,5 +1,6 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
 import { imageSize } from "image-size";
+import { marked } from "marked";
 import { bytesOf } from "../base64.ts";
 import { encoder, Memory, type Exports } from "./memory.ts";
 import { Values } from "./values.ts";
@@ -28,6 +29,9 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
             return memory
                 .string(first)
                 .localeCompare(memory.string(second), memory.string(language));
+        },
+        markdown(text: number, size: number, out: number): void {
+            memory.append(out, marked.parse(memory.text(text, size), { async: false }));
         },
         dateName(language: number, pattern: number, seconds: number, out: number): void {
             const letters = memory.string(pattern);

@@ -1,0 +1,263 @@
+#include "words/reader/section.h"
+
+/* What the entries have in common, against which a row stands out. */
+typedef struct body {
+    int count, marked, divided, small, sentences, blanks, long_lines;
+} body;
+
+bool wg_is_setting(const wg_vocabulary *vocabulary, wg_span text, int *setting, wg_span *value)
+{
+    enum { LONGEST_LABEL = 24 };
+    const char *colon = memchr(text.text, ':', WG_MIN(text.size, LONGEST_LABEL));
+    if (!colon)
+        return false;
+    wg_span label = wg_span_trim(wg_span_between(text.text, colon), " *\"");
+    if (!wg_span_skip(&label, "hidden ") && !wg_span_skip(&label, "secret "))
+        wg_span_skip(&label, "fun ");
+    uint32_t senses =
+        wg_senses_of(vocabulary, label) >> WG_NAMES_SETTING & ((1U << WG_LIST_SETTINGS) - 1);
+    *setting = senses ? __builtin_ctz(senses) : WG_NONE;
+    *value = wg_span_trim_start(wg_span_between(colon + 1, wg_span_end(text)), " *" WG_SEPARATORS);
+    size_t quoted = wg_quoted_size(*value);
+    if (quoted && quoted == value->size)
+        *value = (wg_span){value->text + 1, quoted - 2};
+    return senses && value->size;
+}
+
+static bool has_known_value(const wg_section *section, const wg_row *row)
+{
+    int setting;
+    wg_span value;
+    return wg_is_setting(section->vocabulary, wg_whole_piece(section->vocabulary, row->text).text,
+                         &setting, &value) &&
+           setting != WG_LIST_MESSAGE && setting != WG_LIST_NOTE &&
+           wg_draft_takes(section->draft, setting, value);
+}
+
+/* Among definitions, "note: a short letter" is one more, unless it stands out from them. */
+void wg_find_settings(wg_section *section)
+{
+    wg_row *end = section->rows.at + section->rows.count;
+    int others = 0, defined = 0, small = 0, setting;
+    wg_span value;
+    for (wg_row *row = section->rows.at; row < end; row++) {
+        wg_piece whole = wg_whole_piece(section->vocabulary, wg_span_after(row->text, row->marker));
+        row->look = wg_look_of(section->vocabulary, whole.text);
+        row->is_stressed |= whole.is_emphasised;
+        bool is_setting = !row->marker && !section->has_only_entries &&
+                          wg_is_setting(section->vocabulary, whole.text, &setting, &value);
+        row->role = is_setting ? WG_ROLE_SETTING : WG_ROLE_WORD;
+        others += !is_setting;
+        defined += !is_setting && wg_span_find(whole.text, wg_span_of(": "));
+        small += !is_setting && row->look.capitals <= WG_SMALL;
+    }
+    bool is_glossary = others ? wg_most(defined, others) : !section->may_be_empty,
+         is_above = section->has_title;
+    for (wg_row *row = section->rows.at; row < end && is_glossary; row++) {
+        bool stands_out = row->look.capitals != WG_SMALL && (is_above || wg_most(small, others));
+        if (row->role == WG_ROLE_SETTING && !stands_out && !has_known_value(section, row))
+            row->role = WG_ROLE_WORD;
+        is_above &= row->role == WG_ROLE_SETTING;
+    }
+}
+
+static bool is_long_sentence(const wg_row *row)
+{
+    enum { LONGEST_SAYING = 7 };
+    return row->look.tokens > LONGEST_SAYING && (row->look.is_sentence || row->look.is_label);
+}
+
+static body body_of(const wg_section *section, const wg_row *except)
+{
+    body self = {0};
+    for (const wg_row *row = section->rows.at; row < wg_sample_end(section); row++)
+        if (row->role == WG_ROLE_WORD && row != except) {
+            self.count++;
+            self.marked += row->marker > 0;
+            self.divided += row->is_divided;
+            self.small += row->look.capitals == WG_SMALL;
+            self.sentences += row->look.is_sentence;
+            self.blanks += row->look.has_blank;
+            self.long_lines += is_long_sentence(row);
+        }
+    return self;
+}
+
+static bool is_aside(const wg_section *section, const body *all, const wg_row *row)
+{
+    enum { LONGEST_FORM = 4 }; /* tokens, as in "Name: ____ Date: ____" */
+    const wg_look *look = &row->look;
+    if (row->marker)
+        return false;
+    if (look->has_blank && look->says_aside && look->tokens <= LONGEST_FORM)
+        return !wg_most(all->blanks - 1, all->count - 1);
+    bool is_lone_sentence =
+        look->is_sentence && (3 * (all->sentences - 1) < all->count - 1 ||
+                              (section->may_be_empty && all->sentences == all->count));
+    if (row->is_divided &&
+        !(is_lone_sentence && section->cut.type == WG_AT_DELIMITER && section->is_loose))
+        return false;
+    if (section->may_be_empty && all->count <= 2 && look->is_prose && look->tokens > LONGEST_FORM)
+        return true; /* an introduction */
+    if (look->says_aside)
+        return is_lone_sentence || !look->is_sentence;
+    return is_long_sentence(row) &&
+           (is_lone_sentence || look->is_label || wg_most(all->divided, all->count)) &&
+           !row->is_divided;
+}
+
+/* The signs by which a title is told, from the surest. A row has one only where the entry after it
+ * does not. */
+enum {
+    LABELLED,
+    STRESSED,
+    WORDED,
+    UNMARKED,
+    UNDIVIDED,
+    UNINDENTED,
+    ALONE,
+    MARKED,
+    AFTER_BLANK,
+    CAPITALS,
+    SIGNS
+};
+
+static bool has_sign(const wg_section *section, const wg_row *row, const wg_row *next, int sign)
+{
+    const wg_look *look = &row->look, *below = &next->look;
+    bool is_apart = row == section->rows.at || row->after_blank || row[-1].role != WG_ROLE_WORD;
+    bool is_grander = (look->capitals > WG_SMALL && below->capitals == WG_SMALL) ||
+                      (look->capitals == WG_ALL_CAPITALS && below->capitals != WG_ALL_CAPITALS);
+    if (row->is_divided &&
+        (!section->is_loose || !(sign == WORDED || sign == UNMARKED || sign == STRESSED ||
+                                 (sign == CAPITALS && look->capitals == WG_TITLE_CASE))))
+        return false;
+    switch (sign) {
+    case LABELLED:
+        return look->is_label && !below->is_label && look->capitals != WG_SMALL;
+    case STRESSED:
+        return row->is_stressed && !next->is_stressed;
+    case WORDED:
+        return look->says_title && !below->says_title && !row->marker &&
+               (!row->is_divided || look->capitals >= WG_TITLE_CASE || look->has_digits);
+    case UNMARKED:
+        return !row->marker && next->marker;
+    case UNDIVIDED:
+        return next->is_divided && (look->capitals != WG_SMALL || look->is_collective);
+    case UNINDENTED:
+        return !row->is_indented && next->is_indented;
+    case ALONE:
+        return is_apart && next->after_blank && next + 1 < section->rows.at + section->rows.count &&
+               !next[1].after_blank;
+    case MARKED:
+        return row->marker && !next->marker;
+    case AFTER_BLANK:
+        return is_apart && (is_grander || (look->is_collective && !below->is_collective));
+    default:
+        return is_grander &&
+               (look->is_collective || (look->tokens > 1 && look->capitals >= WG_TITLE_CASE &&
+                                        look->tokens > row->is_divided + 1));
+    }
+}
+
+static wg_row *next_entry(const wg_section *section, wg_row *row)
+{
+    for (; row < section->rows.at + section->rows.count; row++)
+        if (row->role == WG_ROLE_WORD)
+            return row;
+    return NULL;
+}
+
+/* Gives a role to the rows that have a sign, and counts them. The row after one is its first entry.
+ */
+static int mark_signed(const wg_section *section, int sign, wg_role role)
+{
+    int count = 0;
+    wg_row *row = next_entry(section, section->rows.at);
+    for (wg_row *next; row && (next = next_entry(section, row + 1));) {
+        bool is_signed = has_sign(section, row, next, sign);
+        row->role = (uint8_t)(is_signed ? role : WG_ROLE_WORD);
+        count += is_signed;
+        row = is_signed ? next_entry(section, next + 1) : next;
+    }
+    return count;
+}
+
+/* The first row is a title if it has a sign. So are the others with that sign, unless they are so
+ * many that it is only how the entries vary. */
+static void find_titles(wg_section *section, wg_row *first)
+{
+    wg_row *next = next_entry(section, first + 1);
+    body rest = body_of(section, first);
+    int lone_sign = SIGNS;
+    for (int sign = 0; sign < SIGNS && next; sign++) {
+        if (!has_sign(section, first, next, sign))
+            continue;
+        int count = mark_signed(section, sign, WG_ROLE_WORD), others = rest.count - count + 1;
+        bool fits = sign == UNMARKED    ? wg_nearly_all(rest.marked, others)
+                    : sign == UNDIVIDED ? wg_nearly_all(rest.divided, others)
+                    : sign == MARKED    ? rest.marked == count - 1 && count > 1
+                    : sign == CAPITALS  ? first->look.capitals == WG_ALL_CAPITALS ||
+                                             (count == 1 && wg_nearly_all(rest.small, others))
+                                       : sign != AFTER_BLANK || count > 1;
+        if (fits && count > 1 && others >= 2 * count - (sign <= UNDIVIDED) * count) {
+            mark_signed(section, sign, WG_ROLE_TITLE);
+            return;
+        }
+        lone_sign = fits && count == 1 ? WG_MIN(lone_sign, sign) : lone_sign;
+    }
+    if (lone_sign == SIGNS ||
+        (lone_sign == CAPITALS && (section->has_title || section->draft->is_beside_grid)))
+        return;
+    first->role = section->has_title ? WG_ROLE_LEFT_OUT : WG_ROLE_TITLE;
+    if (lone_sign == CAPITALS)
+        wg_draft_guess(section->draft, "title-guessed", first->line, WG_READ_WORDS,
+                       wg_phrase("took \"%s\" (line %zu) as the title",
+                                 wg_excerpt_bytes(first->text.text, first->text.size).text,
+                                 first->line));
+}
+
+/* Above numbered entries, what has no number is about them. Among them, only a plain word is one.
+ */
+static void leave_out_strays(wg_section *section, const body *all)
+{
+    bool is_numbered = wg_most(all->marked, all->count), is_above = true,
+         has_title = section->has_title;
+    for (wg_row *row = section->rows.at; row < section->rows.at + section->rows.count; row++) {
+        has_title |= row->role == WG_ROLE_TITLE;
+        is_above &= !row->marker;
+        if (row->role != WG_ROLE_WORD || row->marker)
+            continue;
+        bool is_stray =
+            is_numbered &&
+            (is_above || (!row->is_divided && (row->look.tokens > 1 || row->look.is_label)));
+        if (is_stray || (row->look.is_label && !row->is_divided && row->look.capitals != WG_SMALL &&
+                         !section->is_spreadsheet && section->cut.type != WG_AT_GLOSS))
+            row->role = is_above && is_stray && !has_title && !row->look.is_prose
+                            ? WG_ROLE_TITLE
+                            : WG_ROLE_LEFT_OUT;
+        has_title |= row->role == WG_ROLE_TITLE;
+    }
+}
+
+void wg_find_titles(wg_section *section)
+{
+    int mode = wg_asked_mode(section);
+    if (section->has_only_entries || mode == WG_READ_WORDS || mode == WG_READ_LINES)
+        return;
+    body all = body_of(section, NULL);
+    for (wg_row *row = section->rows.at; row < section->rows.at + section->rows.count; row++)
+        if (row->role == WG_ROLE_WORD && !(section->header && row > section->header) &&
+            is_aside(section, &all, row))
+            row->role = WG_ROLE_LEFT_OUT;
+    wg_row *first = next_entry(section, section->rows.at);
+    if (first && mode < WG_READ_COLUMNS && (!section->header || first < section->header))
+        find_titles(section, first);
+    for (wg_row *row = section->rows.at; section->header && row < section->header; row++)
+        if (row->role == WG_ROLE_WORD)
+            row->role = row == first && !row->is_divided && !section->has_title ? WG_ROLE_TITLE
+                                                                                : WG_ROLE_LEFT_OUT;
+    all = body_of(section, NULL);
+    if (!section->header)
+        leave_out_strays(section, &all);
+}

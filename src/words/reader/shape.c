@@ -1,0 +1,395 @@
+/* The word is the column so named, or named for the user's language, or else the first text. The
+ * clue is the column so named, or else the next text. Two columns are never swapped on their looks,
+ * unless one asks what the other answers. */
+#include "words/reader/section.h"
+
+#include "util/number.h"
+#include "words/reader/columns.h"
+
+typedef struct shaper {
+    wg_section *section;
+    wg_table table;
+    wg_row *first;              /* entry */
+    wg_piece heads[WG_COLUMNS]; /* the cells of the header */
+} shaper;
+
+static const wg_column *column_at(const shaper *self, int column)
+{
+    static const wg_column empty = {0};
+    return column >= 0 && column < self->table.width ? &self->table.columns[column] : &empty;
+}
+
+/* The fullest is taken where the first of a name is mostly empty. */
+static int named(const shaper *self, wg_name name)
+{
+    int best = WG_NONE;
+    for (int i = 0; i < self->section->width; i++)
+        if (self->section->names[i] == name &&
+            (name != WG_NAMES_ANSWERS || column_at(self, i)->content != WG_DETAILS) &&
+            (best == WG_NONE || column_at(self, i)->filled > 2 * column_at(self, best)->filled))
+            best = i;
+    return best;
+}
+
+static int named_for_language(const shaper *self)
+{
+    for (int i = 0; i < self->section->width; i++)
+        if (self->section->names[i] == WG_NAMES_LANGUAGE &&
+            wg_look_of(self->section->vocabulary, self->heads[i].word).senses & WG_OWN_LANGUAGE)
+            return i;
+    return WG_NONE;
+}
+
+/* The first column from `start` with that content, unless its name gives it another use. */
+static int next_with(const shaper *self, int start, wg_content content)
+{
+    for (int i = start; i < self->table.width; i++) {
+        wg_name name = self->section->names[i];
+        bool is_free = name <= WG_NAMES_TITLE || name == WG_NAMES_GLOSSES || name == WG_NAMES_CLUES;
+        if (column_at(self, i)->content == content && is_free && i != self->section->title &&
+            !(self->section->words >> i & 1))
+            return i;
+    }
+    return WG_NONE;
+}
+
+/* A column that the user names by its header or its number. */
+static wg_status find_asked(const shaper *self, const char *option, const char *asked, int *column)
+{
+    wg_draft *draft = self->section->draft;
+    uint64_t number = 0;
+    if (!asked)
+        return WG_OK;
+    for (*column = 0; *column < self->section->width; ++*column)
+        if (wg_equals_in_any_case(self->heads[*column].text, wg_span_of(asked)))
+            return WG_OK;
+    if (wg_parse_number(asked, &number) && number - 1 < (uint64_t)self->table.width) {
+        *column = (int)number - 1;
+        return WG_OK;
+    }
+    const wg_row *row = self->section->header ? self->section->header : self->first;
+    wg_report_way(draft->report, (wg_way){.words = "give a header, or a number from 1"});
+    wg_status status = WG_DRAFT_REFUSE(draft, "no-such-column", row->line,
+                                       "there is no column \"%s\" in the table that starts \"%s\"",
+                                       wg_excerpt(asked).text,
+                                       wg_excerpt_bytes(row->text.text, row->text.size).text);
+    wg_error_blame(&draft->report->error, option, NULL);
+    return status;
+}
+
+static bool is_wordy(const wg_column *column)
+{
+    return column->tokens >= 3 * column->filled && column->filled &&
+           !wg_most(column->series, column->filled);
+}
+
+static void guess(const shaper *self, const char *id, int rival, wg_long_text what)
+{
+    if (wg_asked_mode(self->section) == WG_READ_AUTO)
+        wg_draft_guess(self->section->draft, id, self->first->line, rival, what);
+}
+
+/* "Trees: oak, elm, ash", as opposed to "big: large, huge, vast". */
+static bool holds_lists(const shaper *self, int titles, int lists)
+{
+    enum { LONGEST_GLOSS = 4 };
+    const wg_column *title = column_at(self, titles), *list = column_at(self, lists);
+    return wg_most(list->series, list->filled) && title->script == list->script &&
+           (self->section->names[lists] == WG_NAMES_WORDS ||
+            list->items > LONGEST_GLOSS * list->filled ||
+            (wg_most(title->collectives, title->filled) &&
+             wg_most(title->capitalised, title->filled)));
+}
+
+/* Whether the texts are all of a kind, as the columns of a spelling list are, and translations are
+ * not. Two columns are so only if both are numbered or both are English. */
+static bool are_all_words(const shaper *self, int first)
+{
+    const wg_section *section = self->section;
+    const wg_column *model = column_at(self, first);
+    bool is_series = section->is_loose && section->cut.type != WG_AT_GLOSS &&
+                     section->cut.type != WG_AT_NEW_SCRIPT && section->cut.type != WG_AT_BRACKET &&
+                     (section->cut.type != WG_AT_SEQUENCE || self->table.width > 2);
+    int second = next_with(self, first + 1, WG_TEXTS), texts = 1;
+    const wg_column *next = column_at(self, second);
+    if (model->content == WG_NUMBERS && next_with(self, 0, WG_TEXTS) == WG_NONE &&
+        next_with(self, 0, WG_SUMS) == WG_NONE)
+        return true;
+    if (is_series && (self->table.rows == 1 || section->draft->options->deal == WG_DEAL_ALL))
+        return true;
+    if (second == WG_NONE || (section->is_loose && !is_series) || section->cut.type == WG_AT_RECORD)
+        return false;
+    if (wg_most(next->marked, next->filled) ||
+        (second > first + 1 && wg_most(column_at(self, second - 1)->marked, next->filled)))
+        return !is_wordy(next);
+    if (next->script != model->script || is_wordy(next) ||
+        (is_series && wg_most(next->prose, next->filled) && !wg_most(model->prose, model->filled)))
+        return false;
+    if (is_series || self->table.rows == 1)
+        return true;
+    for (int i = second; i != WG_NONE; i = next_with(self, i + 1, WG_TEXTS), texts++) {
+        const wg_column *each = column_at(self, i);
+        if (each->script != model->script || 2 * each->tokens > 3 * each->filled)
+            return false;
+    }
+    int english = wg_englishness(section, first), other = wg_englishness(section, second);
+    return texts > 2 ? english * other >= 0 : english > 0 && other > 0;
+}
+
+/* The evidence that the cells of the first row, or else of the first column, are titles: each
+ * counts for one if its capital stands out, and for two if it is worded as a title. */
+enum { BY_CAPITAL = 1, BY_WORDING = 2 };
+
+static bool heads_columns(const shaper *self)
+{
+    wg_piece cells[WG_COLUMNS];
+    wg_table below;
+    int width = wg_cells_of(self->section, self->first, cells), score = 0, filled = 0;
+    wg_describe_columns(self->section, self->first + 1, &below);
+    for (int i = 0; i < WG_MIN(width, below.width); i++) {
+        wg_look look = wg_look_of(self->section->vocabulary, cells[i].word);
+        const wg_column *column = &below.columns[i];
+        if (!cells[i].word.size)
+            continue;
+        if (is_wordy(column) || look.is_sentence || column->script != below.columns[0].script)
+            return false;
+        filled++;
+        score += look.capitals != WG_SMALL && (look.is_collective || look.says_title) &&
+                         !wg_most(column->collectives, column->filled)
+                     ? BY_WORDING
+                 : look.capitals > WG_SMALL && !wg_most(column->capitalised, column->filled)
+                     ? BY_CAPITAL
+                     : 0;
+    }
+    if (filled == 2) /* which may be a word and its translation */
+        return score > filled &&
+               wg_englishness(self->section, 0) * wg_englishness(self->section, 1) >= 0 &&
+               !wg_span_equals(cells[0].word, cells[1].word);
+    return filled > 2 && wg_nearly_all(score, filled);
+}
+
+static bool heads_rows(const shaper *self)
+{
+    enum { LONG_ROW = 6 };
+    const wg_column *titles = column_at(self, 0), *words = column_at(self, 1);
+    bool stands_out = wg_nearly_all(titles->capitalised, titles->filled) &&
+                      !wg_most(words->capitalised, words->filled);
+    return self->table.width > 2 && titles->content == WG_TEXTS && words->content == WG_TEXTS &&
+           !is_wordy(words) && !is_wordy(column_at(self, 2)) && titles->script == words->script &&
+           self->table.rows > 1 && wg_most(titles->capitalised, titles->filled) &&
+           ((wg_most(titles->collectives, titles->filled) &&
+             !wg_most(words->collectives, words->filled)) ||
+            (stands_out && !self->section->is_loose &&
+             column_at(self, LONG_ROW)->content == WG_TEXTS));
+}
+
+static int find_word(shaper *self)
+{
+    wg_section *section = self->section;
+    int column = named_for_language(self);
+    column = column == WG_NONE ? named(self, WG_NAMES_WORDS) : column;
+    column = column == WG_NONE ? named(self, WG_NAMES_ANSWERS) : column;
+    if (column != WG_NONE)
+        return column;
+    int text = next_with(self, 0, WG_TEXTS), sums = next_with(self, 0, WG_SUMS),
+        numbers = next_with(self, 0, WG_NUMBERS), next = next_with(self, text + 1, WG_TEXTS);
+    if (sums != WG_NONE && (text == WG_NONE || sums < text))
+        return numbers == WG_NONE ? text : numbers;
+    if (text == WG_NONE || (numbers == 0 && next == WG_NONE && is_wordy(column_at(self, text)) &&
+                            !column_at(self, 0)->marked && !section->header))
+        return numbers;
+    const wg_column *first = column_at(self, text);
+    bool asks =
+        (wg_nearly_all(first->questions, first->filled) && !column_at(self, next)->questions) ||
+        section->names[text] >= WG_NAMES_GLOSSES;
+    bool is_title = section->names[text] == WG_NAMES_TITLE &&
+                    (holds_lists(self, text, next) ||
+                     wg_most(self->table.rows - first->filled, self->table.rows) ||
+                     named(self, WG_NAMES_CLUES) > next || self->table.width > section->width);
+    return next != WG_NONE && (asks || is_title) ? next : text;
+}
+
+static int find_title(const shaper *self, int word)
+{
+    int title = named(self, WG_NAMES_TITLE), group = named(self, WG_NAMES_GROUP),
+        category = next_with(self, 0, WG_CATEGORIES);
+    if (title != WG_NONE && title != word)
+        return title;
+    if (group != WG_NONE && group < word &&
+        (column_at(self, group)->content != WG_TEXTS || holds_lists(self, group, word) ||
+         column_at(self, group)->filled < self->table.rows ||
+         named(self, WG_NAMES_WORDS) < self->section->width - 1 || self->table.rows < 3))
+        return group;
+    return category < word && !self->section->header && !self->section->has_clues ? category
+                                                                                  : WG_NONE;
+}
+
+/* Chinese and Japanese are often followed by another way to write them. */
+static int find_clue(const shaper *self, int word)
+{
+    int clue = named(self, WG_NAMES_CLUES), sums = next_with(self, 0, WG_SUMS);
+    if (clue != WG_NONE && clue != word)
+        return clue;
+    int next = next_with(self, word + 1, WG_TEXTS);
+    for (int i = next; i != WG_NONE && column_at(self, word)->script != WG_LATIN;
+         i = next_with(self, i + 1, WG_TEXTS))
+        if (column_at(self, i)->script != column_at(self, word)->script &&
+            !(column_at(self, word)->script != WG_HAN && i > next))
+            return i;
+    for (int i = next; i != WG_NONE && column_at(self, next)->script == WG_HAN;
+         i = next_with(self, i + 1, WG_TEXTS))
+        if (self->section->names[i] == WG_NAMES_LANGUAGE && column_at(self, i)->script != WG_HAN)
+            return i;
+    int before = next_with(self, 0, WG_TEXTS), glosses = named(self, WG_NAMES_GLOSSES);
+    bool is_pair = self->table.width == 2 && !self->section->header && self->section->is_loose;
+    if (next != WG_NONE)
+        return next;
+    if (glosses > word || sums != WG_NONE)
+        return glosses > word ? glosses : sums;
+    if (before != WG_NONE && (self->section->names[before] == WG_NAMES_LANGUAGE ||
+                              is_wordy(column_at(self, before)) || self->table.width == 2))
+        return before;
+    /* "cat - 1" and "猫,ねこ" have nothing else to be a clue. */
+    return is_pair || self->section->has_clues || wg_asked_mode(self->section) == WG_READ_CLUES ||
+                   (self->table.width == 2 &&
+                    column_at(self, 1)->script != column_at(self, 0)->script &&
+                    column_at(self, 1)->script == WG_HAN) ||
+                   (self->table.width == 2 && self->section->header &&
+                    column_at(self, 1)->script == WG_HAN)
+               ? (word + 1 < self->table.width ? word + 1 : WG_NONE)
+               : WG_NONE;
+}
+
+static void take_as(wg_section *section, int mode)
+{
+    section->mode = mode;
+    section->title = mode == WG_READ_ROWS ? 0 : section->title;
+    section->words = mode == WG_READ_ROWS ? ~UINT64_C(1) : UINT64_MAX;
+    section->cells_hold_lists = mode == WG_READ_ROWS;
+    if (mode == WG_READ_WORDS && section->cut.type == WG_AT_DELIMITER && !section->separator &&
+        *section->cut.characters != ' ' && !section->header)
+        section->cut.characters = WG_SEPARATORS;
+}
+
+/* Each title of the first row starts a list, and so may those of a row after a gap. */
+static void take_columns(shaper *self)
+{
+    wg_section *section = self->section;
+    take_as(section, WG_READ_COLUMNS);
+    section->header = self->first;
+    for (wg_row *row = self->first; row < section->rows.at + section->rows.count; row++)
+        if (row == self->first || (row->after_blank && row->is_divided && row->look.says_title &&
+                                   self->first->look.says_title))
+            row->role = WG_ROLE_HEADER;
+}
+
+static bool take_without_header(shaper *self, int word)
+{
+    wg_section *section = self->section;
+    bool is_tight = !section->is_loose && section->cut.type == WG_AT_DELIMITER;
+    if (is_tight && heads_columns(self)) {
+        guess(self, "lists-guessed", WG_READ_WORDS,
+              wg_phrase("took each column as a list, under its title in line %zu",
+                        self->first->line));
+        take_columns(self);
+    } else if (heads_rows(self) ||
+               (word == 0 && self->table.width == 2 && holds_lists(self, 0, 1))) {
+        guess(self, "lists-guessed", WG_READ_CLUES,
+              wg_phrase("took column 1 as the titles of lists"));
+        take_as(section, WG_READ_ROWS);
+    } else if (find_title(self, word) == WG_NONE && are_all_words(self, word)) {
+        if (*section->cut.characters == ' ' && section->cut.type == WG_AT_DELIMITER)
+            guess(self, "line-split", WG_READ_LINES,
+                  wg_phrase("split line %zu into several words", self->first->line));
+        else if (self->table.rows > 1 && (is_tight || self->table.width == 2) &&
+                 !column_at(self, 1)->marked && !column_at(self, 2)->marked)
+            guess(self, "line-split", WG_READ_CLUES,
+                  wg_phrase("split line %zu into several words", self->first->line));
+        else if (self->table.rows == 1 && self->first->look.is_sentence)
+            guess(self, "line-split", WG_READ_PASSAGE,
+                  wg_phrase("split line %zu at its commas", self->first->line));
+        take_as(section, WG_READ_WORDS);
+    }
+    return section->words != 0;
+}
+
+static void take_table(shaper *self, int word, int clue)
+{
+    wg_section *section = self->section;
+    const wg_options *options = section->draft->options;
+    section->words = UINT64_C(1) << word;
+    section->title = options->read == WG_READ_GROUPS && word > 0 && !section->header ? 0
+                     : options->read == WG_READ_CLUES                                ? WG_NONE
+                                                      : find_title(self, word);
+    section->chapter = section->title == WG_NONE ? WG_NONE : named(self, WG_NAMES_CHAPTER);
+    section->mode = section->title == WG_NONE ? WG_READ_CLUES : WG_READ_GROUPS;
+    /* Under "Word 1, Word 2", or past the end of a header, there are more words. */
+    bool has_more = !options->column && clue == WG_NONE && named(self, WG_NAMES_CLUES) == WG_NONE &&
+                    section->header && options->read != WG_READ_CLUES;
+    for (int i = word + 1; i < WG_COLUMNS && has_more; i++)
+        if (section->names[i] == WG_NAMES_WORDS ||
+            (word == section->width - 1 &&
+             self->table.width > section->width + (section->title == WG_NONE) &&
+             !is_wordy(column_at(self, word + 1))))
+            section->words |= UINT64_C(1) << i;
+    if (clue == WG_NONE && section->words == UINT64_C(1) << word &&
+        (!options->column || section->header))
+        clue = find_clue(self, word);
+    section->clue = clue;
+    section->cells_hold_lists =
+        clue == WG_NONE && (section->title != WG_NONE || section->names[word] == WG_NAMES_WORDS) &&
+        wg_most(column_at(self, word)->series, column_at(self, word)->filled);
+    if (section->header || options->column || section->has_clues)
+        return;
+    if (section->title != WG_NONE)
+        guess(self, "lists-guessed", WG_READ_WORDS,
+              wg_phrase("took column %d as the titles of lists", section->title + 1));
+    else if (clue != WG_NONE && !section->is_loose &&
+             column_at(self, clue)->script == column_at(self, word)->script &&
+             (!is_wordy(column_at(self, clue)) || is_wordy(column_at(self, word))))
+        guess(
+            self, "clues-guessed", WG_READ_WORDS,
+            wg_phrase("took column %d as words and column %d as their clues", word + 1, clue + 1));
+}
+
+wg_status wg_choose_shape(wg_section *section)
+{
+    const wg_options *options = section->draft->options;
+    shaper self = {.section = section, .first = section->rows.at};
+    section->clue = section->title = section->chapter = WG_NONE;
+    while (self.first < section->rows.at + section->rows.count && self.first->role != WG_ROLE_WORD)
+        self.first++;
+    if (self.first == section->rows.at + section->rows.count)
+        return WG_OK;
+    if (section->header)
+        wg_cells_of(section, section->header, self.heads);
+    bool has_choice = options->column || options->clue_column;
+    if (!has_choice && (options->read == WG_READ_WORDS ||
+                        (section->cut.type == WG_WHOLE_LINES && options->read < WG_READ_COLUMNS))) {
+        take_as(section, section->cut.type == WG_WHOLE_LINES ? WG_READ_LINES : WG_READ_WORDS);
+        return WG_OK;
+    }
+    wg_describe_columns(section, self.first, &self.table);
+    int word = find_word(&self), clue = WG_NONE;
+    if (options->read == WG_READ_GROUPS && !section->header)
+        word = 1;
+    word = word == WG_NONE ? WG_MAX(0, next_with(&self, 0, WG_CATEGORIES)) : word;
+    WG_TRY(find_asked(&self, "column", options->column, &word));
+    WG_TRY(find_asked(&self, "clue-column", options->clue_column, &clue));
+    word = word == clue && !options->column ? !clue : word;
+    if (options->read >= WG_READ_ROWS && self.table.width < 2) {
+        wg_report_way(section->draft->report,
+                      (wg_way){.flagged = "leave out --read",
+                               .fix = {"Work out the reading", "read", "auto"}});
+        return WG_DRAFT_REFUSE(section->draft, "no-words", self.first->line,
+                               "there are no titles with words to go with them");
+    }
+    if (options->read == WG_READ_COLUMNS)
+        take_columns(&self);
+    else if (options->read == WG_READ_ROWS && !section->header)
+        take_as(section, WG_READ_ROWS);
+    else if (has_choice || section->header || section->has_clues || options->read != WG_READ_AUTO ||
+             !take_without_header(&self, word))
+        take_table(&self, word, clue);
+    return WG_OK;
+}
