@@ -3,7 +3,8 @@
 
 const cli_command cli_commands[] = {
     {"make", cli_make, "LIST", 0, 1, "make word searches from a list of words",
-     "Hides the words of LIST, a text, CSV or .xlsx file. Every word is placed, none can be found "
+     "Hides the words of LIST, a text, a document or a workbook. Every word is placed, none can be "
+     "found "
      "twice, and no rude word appears by chance. A file of several titled lists gives puzzles for "
      "each.",
      "wordgrid make examples/animals.txt\n"

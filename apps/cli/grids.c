@@ -1,21 +1,18 @@
 #include "cli/grids.h"
 
-static wg_status search_saved(cli *self, const wg_buffer *text, size_t *offset,
-                              const wg_list *words, bool takes_boards, wg_findings **findings)
+#include <unistd.h>
+
+static wg_status search_puzzle(cli *self, const wg_puzzle *puzzle, const wg_list *words,
+                               bool takes_boards, wg_findings **findings)
 {
-    const char *name = wg_file_name(self->arguments[0]);
-    wg_puzzle *puzzle;
-    WG_TRY(cli_read_saved(self, name, text, offset, &puzzle));
-    const wg_search *search = wg_puzzle_search(puzzle);
-    wg_status status = WG_OK;
-    if (search)
-        status = wg_find_in_search(self->options, search, words, findings, self->error);
-    else if (!takes_boards)
-        status = WG_FAIL(self->error, WG_BAD_INPUT,
-                         "%s holds an Unscrambler, and %s is for word searches", name,
-                         self->command->name);
-    wg_puzzle_free(puzzle);
-    return status;
+    if (wg_puzzle_search(puzzle))
+        return wg_find_in_search(self->options, wg_puzzle_search(puzzle), words, findings,
+                                 self->error);
+    return takes_boards
+               ? WG_OK
+               : WG_FAIL(self->error, WG_BAD_INPUT,
+                         "%s holds an Unscrambler, and %s is for word searches",
+                         wg_excerpt(wg_file_name(self->arguments[0])).text, self->command->name);
 }
 
 static wg_status report_one(cli *self, wg_findings *findings, bool is_last,
@@ -35,10 +32,49 @@ static wg_status report_saved(cli *self, const wg_buffer *text, const wg_list *w
 {
     for (size_t offset = 0; offset < text->size;) {
         wg_findings *findings = NULL;
-        WG_TRY(search_saved(self, text, &offset, words, grids->takes_boards, &findings));
+        wg_puzzle *puzzle;
+        WG_TRY(cli_read_saved(self, wg_file_name(self->arguments[0]), text, &offset, &puzzle));
+        wg_status status = search_puzzle(self, puzzle, words, grids->takes_boards, &findings);
+        wg_puzzle_free(puzzle);
+        WG_TRY(status);
         WG_TRY(report_one(self, findings, offset == text->size, report, grids));
     }
     return WG_OK;
+}
+
+/* Share codes, or links, one on each line. */
+static wg_status report_codes(cli *self, const wg_buffer *text, const wg_list *words,
+                              cli_grid_reporter *report, cli_grids *grids)
+{
+    wg_buffer code = {0};
+    wg_status status = WG_OK;
+    for (wg_span rest = wg_span_trim(wg_span_of(text->data), " \r\n");
+         rest.size && status == WG_OK;) {
+        wg_span line = wg_span_token(&rest, "\r\n");
+        wg_game *game = NULL;
+        wg_findings *findings = NULL;
+        code.size = 0;
+        wg_buffer_append(&code, line.text, line.size);
+        status = wg_game_open(self->options, wg_buffer_text(&code), &game, self->error);
+        if (status == WG_OK)
+            status =
+                search_puzzle(self, wg_game_puzzle(game), words, grids->takes_boards, &findings);
+        wg_game_free(game);
+        if (status == WG_OK)
+            status = report_one(self, findings, !rest.size, report, grids);
+    }
+    wg_buffer_free(&code);
+    return status;
+}
+
+/* Unlike any row of a grid, a code is long, unbroken, and has both letters and digits. */
+static bool opens_with_code(const char *text)
+{
+    enum { SHORTEST = 24 };
+    wg_span rest = wg_span_of(text), line = wg_span_trim(wg_span_token(&rest, "\r\n"), " ");
+    return line.size >= SHORTEST && wg_is_ascii_letter(*line.text) &&
+           !wg_span_has(line, " \t,;|") && wg_span_has(line, "0123456789") &&
+           (wg_span_has(line, "#") || !wg_span_has(line, "./"));
 }
 
 static wg_status report_text(cli *self, const wg_buffer *text, const wg_list *words,
@@ -61,13 +97,17 @@ wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *g
     const char *list_path = self->argument_count > 1 ? self->arguments[1] : NULL;
     wg_list *words = NULL;
     wg_buffer text = {0};
-    wg_status status =
-        wg_source_text(cli_source(self, self->arguments[0]), self->options, &text, self->error);
+    bool is_code = opens_with_code(self->arguments[0]) && access(self->arguments[0], F_OK) != 0;
+    wg_buffer_put(&text, is_code ? self->arguments[0] : "");
+    wg_status status = is_code ? wg_buffer_finish(&text, self->error)
+                               : wg_source_text(cli_source(self, self->arguments[0]), self->options,
+                                                &text, self->error);
     if (status == WG_OK && (list_path || cli_has_own_words(self)))
         status = cli_read_lists(self, list_path, &words);
     if (status == WG_OK)
-        status = (wg_is_saved_puzzle(text.data, text.size) ? report_saved : report_text)(
-            self, &text, words, report, grids);
+        status = (wg_is_saved_puzzle(text.data, text.size) ? report_saved
+                  : opens_with_code(text.data)             ? report_codes
+                                               : report_text)(self, &text, words, report, grids);
     wg_list_free(words);
     wg_buffer_free(&text);
     wg_buffer_free(&grids->out);

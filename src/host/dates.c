@@ -1,5 +1,5 @@
 /* The names of months and weekdays, from ICU. */
-#include "host/xlsx/cell_format.h"
+#include "host/office/cell_format.h"
 #include "util/buffer.h"
 
 #include <unicode/udat.h>

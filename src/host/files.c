@@ -2,7 +2,7 @@
 #include "host/host.h"
 
 #include "host/encoding.h"
-#include "host/xlsx/xlsx.h"
+#include "host/office/office.h"
 #include "util/span.h"
 
 #include <errno.h>
@@ -52,7 +52,7 @@ wg_status wg_source_text(wg_source source, const wg_options *options, wg_buffer 
     wg_buffer bytes = *text;
     *text = (wg_buffer){0};
     wg_status status = wg_is_zip(&bytes)
-                           ? wg_xlsx_to_text(name, &bytes, source.sheet, options, text, error)
+                           ? wg_office_to_text(name, &bytes, source.sheet, options, text, error)
                            : wg_convert_to_utf8(name, source.encoding, &bytes, text, error);
     wg_buffer_free(&bytes);
     return status;
@@ -63,7 +63,7 @@ static wg_status parse_lists(wg_source source, const wg_buffer *bytes, const wg_
 {
     const char *name = wg_file_name(source.path);
     if (wg_is_zip(bytes))
-        return wg_xlsx_read_lists(name, bytes, source.sheet, options, first, error);
+        return wg_office_read_lists(name, bytes, source.sheet, options, first, error);
     if (!source.encoding)
         return wg_list_read(options, name, bytes->data, bytes->size, first, error);
     wg_buffer text = {0};

@@ -1,5 +1,5 @@
 /* The archive of xml_zip.h, over libzip and expat. */
-#include "host/xlsx/xml_zip.h"
+#include "host/office/xml_zip.h"
 
 #include "core/report.h"
 

@@ -2,7 +2,7 @@
  * of its parts, with form feeds between, and zipped here. */
 #include "fuzz.h"
 
-#include "host/xlsx/xlsx.h"
+#include "host/office/office.h"
 
 #include <zip.h>
 
@@ -39,7 +39,7 @@ void fuzz(const char *bytes, size_t size, wg_options *options)
         packed.size = 0;
         pack(bytes, &packed);
     }
-    if (accepted(wg_xlsx_read_lists("book.xlsx", &packed, "all", options, &lists, &error)))
+    if (accepted(wg_office_read_lists("book.xlsx", &packed, "all", options, &lists, &error)))
         exercise_lists(lists, options);
     wg_list_free(lists);
     wg_buffer_free(&packed);

@@ -6,14 +6,6 @@ reading() {
     wordgrid words "$@" --format json 2>err | jq -c '[.title, (.words[] | [.text, .clue] | join("="))]'
 }
 
-test_a_word_document_is_named_as_such() {
-    mkdir word
-    echo '<w/>' >word/document.xml
-    zip -qr list.docx word
-    exits 2 wordgrid words list.docx
-    has err "list.docx is a Word document"
-}
-
 test_encoding_names_any_that_icu_knows() {
     printf 'кошка\nёж\n' | iconv -t cp1251 >ru.txt
     exits 0 wordgrid words ru.txt

@@ -2,7 +2,7 @@
 
 #include "core/host.h"
 #include "core/report.h"
-#include "host/xlsx/cell_format.h"
+#include "host/office/cell_format.h"
 
 #include <wctype.h>
 

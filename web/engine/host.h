@@ -2,7 +2,7 @@
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
-#include "host/xlsx/xlsx.h"
+#include "host/office/office.h"
 #include "util/buffer.h"
 #include "util/error.h"
 #include "util/json.h"

@@ -1,5 +1,5 @@
-/* The archive of host/xlsx/xml_zip.h, over the page's own unzipping and XML parser. One is open at
- * a time. A part arrives as a run of strings: for each event a letter, and then its name, its
+/* The archive of host/office/xml_zip.h, over the page's own unzipping and XML parser. One is open
+ * at a time. A part arrives as a run of strings: for each event a letter, and then its name, its
  * attributes or its text. */
 #include "host.h"
 

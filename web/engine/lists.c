@@ -24,7 +24,7 @@ wg_status web_decode(web_call *call)
     wg_json_array(call->reply, "texts");
     if (wg_is_zip(&file) && file.size <= WG_MAX_INPUT) {
         WG_TRY(
-            wg_xlsx_read(name, &file, "all", call->options, put_sheet, call->reply, call->error));
+            wg_office_read(name, &file, "all", call->options, put_sheet, call->reply, call->error));
     } else {
         WG_TRY(wg_text_decode(call->options, name, bytes.text, bytes.size, &call->scratch,
                               call->error));

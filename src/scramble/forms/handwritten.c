@@ -2,8 +2,15 @@
 
 #include "scramble/board.h"
 #include "util/buffer.h"
+#include "util/error.h"
+#include "words/reader/markers.h"
+
+#include <stdlib.h>
 
 #define SPACES " \t\r\u00A0"
+
+#define DASHES "-–—"
+#define BETWEEN_NUMBERS " \t\r\n,;/|"
 
 typedef enum cell_cut {
     PACKED,    /* each letter or space is a cell */
@@ -191,6 +198,49 @@ static bool could_be_in(struct form form, wg_span text)
     return form.cut != FIELDS || wg_span_has(text, ",;\t");
 }
 
+/* A tile is one letter, so the numbers from 10 to 50 take their circled forms. */
+static uint32_t tile_of(unsigned long number)
+{
+    return (uint32_t)(number < 10    ? '0' + number
+                      : number <= 20 ? U'⑩' + number - 10
+                      : number <= 35 ? U'㉑' + number - 21
+                                     : U'㊱' + number - 36);
+}
+
+wg_status wg_join_digits(const char **text, wg_pool *pool, wg_error *error)
+{
+    enum { HIGHEST = 50 };
+    wg_span rest = wg_span_of(*text ? *text : "");
+    size_t count = wg_span_count_tokens(rest, BETWEEN_NUMBERS),
+           side = (size_t)wg_square_side(count);
+    if (side < WG_MIN_BOARD || count + 1 < side * side ||
+        wg_span_trim(rest, BETWEEN_NUMBERS "_0123456789").size)
+        return WG_OK;
+    wg_buffer tiles = {0};
+    unsigned long highest = 0;
+    size_t longest = 0;
+    for (wg_span token; (token = wg_span_token(&rest, BETWEEN_NUMBERS)).size;) {
+        unsigned long number = strtoul(token.text, NULL, 10);
+        highest = WG_MAX(highest, number);
+        longest = WG_MAX(longest, token.size);
+        wg_buffer_put_code_point(&tiles,
+                                 *token.text == '_' ? '_' : tile_of(WG_MIN(number, HIGHEST)));
+    }
+    wg_buffer_put(&tiles, count < side * side ? "_" : "");
+    bool are_tiles =
+        longest > 1 && longest < WG_MIN_BOARD; /* and not the rows of a board of digits */
+    *text = are_tiles ? wg_pool_string(pool, wg_buffer_text(&tiles)) : *text;
+    pool->failed |= tiles.failed;
+    wg_buffer_free(&tiles);
+    if (pool->failed)
+        return WG_OUT_OF_MEMORY(error);
+    return are_tiles && highest > HIGHEST
+               ? WG_FAIL(error, WG_BAD_INPUT,
+                         "a tile is numbered %lu, past the limit of %d; give the tiles letters",
+                         highest, HIGHEST)
+               : WG_OK;
+}
+
 void wg_read_board_forms(const wg_text_services *services, wg_span text, int size, wg_pool *pool,
                          wg_board_readings *readings)
 {
@@ -225,18 +275,30 @@ static bool shows_its_blanks(wg_span text, int size, const wg_board_readings *re
            (has_row_with_blank && wg_span_count_tokens(text, "\n") == (size_t)size);
 }
 
+/* A `listed` goal has numbers, bullets or dashes that are not on the board. */
+static void offer_words(wg_span text, bool is_listed, wg_board_reading reading, wg_pool *pool,
+                        wg_board_readings *readings)
+{
+    wg_buffer words = {0};
+    for (wg_span word;
+         (word = wg_span_token(&text, is_listed ? SPACES "\n,;/" DASHES : SPACES "\n,;/")).size;)
+        if (!is_listed || (word = wg_skip_marker(word)).size)
+            wg_buffer_format(&words, "%s%.*s", words.size ? " " : "", (int)word.size, word.text);
+    if ((reading.line = wg_pool_string(pool, wg_buffer_text(&words))))
+        offer(readings, reading);
+    pool->failed |= words.failed;
+    wg_buffer_free(&words);
+}
+
 void wg_read_goal_forms(const wg_text_services *services, wg_span text, int size, wg_pool *pool,
                         wg_board_readings *readings)
 {
     wg_read_board_forms(services, text, size, pool, readings);
     bool comes_last = shows_its_blanks(text, size, readings);
-    wg_buffer words = {0};
     text = wg_span_trim_end(text, SPACES "\n.");
-    for (wg_span word; (word = wg_span_token(&text, SPACES "\n,;/")).size;)
-        wg_buffer_format(&words, "%s%.*s", words.size ? " " : "", (int)word.size, word.text);
-    const char *line = wg_pool_string(pool, wg_buffer_text(&words));
-    if (line)
-        offer(readings, (wg_board_reading){line, size, comes_last ? INT32_MAX : -1});
-    pool->failed |= words.failed;
-    wg_buffer_free(&words);
+    offer_words(text, false, (wg_board_reading){NULL, size, comes_last ? INT32_MAX - 1 : -1}, pool,
+                readings);
+    if (wg_span_has(text, DASHES ".)•*"))
+        offer_words(text, true, (wg_board_reading){NULL, size, comes_last ? INT32_MAX : -1}, pool,
+                    readings);
 }

@@ -19,6 +19,10 @@ typedef struct wg_board_readings {
     size_t count;
 } wg_board_readings;
 
+/* Where a text, which may be NULL, is tiles that are numbered past 9, it becomes one with a letter
+ * for each. */
+wg_status wg_join_digits(const char **text, wg_pool *pool, wg_error *error);
+
 /* Every way to read the text as a board of a size, or with 0 of any, the least in doubt first. */
 void wg_read_board_forms(const wg_text_services *services, wg_span text, int size, wg_pool *pool,
                          wg_board_readings *readings);

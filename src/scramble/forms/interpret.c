@@ -105,6 +105,8 @@ static wg_status interpret(question *self, const char *text, int size, bool *is_
 /* Dots are letters if a goal has them too. */
 static wg_status answer(question *self, const char *text, int size, wg_error *error)
 {
+    WG_TRY(wg_join_digits(&text, &self->pool, error));
+    WG_TRY(wg_join_digits(&self->goal_text, &self->pool, error));
     const char *undotted = with_dots_as_blanks(self, text);
     bool is_match = false;
     if (size)

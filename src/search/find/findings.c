@@ -202,6 +202,61 @@ static wg_status search(wg_findings *self, const wg_options *options, const wg_s
 
 /* The grids that wordgrid prints carry marks that hold their first column on the left. In any
  * other, a right-to-left row starts with the letter that is read first. */
+static size_t count_missing(const wg_findings *self)
+{
+    size_t count = 0;
+    for (size_t word = 0; word < self->words->count; word++)
+        count += wg_findings_count(self, word) == 0;
+    return count;
+}
+
+static wg_status search_again(wg_findings *self, const wg_options *options, wg_list **words,
+                              wg_error *error)
+{
+    wg_list *others = self->words;
+    self->words = *words;
+    *words = others;
+    self->spellings->count = self->occurrences.size = self->key_faults.size = self->faults = 0;
+    self->word_of = NULL;
+    wg_list_free(self->blocked);
+    self->blocked = NULL;
+    return search(self, options, NULL, error);
+}
+
+/* Rows that were copied from a PDF have only spaces between their words. So an entry that is not in
+ * the grid is tried as several, if nearly all of those are then there. */
+static wg_status search_both_ways(wg_findings *self, const wg_options *options, wg_error *error)
+{
+    WG_TRY(search(self, options, NULL, error));
+    size_t missing = count_missing(self), before = self->words->count;
+    if (!missing)
+        return WG_OK;
+    wg_buffer entries = {0};
+    for (size_t word = 0; word < before; word++)
+        for (wg_span rest = wg_span_of(self->words->words[word].text), part;
+             (part = wg_span_token(&rest, wg_findings_count(self, word) ? "" : " ")).size;) {
+            wg_list_entry entry = {wg_pool_copy(&self->pool, part.text, part.size), NULL};
+            wg_buffer_append(&entries, &entry, sizeof entry);
+        }
+    wg_options quiet = *options;
+    wg_list *apart = NULL;
+    size_t count = entries.size / sizeof(wg_list_entry);
+    quiet.audience = (wg_audience){0};
+    wg_status status = entries.failed || self->pool.failed ? WG_NO_MEMORY
+                       : count == before
+                           ? WG_NO_RESULT
+                           : wg_list_of_entries(&quiet, self->file.name, (const void *)entries.data,
+                                                count, NULL, &apart, NULL);
+    wg_buffer_free(&entries);
+    if (status != WG_OK)
+        return status == WG_NO_MEMORY ? WG_OUT_OF_MEMORY(error) : WG_OK;
+    status = search_again(self, options, &apart, error);
+    if (status == WG_OK && count_missing(self) >= missing)
+        status = search_again(self, options, &apart, error);
+    wg_list_free(apart);
+    return status;
+}
+
 static bool has_direction_marks(wg_span bytes)
 {
     for (; bytes.size; bytes = wg_span_after(bytes, 1))
@@ -234,7 +289,7 @@ static wg_status search_rest(wg_findings *self, const wg_options *options, wg_er
     if (!self->words)
         WG_TRY(wg_read_grid_words(options, self->file.name, &parts, &self->words, error));
     self->spellings->rtl = self->words->rtl && self->file.has_direction_marks;
-    return search(self, options, NULL, error);
+    return search_both_ways(self, options, error);
 }
 
 static wg_status search_json(wg_findings *self, const wg_options *options, wg_span json,
@@ -265,7 +320,9 @@ static wg_status search_text(wg_findings *self, const wg_options *options, const
     wg_span text = {self->file.text.data, self->file.text.size};
     if (wg_json_within(text).size)
         return search_json(self, options, text, error);
-    self->file.rest = (wg_lines){text, 1};
+    wg_move_words_below(&self->file.text);
+    WG_TRY(wg_buffer_finish(&self->file.text, error));
+    self->file.rest = (wg_lines){{self->file.text.data, self->file.text.size}, 1};
     return search_rest(self, options, error);
 }
 

@@ -3,6 +3,8 @@
  * are weighed, since a list of words may have one length too: the widest and squarest wins. */
 #include "search/find/grid_file.h"
 
+#include "util/buffer.h"
+
 #include "util/error.h"
 
 enum { SURE_SIDE = 3, LONGEST_CELL = 3, SLIP = 2 };
@@ -161,6 +163,44 @@ static wg_lines until(wg_lines lines, const run *next, bool is_key)
     bool is_apart = before.size > 1 && memcmp(wg_span_end(before) - 2, "\n\n", 2) == 0;
     bool is_heading = is_alone ? is_key && wg_span_skip(&last, "key") : is_apart;
     return (wg_lines){is_heading ? before : text, lines.first};
+}
+
+/* Where a line is the letters of a row, a gap, and then words: the end of the letters. */
+static const char *end_of_letters(wg_span line)
+{
+    const char *end = line.text;
+    size_t count = 0;
+    for (wg_span token; (token = wg_span_token(&line, WG_GRID_GAPS)).size; count++) {
+        if (letters_in(token, false) >= LONGEST_CELL)
+            return count > SURE_SIDE && token.text > end + 1 ? end + (*end == '"') : NULL;
+        if (letters_in(token, false) > 1)
+            return NULL;
+        end = wg_span_end(token);
+    }
+    return NULL;
+}
+
+void wg_move_words_below(wg_buffer *tidy_text)
+{
+    wg_buffer grid = {0}, words = {0};
+    for (wg_span rest = {tidy_text->data, tidy_text->size}; rest.size;) {
+        wg_span line = wg_span_cut(&rest, "\n");
+        const char *end = end_of_letters(line);
+        wg_span beside = end ? wg_span_trim_start(wg_span_between(end, wg_span_end(line)),
+                                                  " " WG_GRID_DELIMITERS)
+                             : (wg_span){0};
+        wg_buffer_format(&grid, "%.*s\n", (int)(end ? (size_t)(end - line.text) : line.size),
+                         line.text);
+        if (end)
+            wg_buffer_format(&words, "%.*s\n", (int)beside.size, beside.text);
+    }
+    if (words.size) {
+        tidy_text->size = 0;
+        wg_buffer_format(tidy_text, "%s\n%s", wg_buffer_text(&grid), wg_buffer_text(&words));
+    }
+    tidy_text->failed |= grid.failed || words.failed;
+    wg_buffer_free(&grid);
+    wg_buffer_free(&words);
 }
 
 wg_grid_file wg_split_grid_file(wg_lines tidy_text)

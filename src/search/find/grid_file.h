@@ -21,6 +21,9 @@ typedef struct wg_grid_file {
     wg_lines rest; /* from the grid of the next puzzle on */
 } wg_grid_file;
 
+/* A list that stands beside a grid goes to the end of the text. */
+void wg_move_words_below(wg_buffer *tidy_text);
+
 wg_grid_file wg_split_grid_file(wg_lines tidy_text);
 
 #endif

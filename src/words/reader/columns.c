@@ -72,6 +72,9 @@ static void settle(wg_column *column, const tally *seen, bool follows_chinese)
     for (wg_content content = WG_NUMBERS; content <= WG_SOUNDS; content++)
         if (wg_most(seen->by_content[content], filled))
             column->content = content;
+    column->is_uniform =
+        wg_nearly_all(seen->by_content[column->content], filled) &&
+        (column->content != WG_TEXTS || wg_nearly_all(seen->by_script[column->script], filled));
     if (column->content == WG_TEXTS && follows_chinese && wg_most(seen->toned, filled))
         column->content = WG_SOUNDS;
     else if (column->content == WG_TEXTS && filled > 2 && !wg_most(seen->distinct, filled))

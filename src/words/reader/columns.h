@@ -19,6 +19,7 @@ typedef enum wg_content {
 typedef struct wg_column {
     wg_content content;
     wg_script script;
+    bool is_uniform;    /* nearly all its cells have that content and that script */
     int filled, tokens; /* the second is their sum */
     int marked, prose, questions, capitalised, collectives, series, items;
 } wg_column;

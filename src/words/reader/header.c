@@ -19,7 +19,7 @@ static bool is_sure_name(const wg_look *look, int column)
 static bool is_unlike(const wg_look *look, const wg_column *column)
 {
     bool is_in_numbers = column->content == WG_NUMBERS || column->content == WG_SUMS;
-    return column->filled > 1 && look->letters && !look->has_digits &&
+    return column->filled > 1 && column->is_uniform && look->letters && !look->has_digits &&
            (is_in_numbers || (look->script == WG_LATIN && column->script != WG_LATIN &&
                               column->content == WG_TEXTS && look->capitals != WG_ALL_CAPITALS));
 }

@@ -93,7 +93,9 @@ static bool has_words_between_spaces(const wg_section *section)
     int runs = 0, all = 0, several = 0;
     for (const wg_row *row = section->rows.at; row < wg_sample_end(section); row++) {
         if (row->role != WG_ROLE_WORD ||
-            (section->rows.count > 1 && row->look.tokens <= LONGEST_PHRASE &&
+            (section->rows.count > 1 &&
+             row->look.tokens <=
+                 (row->look.says_title || row->look.says_aside ? LONGEST_PHRASE : 2) &&
              may_stand_apart(section, row)))
             continue;
         all++;

@@ -85,7 +85,7 @@ static bool is_wordy(const wg_column *column)
 
 static void guess(const shaper *self, const char *id, int rival, wg_long_text what)
 {
-    if (wg_asked_mode(self->section) == WG_READ_AUTO)
+    if (wg_asked_mode(self->section) == WG_READ_AUTO && !self->section->draft->is_beside_grid)
         wg_draft_guess(self->section->draft, id, self->first->line, rival, what);
 }
 
@@ -114,6 +114,8 @@ static bool are_all_words(const shaper *self, int first)
     const wg_column *next = column_at(self, second);
     if (model->content == WG_NUMBERS && next_with(self, 0, WG_TEXTS) == WG_NONE &&
         next_with(self, 0, WG_SUMS) == WG_NONE)
+        return true;
+    if (section->draft->is_beside_grid && section->cut.type == WG_AT_DELIMITER && !is_wordy(next))
         return true;
     if (is_series && (self->table.rows == 1 || section->draft->options->deal == WG_DEAL_ALL))
         return true;

@@ -1,6 +1,6 @@
 /* Gathering the text of a cell or a shared string, which may come in runs of different styles. */
-#ifndef WG_HOST_XLSX_RICH_TEXT_H
-#define WG_HOST_XLSX_RICH_TEXT_H
+#ifndef WG_HOST_OFFICE_RICH_TEXT_H
+#define WG_HOST_OFFICE_RICH_TEXT_H
 
 #include "util/buffer.h"
 

@@ -1,6 +1,6 @@
-#include "host/xlsx/sheet.h"
+#include "host/office/sheet.h"
 
-#include "host/xlsx/rich_text.h"
+#include "host/office/rich_text.h"
 #include "util/error.h"
 #include "words/list.h"
 
@@ -173,6 +173,11 @@ wg_status wg_sheet_to_text(wg_workbook *workbook, const wg_sheet *sheet, wg_buff
                            wg_sheet_losses *losses, wg_error *error)
 {
     static const wg_xml_handlers handlers = {on_open, on_close, on_text};
+    if (sheet->text) {
+        *losses = (wg_sheet_losses){.hidden_cells = sheet->hidden_cells};
+        wg_buffer_put(text, sheet->text[strspn(sheet->text, "\n")] ? sheet->text : "");
+        return wg_buffer_finish(text, error);
+    }
     sheet_reader self = {.workbook = workbook, .out = text};
     wg_status status = wg_archive_parse(&workbook->archive, sheet->part, &handlers, &self, error);
     text->failed |= self.shown.failed || self.text.value.failed;

@@ -1,9 +1,10 @@
 /* The parts of a workbook may have any names. They are found by following relationships: from the
  * package to the workbook, and from that to its sheets, its shared strings and its styles. */
-#include "host/xlsx/workbook.h"
+#include "host/office/workbook.h"
 
 #include "core/report.h"
-#include "host/xlsx/rich_text.h"
+#include "host/office/document.h"
+#include "host/office/rich_text.h"
 #include "util/buffer.h"
 #include "util/span.h"
 
@@ -161,17 +162,6 @@ static wg_status parse_if_there(opener *self, const char *part, wg_xml_handlers 
     return self->pool->failed || self->text.value.failed ? WG_OUT_OF_MEMORY(error) : WG_OK;
 }
 
-static wg_status refuse_other_document(const wg_archive *archive, wg_error *error)
-{
-    return WG_FAIL(
-        error, WG_BAD_INPUT,
-        "%s is %s; save it as plain text, CSV or .xlsx, or paste the words into a text file",
-        archive->name,
-        wg_archive_has(archive, "word/document.xml") ? "a Word document (.docx)"
-        : wg_archive_has(archive, "content.xml")     ? "an OpenDocument file (.odt, .ods)"
-                                                     : "a zip archive, not a word list");
-}
-
 static wg_status read_parts(opener *self, wg_error *error)
 {
     const wg_xml_handlers relationships = {.open = open_in_relationships};
@@ -179,7 +169,7 @@ static wg_status read_parts(opener *self, wg_error *error)
     WG_TRY(
         parse_if_there(self, self->main_part, (wg_xml_handlers){.open = open_in_workbook}, error));
     if (!self->workbook->sheet_count)
-        return refuse_other_document(&self->workbook->archive, error);
+        return wg_read_document(self->workbook, error);
     self->folder = folder_of(wg_span_of(self->main_part));
     wg_long_text own_relationships = wg_phrase("%.*s_rels/%s.rels", (int)self->folder.size,
                                                self->folder.text, wg_span_end(self->folder));

@@ -1,6 +1,6 @@
 /* Streaming the XML parts of a zip archive. Each host has its own way to open and parse one. */
-#ifndef WG_HOST_XLSX_XML_ZIP_H
-#define WG_HOST_XLSX_XML_ZIP_H
+#ifndef WG_HOST_OFFICE_XML_ZIP_H
+#define WG_HOST_OFFICE_XML_ZIP_H
 
 #include "util/base.h"
 

@@ -1,7 +1,7 @@
-#include "host/xlsx/xlsx.h"
+#include "host/office/office.h"
 
 #include "core/options.h"
-#include "host/xlsx/sheet.h"
+#include "host/office/sheet.h"
 #include "util/buffer.h"
 #include "util/number.h"
 #include "words/list.h"
@@ -82,6 +82,11 @@ static wg_status read_sheet(visit *self, const wg_sheet *sheet)
 static wg_status read_sheets(visit *self)
 {
     const wg_workbook *workbook = &self->workbook;
+    if (workbook->sheet_count == 1 && !workbook->sheets->name) {
+        WG_TRY(read_sheet(self, workbook->sheets));
+        return self->text.size ? WG_OK
+                               : WG_FAIL(self->error, WG_BAD_INPUT, "%s has no text", self->name);
+    }
     const wg_sheet *chosen = self->choice ? sheet_called(workbook, self->choice) : NULL,
                    *first = NULL;
     if (self->choice && (chosen ? !chosen->part : !wg_equals_ignoring_case(self->choice, "all")))
@@ -114,9 +119,9 @@ static wg_status read_sheets(visit *self)
     return WG_OK;
 }
 
-wg_status wg_xlsx_read(const char *name, const wg_buffer *bytes, const char *choice,
-                       const wg_options *options, wg_sheet_taker *take, void *context,
-                       wg_error *error)
+wg_status wg_office_read(const char *name, const wg_buffer *bytes, const char *choice,
+                         const wg_options *options, wg_sheet_taker *take, void *context,
+                         wg_error *error)
 {
     visit self = {name, choice, options, take, context, .error = error};
     wg_status status = wg_workbook_open(&self.workbook, name, bytes, error);
@@ -142,11 +147,12 @@ static wg_status read_lists(void *context, const char *sheet, const wg_buffer *t
 {
     chain *self = context;
     wg_options own = *self->options; /* whose texts are borrowed */
-    own.separator = "\t";
-    own.fallback_title = self->names_sheets ? sheet : own.fallback_title;
+    bool is_named = sheet && self->names_sheets;
+    own.separator = sheet ? "\t" : NULL;
+    own.fallback_title = is_named ? sheet : own.fallback_title;
     self->source.size = 0;
     wg_buffer_put(&self->source, self->name);
-    if (self->names_sheets)
+    if (is_named)
         wg_buffer_format(&self->source, ", sheet \"%s\"", wg_excerpt(sheet).text);
     WG_TRY(wg_buffer_finish(&self->source, error));
     WG_TRY(wg_list_read(&own, self->source.data, text->data, text->size, self->end, error));
@@ -155,12 +161,12 @@ static wg_status read_lists(void *context, const char *sheet, const wg_buffer *t
     return WG_OK;
 }
 
-wg_status wg_xlsx_read_lists(const char *name, const wg_buffer *bytes, const char *choice,
-                             const wg_options *options, wg_list **first, wg_error *error)
+wg_status wg_office_read_lists(const char *name, const wg_buffer *bytes, const char *choice,
+                               const wg_options *options, wg_list **first, wg_error *error)
 {
     chain lists = {name, choice != NULL, options, .end = first};
     *first = NULL;
-    wg_status status = wg_xlsx_read(name, bytes, choice, options, read_lists, &lists, error);
+    wg_status status = wg_office_read(name, bytes, choice, options, read_lists, &lists, error);
     wg_buffer_free(&lists.source);
     if (status != WG_OK) {
         wg_list_free(*first);
@@ -176,8 +182,8 @@ static wg_status append_text(void *all, const char *sheet, const wg_buffer *text
     return wg_buffer_finish(all, error);
 }
 
-wg_status wg_xlsx_to_text(const char *name, const wg_buffer *bytes, const char *choice,
-                          const wg_options *options, wg_buffer *text, wg_error *error)
+wg_status wg_office_to_text(const char *name, const wg_buffer *bytes, const char *choice,
+                            const wg_options *options, wg_buffer *text, wg_error *error)
 {
-    return wg_xlsx_read(name, bytes, choice, options, append_text, text, error);
+    return wg_office_read(name, bytes, choice, options, append_text, text, error);
 }

@@ -1,8 +1,8 @@
 /* One sheet of a workbook, as text. */
-#ifndef WG_HOST_XLSX_SHEET_H
-#define WG_HOST_XLSX_SHEET_H
+#ifndef WG_HOST_OFFICE_SHEET_H
+#define WG_HOST_OFFICE_SHEET_H
 
-#include "host/xlsx/workbook.h"
+#include "host/office/workbook.h"
 
 /* What a sheet's text doesn't show. */
 typedef struct wg_sheet_losses {

@@ -1,4 +1,4 @@
-#include "host/xlsx/xml_zip.h"
+#include "host/office/xml_zip.h"
 
 #include "core/report.h"
 
@@ -6,7 +6,7 @@
 
 wg_status wg_archive_damaged(const wg_archive *archive, const char *detail, wg_error *error)
 {
-    return WG_FAIL(error, WG_BAD_INPUT, "%s is damaged (%s); save it again as .xlsx or CSV",
+    return WG_FAIL(error, WG_BAD_INPUT, "%s is damaged (%s); save it again, or as text or CSV",
                    archive->name, detail);
 }
 

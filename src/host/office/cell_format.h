@@ -1,7 +1,7 @@
 /* A number as a spreadsheet shows it, by the format codes of ECMA-376, part 1, 18.8.30 and 31. Only
  * those that a word list needs are followed: dates, times, decimals, percentages and fractions. */
-#ifndef WG_HOST_XLSX_CELL_FORMAT_H
-#define WG_HOST_XLSX_CELL_FORMAT_H
+#ifndef WG_HOST_OFFICE_CELL_FORMAT_H
+#define WG_HOST_OFFICE_CELL_FORMAT_H
 
 #include "util/span.h"
 

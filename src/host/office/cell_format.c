@@ -1,4 +1,4 @@
-#include "host/xlsx/cell_format.h"
+#include "host/office/cell_format.h"
 
 #include "util/buffer.h"
 #include "util/error.h"

@@ -1,15 +1,17 @@
 /* An Excel workbook, as ECMA-376 describes it. Its sheets come out as tab-separated text, so that
  * the engine's one reader makes sense of them. */
-#ifndef WG_HOST_XLSX_WORKBOOK_H
-#define WG_HOST_XLSX_WORKBOOK_H
+#ifndef WG_HOST_OFFICE_WORKBOOK_H
+#define WG_HOST_OFFICE_WORKBOOK_H
 
-#include "host/xlsx/cell_format.h"
-#include "host/xlsx/xml_zip.h"
+#include "host/office/cell_format.h"
+#include "host/office/xml_zip.h"
 #include "util/map.h"
 
 typedef struct wg_sheet {
-    const char *name, *part; /* the part is NULL for a chart or the like */
+    const char *name, *part; /* NULL for a document; and for a chart or the like */
     bool is_hidden;
+    const char *text;    /* if it has been read already, or else NULL */
+    size_t hidden_cells; /* that such a text leaves out */
 } wg_sheet;
 
 typedef struct wg_workbook {

@@ -1,0 +1,148 @@
+/* The structure that a file has decides its reading, however long it is and in whatever order. */
+#include "support/reading.h"
+
+#include <jansson.h>
+#include <stdbool.h>
+
+TEST(a_line_is_an_entry_whatever_one_line_has)
+{
+    READS("B. F. Skinner\nH. G. Wells\nJane Austen\nT. S. Eliot",
+          "B. F. Skinner|H. G. Wells|Jane Austen|T. S. Eliot", "");
+    READS("1 Peter\n2 Peter\n1 John\n2 John\nJude", "1 Peter|2 Peter|1 John|2 John|Jude", "");
+    READS("Mission: Impossible\nUp\nCars\nBrave", "Mission: Impossible|Up|Cars|Brave", "");
+    READS("Reno\nPortland, Maine\nTulsa\nOmaha", "Reno|Portland, Maine|Tulsa|Omaha", "");
+    READS("Go\nC#\nC\nC++", "Go|C#|C|C++", "");
+    READS("Week 2\n1. oak\n2. elm\n3. ash\nWell done", "[Week 2] oak|elm|ash",
+          "left out \"Well done\"");
+}
+
+TEST(the_word_is_named_or_first_and_the_clue_is_no_pronunciation)
+{
+    READS("1 x 3 = 3\n2 x 3 = 6\n9 - 1 = 8", "3=1 x 3|6=2 x 3|8=9 - 1", "");
+    READS_WITH("language=de", "English,German\nfork,Gabel\nbed,Bett", "Gabel=fork|Bett=bed", "");
+    READS("tree\t/triː/\t树\nsun\t/sʌn/\t太阳", "tree=树|sun=太阳", "left out");
+    READS("水\t水\tshuǐ\twater\n马\t馬\tmǎ\thorse", "水=water|马=horse", "left out");
+    READS("Word,Meaning\nsun,太阳，日\nsea,海", "sun=太阳，日|sea=海", "");
+    READS("Title,Word,Clue\nPets,cat,chat\nPets,dog,chien", "[Pets] cat=chat|dog=chien", "");
+    READS("Chapter,Title,Words\nA,Pets,\"cat, dog, hen\"\n,Fish,\"cod, eel, ray\"",
+          "[Pets] {chapter=A} cat|dog|hen // [Fish] {chapter=A} cod|eel|ray", "");
+    READS("word,clue\n<i>oak</i>&nbsp;,Tall<br>tree", "oak=Tall tree", "");
+    READS("{\"sol\":\"sun\",\"mar\":\"sea\",}", "sol=sun|mar=sea", "");
+}
+
+TEST(an_entry_may_take_several_lines)
+{
+    READS("keel\n/kiːl/\nThe ridge of a hull\n\nmast\nA pole for a sail\n\noar\n/ɔː/\nIt rows\na "
+          "boat",
+          "keel=The ridge of a hull|mast=A pole for a sail|oar=It rows a boat", "left out");
+    READS("keel\n: A ridge\nmast\n: A pole", "keel=A ridge|mast=A pole", "");
+    READS("# Boats\n\n- **keel**:\n  The ridge of a [hull](#hull),\n  below.\n- **mast** - A "
+          "*tall* pole\n\n## See also\n\n- [Rope](r.md)",
+          "[Boats] keel=The ridge of a hull, below.|mast=A tall pole",
+          "left out \"See also\" (line 8)");
+}
+
+TEST(a_few_bad_rows_do_not_refuse_a_long_list)
+{
+    wg_buffer text = {0}, expected = {0};
+    append(&text, "Word,Clue\noak,#N/A\n%070d,Too long", 1);
+    append(&expected, "oak");
+    check_refused("", text.data, text.size, "--skip-bad");
+    check_reading("skip-bad=yes", text.data, text.size, "oak", "left out the entry in line 3");
+    for (int i = 0; i < 100; i++) {
+        append(&text, "\nw%d,c", i);
+        append(&expected, "|w%d=c", i);
+    }
+    check_reading("", text.data, text.size, expected.data, "left out the clue in line 2");
+    wg_buffer_free(&text);
+    wg_buffer_free(&expected);
+}
+
+/* A cell is a word that no language has, and so is spelled from its row and column. */
+static void spell(wg_buffer *text, size_t row, size_t column)
+{
+    static const char *const syllables[] = {"ba",  "ke",  "zi",  "mo",  "vu",
+                                            "dra", "fli", "sko", "tju", "gwe"};
+    for (size_t number = 1000 * (column + 1) + row; number; number /= 10)
+        append(text, "%s", syllables[number % 10]);
+}
+
+/* `columns` has i for an id, w for the word, c for the clue, k for a category and p for a
+ * pronunciation. */
+static void write_row(wg_buffer *text, const char *columns, char separator, size_t row,
+                      bool has_sentences)
+{
+    for (size_t i = 0; columns[i]; i++) {
+        append(text, "%s",
+               columns[i] == 'p'                    ? "/ˈ"
+               : columns[i] == 'c' && has_sentences ? "It is a "
+                                                    : "");
+        if (columns[i] == 'i')
+            append(text, "%zu", 7 * row + 300);
+        else
+            spell(text, columns[i] == 'k' ? row % 2 : row, i);
+        append(text, "%s%c", columns[i] == 'p' ? "/" : "", columns[i + 1] ? separator : '\n');
+    }
+}
+
+static void assert_roles(const wg_buffer *text, const char *columns, size_t rows, bool has_header)
+{
+    wg_options *options = options_of("explain=yes|format=json");
+    wg_buffer json = {0};
+    OK(wg_write_entries(options, "list.txt", text->data, text->size, &json, &error));
+    json_t *root = json_loads(json.data, 0, NULL), *fields = json_object_get(root, "fields"),
+           *field;
+    size_t index;
+    assert_int_equal(json_array_size(fields), (rows + has_header) * strlen(columns));
+    json_array_foreach(fields, index, field)
+    {
+        const char *role = json_string_value(json_object_get(field, "role"));
+        char column = columns[index % strlen(columns)];
+        if (has_header && index < strlen(columns))
+            assert_string_equal(role, "header");
+        else
+            assert_string_equal(role, column == 'w' ? "word" : column == 'c' ? "clue" : "left out");
+    }
+    json_decref(root);
+    wg_buffer_free(&json);
+    wg_options_free(options);
+}
+
+TEST(length_order_ids_and_categories_change_no_role_and_every_field_has_one)
+{
+    static const char *const tables[][2] = {
+        {"wc", "Word,Meaning"},       {"iwc", "No,Term,Definition"}, {"wck", "Word,Meaning,Unit"},
+        {"wpc", "Vocab,IPA,Swahili"}, {"iwkc", "ID,Word,Type,Clue"}, {"wci", "Xhosa,Zulu,Rank"}};
+    uint64_t seed = 27;
+    for (int round = 0; round < 120; round++) {
+        const char *const *table = tables[draw(&seed, COUNT(tables))];
+        size_t rows = 4 + draw(&seed, round % 4 ? 30 : 900), order[904];
+        char separator = ",;\t"[draw(&seed, 3)];
+        bool has_header = draw(&seed, 2), has_sentences = draw(&seed, 2);
+        wg_buffer text = {0};
+        for (const char *at = table[1]; has_header && *at; at++)
+            append(&text, "%c%s", *at == ',' ? separator : *at, at[1] ? "" : "\n");
+        for (size_t i = 0; i < rows; i++) {
+            size_t other = draw(&seed, i + 1);
+            order[i] = i;
+            order[i] = order[other];
+            order[other] = i;
+        }
+        for (size_t i = 0; i < rows; i++)
+            write_row(&text, table[0], separator, order[i], has_sentences);
+        assert_roles(&text, table[0], rows, has_header);
+        wg_buffer_free(&text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_is_an_entry_whatever_one_line_has),
+        cmocka_unit_test(the_word_is_named_or_first_and_the_clue_is_no_pronunciation),
+        cmocka_unit_test(an_entry_may_take_several_lines),
+        cmocka_unit_test(a_few_bad_rows_do_not_refuse_a_long_list),
+        cmocka_unit_test(length_order_ids_and_categories_change_no_role_and_every_field_has_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
