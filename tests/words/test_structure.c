@@ -11,6 +11,11 @@ TEST(a_line_is_an_entry_whatever_one_line_has)
     READS("1 Peter\n2 Peter\n1 John\n2 John\nJude", "1 Peter|2 Peter|1 John|2 John|Jude", "");
     READS("Mission: Impossible\nUp\nCars\nBrave", "Mission: Impossible|Up|Cars|Brave", "");
     READS("Reno\nPortland, Maine\nTulsa\nOmaha", "Reno|Portland, Maine|Tulsa|Omaha", "");
+    READS("run v. to go fast\noak n. a tall tree", "run=v. to go fast|oak=n. a tall tree", "");
+    READS("Week 1: cat, bat, hat\nWeek 2: dog, log, fog",
+          "[Week 1] cat|bat|hat // [Week 2] dog|log|fog", NULL);
+    READS("un = one\ndeux = two\n\nLes couleurs\nvert = green\nbleu = blue",
+          "un=one|deux=two // [Les couleurs] vert=green|bleu=blue", "");
     READS("Go\nC#\nC\nC++", "Go|C#|C|C++", "");
     READS("Week 2\n1. oak\n2. elm\n3. ash\nWell done", "[Week 2] oak|elm|ash",
           "left out \"Well done\"");
@@ -19,9 +24,21 @@ TEST(a_line_is_an_entry_whatever_one_line_has)
 TEST(the_word_is_named_or_first_and_the_clue_is_no_pronunciation)
 {
     READS("1 x 3 = 3\n2 x 3 = 6\n9 - 1 = 8", "3=1 x 3|6=2 x 3|8=9 - 1", "");
+    READS("Title,Kind,Words\nA,search,\"oak, elm, ash\"\nB,scramble,",
+          "[A] {kind=search} oak|elm|ash", "\"B\" (line 3), which is empty");
     READS_WITH("language=de", "English,German\nfork,Gabel\nbed,Bett", "Gabel=fork|Bett=bed", "");
     READS("tree\t/triː/\t树\nsun\t/sʌn/\t太阳", "tree=树|sun=太阳", "left out");
     READS("水\t水\tshuǐ\twater\n马\t馬\tmǎ\thorse", "水=water|马=horse", "left out");
+    READS("Verb,Past,Dutch\ngo,,gaan\nsee,saw,zien\nbe,,zijn", "go=gaan|see=zien|be=zijn",
+          "left out");
+    READS("1-dog-собака\n2-red fox-рыжая лиса\n3-cat-кошка",
+          "dog=собака|red fox=рыжая лиса|cat=кошка", "");
+    READS("0&OAK&A tree with acorns.\n1&ELM&A tall old tree.\n2&ASH&It has black buds.",
+          "OAK=A tree with acorns.|ELM=A tall old tree.|ASH=It has black buds.", "left out");
+    READS("{\"Sky\":{\"sun\":\"sol\"},\"Sea\":{\"eel\":\"anguila\"}}",
+          "[Sky] sun=sol // [Sea] eel=anguila", "");
+    READS("# A\n- [Go](#go)\n\n|EN|DE|EN phrase|\n|--|--|--|\n|oak|Eiche|An oak fell.|",
+          "[A] oak=Eiche", "left out");
     READS("Word,Meaning\nsun,太阳，日\nsea,海", "sun=太阳，日|sea=海", "");
     READS("Title,Word,Clue\nPets,cat,chat\nPets,dog,chien", "[Pets] cat=chat|dog=chien", "");
     READS("Chapter,Title,Words\nA,Pets,\"cat, dog, hen\"\n,Fish,\"cod, eel, ray\"",

@@ -21,7 +21,7 @@ enum {
 
 typedef struct walker {
     wg_workbook *workbook;
-    bool is_word, is_spreadsheet;
+    bool is_word, is_spreadsheet, is_full;
     wg_map ranks; /* of Word's styles; and for a spreadsheet, the styles of its hidden sheets */
     const char *style; /* that is being defined */
     wg_buffer text, line, row;
@@ -49,9 +49,9 @@ static bool is_hidden(const char **attributes)
     return is(wg_xml_attribute(attributes, "visibility"), "collapse filter");
 }
 
-static bool is_full(const walker *self)
+static bool is_full(walker *self)
 {
-    return self->text.size + self->row.size > WG_MAX_INPUT;
+    return self->is_full |= self->text.size + self->row.size > WG_MAX_INPUT;
 }
 
 static void remember_style(walker *self, int rank)

@@ -191,6 +191,18 @@ static wg_role take_detail(follower *self, const wg_piece *cell, int column)
     return WG_ROLE_SETTING;
 }
 
+static wg_status add_far_cells(follower *self)
+{
+    const wg_section *section = self->section;
+    wg_pieces pieces = wg_pieces_of(section->vocabulary, self->row, section->cut);
+    for (wg_piece piece; wg_next_piece(&pieces, &piece);)
+        if (pieces.count > WG_COLUMNS && section->words >> (WG_COLUMNS - 1))
+            WG_TRY(add_word(self, &piece, pieces.count - 1, (wg_quote){0}, 0));
+        else if (pieces.count > WG_COLUMNS)
+            note(self, &piece, piece.text, pieces.count - 1, WG_ROLE_LEFT_OUT);
+    return WG_OK;
+}
+
 static wg_status add_cells(follower *self, const wg_section *section)
 {
     wg_piece cells[WG_COLUMNS];
@@ -223,6 +235,8 @@ static wg_status add_cells(follower *self, const wg_section *section)
         else if (cell->text.size && (i < clue || i > last))
             note(self, cell, cell->text, column, take_detail(self, cell, i));
     }
+    if (width == WG_COLUMNS)
+        WG_TRY(add_far_cells(self));
     bool lacks_word = gloss.text.size && width <= __builtin_ctzll(section->words);
     return lacks_word ? add_word(self, &(wg_piece){0}, 0, gloss, 0) : WG_OK;
 }

@@ -33,7 +33,8 @@ static wg_content content_of(const wg_piece *cell, const wg_look *look, bool is_
         return WG_SOUNDS;
     bool is_stock = !is_first && look->is_whole_name &&
                     look->senses & (WG_TRUTH | WG_PART_OF_SPEECH) && look->tokens == 1;
-    bool is_code = look->has_digits && (look->tokens == 1 || look->letters <= 2 * look->tokens);
+    bool is_code = look->has_digits && (look->tokens == 1 || look->letters <= 2 * look->tokens) &&
+                   !look->says_title;
     return !look->letters || is_stock || is_code || wg_span_find(text, wg_span_of("://")) ||
                    wg_span_skip(&text, "[sound:") || wg_span_skip(&text, "<img")
                ? WG_DETAILS

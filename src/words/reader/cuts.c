@@ -109,6 +109,16 @@ static bool find_gap(wg_span text, wg_span *separator)
     return false;
 }
 
+/* Whether the text opens with such as " adj. ", and goes on. */
+static bool opens_with_part_of_speech(const wg_vocabulary *vocabulary, wg_span text)
+{
+    enum { LONGEST = 7 };
+    wg_span head = {text.text, WG_MIN(text.size, LONGEST)},
+            name = wg_span_skip(&head, " ") ? wg_span_cut(&head, ".") : (wg_span){0};
+    return name.size && head.size && *name.text == wg_ascii_lower(*name.text) &&
+           wg_senses_of(vocabulary, name) & WG_PART_OF_SPEECH;
+}
+
 bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separator)
 {
     static const char *const marks[] = {" - ", " -- ", "- ", " –", "– ", "—",  ": ",
@@ -120,7 +130,7 @@ bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separ
         bool follows_part_of_speech = after.size < rest.size;
         if (follows_part_of_speech) /* which stays with the word */
             rest = after;
-        bool found = false;
+        bool found = opens_with_part_of_speech(vocabulary, rest) && !wg_span_has(rest, "-–=:");
         for (size_t i = 0; i < WG_COUNT(marks) && !found; i++)
             found = wg_span_skip(&after, marks[i]);
         found |= rest.size == 1 && *rest.text == ':' && wg_span_skip(&after, ":");
@@ -182,7 +192,7 @@ static bool changes_case(const wg_vocabulary *vocabulary, wg_span text)
     return !has_small_letter(word) || (wg_ascii_lower(*word.text) == *word.text && opens_sentence);
 }
 
-/* Finds the space after which the text goes on in another script, or in another case. */
+/* Finds the gap after which the text goes on in another script, or in another case. */
 static bool find_new_script(const wg_vocabulary *vocabulary, wg_span text, wg_span *separator)
 {
     if (changes_case(vocabulary, text)) {
@@ -190,16 +200,18 @@ static bool find_new_script(const wg_vocabulary *vocabulary, wg_span text, wg_sp
         return true;
     }
     wg_script first = WG_DIGITS;
-    for (wg_span token; (token = wg_span_token(&text, " ")).size;) {
-        uint32_t c = wg_span_first(token);
+    for (wg_span rest = text; rest.size;) {
+        const char *at = rest.text;
+        uint32_t c = wg_span_next(&rest);
         wg_script script = WG_MIN(wg_script_of(c), WG_HIRAGANA); /* Japanese is one */
-        if (script == WG_DIGITS || (c < 0x80 && !wg_is_ascii_letter((char)c)))
+        if (!wg_is_letter(c) || (c >= 0x300 && c < 0x370) /* an accent */)
             continue;
-        if (first != WG_DIGITS && script != first) {
-            *separator = (wg_span){token.text - 1, 1};
+        wg_span before = wg_span_trim_end(up_to(text, at), " -–—:：=" WG_SEPARATORS);
+        if (first != WG_DIGITS && script != first && wg_span_end(before) < at) {
+            *separator = wg_span_between(wg_span_end(before), at);
             return true;
         }
-        first = script;
+        first = first == WG_DIGITS ? script : first;
     }
     return false;
 }

@@ -175,12 +175,21 @@ static bool is_entry(const walker *self, const wg_value *object)
     return !holds_more;
 }
 
+/* An entry's keys are known, or are those of the next entry too. A list's keys are its words. */
+static bool has_fields(const walker *self, const wg_value *object)
+{
+    const wg_value *field = object->first;
+    return field && (name_of(self, field->key) >= WG_NAMES_GLOSSES ||
+                     (object->next && member(object->next, field->key)));
+}
+
 static bool is_table(const walker *self, const wg_value *node)
 {
     const wg_value *first = node->first;
     if (!first || first->type == WG_OBJECT)
         return first && is_entry(self, first) &&
-               (node->type == WG_ARRAY || !is_generic(self, first->key));
+               (node->type == WG_ARRAY ||
+                (!is_generic(self, first->key) && has_fields(self, first)));
     for (const wg_value *item = first; item; item = item->next)
         if (node->type == WG_OBJECT ? !wg_is_scalar(item)
                                     : item->first && !wg_is_scalar(item->first))

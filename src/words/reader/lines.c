@@ -48,7 +48,7 @@ void wg_find_settings(wg_section *section)
                           wg_is_setting(section->vocabulary, whole.text, &setting, &value);
         row->role = is_setting ? WG_ROLE_SETTING : WG_ROLE_WORD;
         others += !is_setting;
-        defined += !is_setting && wg_span_find(whole.text, wg_span_of(": "));
+        defined += !is_setting && memchr(whole.text.text, ':', whole.text.size);
         small += !is_setting && row->look.capitals <= WG_SMALL;
     }
     bool is_glossary = others ? wg_most(defined, others) : !section->may_be_empty,
@@ -87,6 +87,9 @@ static bool is_aside(const wg_section *section, const body *all, const wg_row *r
 {
     enum { LONGEST_FORM = 4 }; /* tokens, as in "Name: ____ Date: ____" */
     const wg_look *look = &row->look;
+    if (!row->is_divided && look->is_sentence && look->tokens > LONGEST_FORM &&
+        wg_nearly_all(all->divided, all->count))
+        return true;
     if (row->marker)
         return false;
     if (look->has_blank && look->says_aside && look->tokens <= LONGEST_FORM)
@@ -228,6 +231,10 @@ static void leave_out_strays(wg_section *section, const body *all)
         is_above &= !row->marker;
         if (row->role != WG_ROLE_WORD || row->marker)
             continue;
+        if (row->after_blank && row + 1 < section->rows.at + section->rows.count &&
+            !row[1].after_blank && wg_nearly_all(all->divided, all->count) &&
+            has_sign(section, row, row + 1, UNDIVIDED))
+            row->role = WG_ROLE_TITLE; /* though the first list has none */
         bool is_stray =
             is_numbered &&
             (is_above || (!row->is_divided && (row->look.tokens > 1 || row->look.is_label)));
@@ -251,6 +258,13 @@ void wg_find_titles(wg_section *section)
             is_aside(section, &all, row))
             row->role = WG_ROLE_LEFT_OUT;
     wg_row *first = next_entry(section, section->rows.at);
+    wg_row *second = first ? next_entry(section, first + 1) : NULL;
+    if (second && !section->header && !first->is_divided && !first->marker &&
+        second->look.says_title && mark_signed(section, WORDED, WG_ROLE_WORD) > 1 &&
+        !first->look.says_title) {
+        first->role = WG_ROLE_LEFT_OUT; /* the file's own title, above those of its lists */
+        first = second;
+    }
     if (first && mode < WG_READ_COLUMNS && (!section->header || first < section->header))
         find_titles(section, first);
     for (wg_row *row = section->rows.at; section->header && row < section->header; row++)

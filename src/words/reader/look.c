@@ -15,10 +15,11 @@ typedef struct tally {
     uint32_t senses, first_senses, last_senses;
 } tally;
 
-static bool is_letter(uint32_t c, wg_script script)
+bool wg_is_letter(uint32_t c)
 {
     if (c < 0xC0)
         return c < 0x80 && wg_is_ascii_letter((char)c);
+    wg_script script = wg_script_of(c);
     return script != WG_OTHER_SCRIPT ? c != 0xD7 && c != 0xF7 && c != 0x60C
                                      : c >= 0x300 && c < 0x2000;
 }
@@ -48,7 +49,7 @@ static void add_token(tally *self, const wg_vocabulary *vocabulary, wg_span toke
         more = token.size > 0;
         uint32_t c = wg_span_next(&token);
         wg_script script = c < 0x80 ? WG_LATIN : wg_script_of(c);
-        bool letter = is_letter(c, script), capital = letter && wg_small_letter(c) != c;
+        bool letter = wg_is_letter(c), capital = letter && wg_small_letter(c) != c;
         bool small = letter && !capital && script <= WG_ARMENIAN && script >= WG_LATIN &&
                      script != WG_HEBREW && script != WG_ARABIC;
         if (part && (!letter || (capital && after_small))) {

@@ -128,7 +128,7 @@ static wg_row *end_of_record(wg_row *first, const wg_row *end)
 /* A short line, and then what explains it: not more short lines, as under a title. */
 static bool is_record(const wg_section *section, const wg_row *first, const wg_row *end)
 {
-    enum { LONGEST_TERM = 5, MOST_LINES = 8 };
+    enum { LONGEST_TERM = 5, MOST_LINES = 24 };
     const wg_row *gloss = first + 1;
     if (gloss == end || opens_definition(gloss) || wg_is_pronunciation(gloss->text))
         return gloss < end;

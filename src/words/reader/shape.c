@@ -185,30 +185,48 @@ static bool heads_rows(const shaper *self)
              column_at(self, LONG_ROW)->content == WG_TEXTS));
 }
 
-static int find_word(shaper *self)
+/* "Clue, Word" has no need of a header where the first column asks questions. */
+static bool asks_for(const shaper *self, int column, int next)
 {
-    wg_section *section = self->section;
-    int column = named_for_language(self);
-    column = column == WG_NONE ? named(self, WG_NAMES_WORDS) : column;
-    column = column == WG_NONE ? named(self, WG_NAMES_ANSWERS) : column;
-    if (column != WG_NONE)
-        return column;
-    int text = next_with(self, 0, WG_TEXTS), sums = next_with(self, 0, WG_SUMS),
-        numbers = next_with(self, 0, WG_NUMBERS), next = next_with(self, text + 1, WG_TEXTS);
+    const wg_column *first = column_at(self, column);
+    return self->section->names[column] >= WG_NAMES_GLOSSES ||
+           (wg_nearly_all(first->questions, first->filled) && !column_at(self, next)->questions);
+}
+
+/* "Title, Author" is a list of books, but most columns of that name are the titles of lists. */
+static bool has_titles_for(const shaper *self, int column, int next)
+{
+    bool has_gaps = !wg_most(column_at(self, column)->filled, self->table.rows),
+         has_more = self->table.width > self->section->width;
+    return self->section->names[column] == WG_NAMES_TITLE &&
+           (has_gaps || has_more || holds_lists(self, column, next) ||
+            named(self, WG_NAMES_CLUES) > next);
+}
+
+static int find_named_word(const shaper *self)
+{
+    int own = named_for_language(self), words = named(self, WG_NAMES_WORDS),
+        answers = named(self, WG_NAMES_ANSWERS), text = next_with(self, 0, WG_TEXTS);
+    bool opens_with_language = text != WG_NONE && self->section->names[text] == WG_NAMES_LANGUAGE;
+    return own != WG_NONE ? own : words != WG_NONE ? words : opens_with_language ? text : answers;
+}
+
+static int find_word(const shaper *self)
+{
+    int word = find_named_word(self), text = next_with(self, 0, WG_TEXTS),
+        next = next_with(self, text + 1, WG_TEXTS);
+    int sums = next_with(self, 0, WG_SUMS), numbers = next_with(self, 0, WG_NUMBERS);
+    if (word != WG_NONE)
+        return word;
     if (sums != WG_NONE && (text == WG_NONE || sums < text))
         return numbers == WG_NONE ? text : numbers;
-    if (text == WG_NONE || (numbers == 0 && next == WG_NONE && is_wordy(column_at(self, text)) &&
-                            !column_at(self, 0)->marked && !section->header))
+    bool are_dates = numbers == 0 && !column_at(self, 0)->marked && !self->section->header &&
+                     next == WG_NONE && is_wordy(column_at(self, text));
+    if (text == WG_NONE || are_dates)
         return numbers;
-    const wg_column *first = column_at(self, text);
-    bool asks =
-        (wg_nearly_all(first->questions, first->filled) && !column_at(self, next)->questions) ||
-        section->names[text] >= WG_NAMES_GLOSSES;
-    bool is_title = section->names[text] == WG_NAMES_TITLE &&
-                    (holds_lists(self, text, next) ||
-                     wg_most(self->table.rows - first->filled, self->table.rows) ||
-                     named(self, WG_NAMES_CLUES) > next || self->table.width > section->width);
-    return next != WG_NONE && (asks || is_title) ? next : text;
+    return next != WG_NONE && (asks_for(self, text, next) || has_titles_for(self, text, next))
+               ? next
+               : text;
 }
 
 static int find_title(const shaper *self, int word)
@@ -217,49 +235,47 @@ static int find_title(const shaper *self, int word)
         category = next_with(self, 0, WG_CATEGORIES);
     if (title != WG_NONE && title != word)
         return title;
-    if (group != WG_NONE && group < word &&
-        (column_at(self, group)->content != WG_TEXTS || holds_lists(self, group, word) ||
-         column_at(self, group)->filled < self->table.rows ||
-         named(self, WG_NAMES_WORDS) < self->section->width - 1 || self->table.rows < 3))
+    if (group != WG_NONE && group < word)
         return group;
     return category < word && !self->section->header && !self->section->has_clues ? category
                                                                                   : WG_NONE;
 }
 
-/* Chinese and Japanese are often followed by another way to write them. */
+/* A translation is best in a column that is named for its language. Chinese and Japanese are often
+ * followed by another way to write them. */
+static int next_gloss(const shaper *self, int word)
+{
+    int best = WG_NONE, best_rank = -1;
+    for (int i = word; (i = next_with(self, i + 1, WG_TEXTS)) != WG_NONE;) {
+        const wg_column *column = column_at(self, i);
+        bool is_named = self->section->names[i] == WG_NAMES_LANGUAGE;
+        bool is_spelling = column->script == WG_HAN && (column_at(self, word)->script == WG_HAN ||
+                                                        (is_named && !self->section->names[word]));
+        int rank = !wg_most(column->filled, self->table.rows) || is_spelling ? 0 : 1 + is_named;
+        best = rank > best_rank ? i : best;
+        best_rank = WG_MAX(best_rank, rank);
+    }
+    return best;
+}
+
 static int find_clue(const shaper *self, int word)
 {
-    int clue = named(self, WG_NAMES_CLUES), sums = next_with(self, 0, WG_SUMS);
+    const wg_section *section = self->section;
+    int clue = named(self, WG_NAMES_CLUES), next = next_gloss(self, word),
+        glosses = named(self, WG_NAMES_GLOSSES), sums = next_with(self, 0, WG_SUMS),
+        before = next_with(self, 0, WG_TEXTS);
     if (clue != WG_NONE && clue != word)
         return clue;
-    int next = next_with(self, word + 1, WG_TEXTS);
-    for (int i = next; i != WG_NONE && column_at(self, word)->script != WG_LATIN;
-         i = next_with(self, i + 1, WG_TEXTS))
-        if (column_at(self, i)->script != column_at(self, word)->script &&
-            !(column_at(self, word)->script != WG_HAN && i > next))
-            return i;
-    for (int i = next; i != WG_NONE && column_at(self, next)->script == WG_HAN;
-         i = next_with(self, i + 1, WG_TEXTS))
-        if (self->section->names[i] == WG_NAMES_LANGUAGE && column_at(self, i)->script != WG_HAN)
-            return i;
-    int before = next_with(self, 0, WG_TEXTS), glosses = named(self, WG_NAMES_GLOSSES);
-    bool is_pair = self->table.width == 2 && !self->section->header && self->section->is_loose;
-    if (next != WG_NONE)
-        return next;
-    if (glosses > word || sums != WG_NONE)
-        return glosses > word ? glosses : sums;
-    if (before != WG_NONE && (self->section->names[before] == WG_NAMES_LANGUAGE ||
-                              is_wordy(column_at(self, before)) || self->table.width == 2))
+    if (next != WG_NONE || glosses > word || sums != WG_NONE)
+        return next != WG_NONE ? next : glosses > word ? glosses : sums;
+    bool is_pair = self->table.width == 2;
+    if (before != WG_NONE && (is_pair || section->names[before] == WG_NAMES_LANGUAGE ||
+                              is_wordy(column_at(self, before))))
         return before;
-    /* "cat - 1" and "猫,ねこ" have nothing else to be a clue. */
-    return is_pair || self->section->has_clues || wg_asked_mode(self->section) == WG_READ_CLUES ||
-                   (self->table.width == 2 &&
-                    column_at(self, 1)->script != column_at(self, 0)->script &&
-                    column_at(self, 1)->script == WG_HAN) ||
-                   (self->table.width == 2 && self->section->header &&
-                    column_at(self, 1)->script == WG_HAN)
-               ? (word + 1 < self->table.width ? word + 1 : WG_NONE)
-               : WG_NONE;
+    /* In "cat - 1" and under "Kanji, Reading", there is nothing else to be a clue. */
+    bool wants_clue = section->has_clues || wg_asked_mode(section) == WG_READ_CLUES ||
+                      (is_pair && (section->is_loose || column_at(self, 1)->script == WG_HAN));
+    return wants_clue && word + 1 < self->table.width ? word + 1 : WG_NONE;
 }
 
 static void take_as(wg_section *section, int mode)
@@ -346,8 +362,9 @@ static void take_table(shaper *self, int word, int clue)
     if (section->title != WG_NONE)
         guess(self, "lists-guessed", WG_READ_WORDS,
               wg_phrase("took column %d as the titles of lists", section->title + 1));
-    else if (clue != WG_NONE && !section->is_loose &&
+    else if (clue != WG_NONE && !section->is_loose && section->cut.type != WG_AT_RECORD &&
              column_at(self, clue)->script == column_at(self, word)->script &&
+             column_at(self, word)->script != WG_HAN &&
              (!is_wordy(column_at(self, clue)) || is_wordy(column_at(self, word))))
         guess(
             self, "clues-guessed", WG_READ_WORDS,

@@ -10,7 +10,8 @@ typedef struct flattener {
     wg_buffer *out, line;
     wg_span source;  /* from the start of the line that comes next in the output */
     size_t stressed; /* the size of the bold words that open the line, or 0 */
-    bool opens_stressed, in_item, in_row;
+    size_t jump;     /* likewise, of a link within the page, which alone on a line is no entry */
+    bool opens_stressed, opens_jump, in_item, in_row;
     const char *opener; /* of the line */
 } flattener;
 
@@ -46,7 +47,7 @@ static void end_line(flattener *self)
     wg_span all = wg_span_of(wg_buffer_text(&self->line)), text = wg_span_trim(all, " ");
     wg_span lead = wg_span_trim((wg_span){all.text, WG_MIN(self->stressed, all.size)}, " :"),
             rest = wg_span_trim(wg_span_after(all, WG_MIN(self->stressed, all.size)), " ");
-    if (text.size) {
+    if (text.size > self->jump) {
         catch_up(self, text);
         wg_buffer_put(self->out, self->opener ? self->opener : "");
         wg_span gloss = wg_span_trim_start(rest, " :-–—=");
@@ -62,7 +63,7 @@ static void end_line(flattener *self)
                              (int)text.size, text.text);
         self->opener = NULL;
     }
-    self->line.size = self->stressed = 0;
+    self->line.size = self->stressed = self->jump = 0;
     self->opens_stressed = false;
 }
 
@@ -73,6 +74,13 @@ static void take_tag(flattener *self, wg_markup markup)
     if (wg_is_among(tag, "strong b")) {
         self->stressed = markup.is_end && self->opens_stressed ? self->line.size : self->stressed;
         self->opens_stressed = !markup.is_end && !self->line.size;
+    } else if (wg_is_among(tag, "a")) {
+        self->jump = markup.is_end && self->opens_jump ? self->line.size : 0;
+        self->opens_jump = !markup.is_end && !self->line.size &&
+                           strncmp(wg_span_end(tag), " href=\"#", strlen(" href=\"#")) == 0;
+    } else if (wg_is_among(tag, "thead") && markup.is_end) {
+        wg_span_cut(&self->source, "\n");
+        wg_buffer_put(self->out, "---\n");
     } else if (wg_is_among(tag, "td th")) {
         wg_buffer_put(&self->line, markup.is_end ? "\t" : "");
     } else if (wg_is_among(tag, "br p") && (self->in_row || self->in_item)) {
