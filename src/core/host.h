@@ -10,7 +10,12 @@
 void wg_host_decode(wg_span bytes, wg_buffer *encoding, wg_buffer *text);
 
 /* The small form of a capital in any language, and otherwise the character itself. */
-uint32_t wg_small_letter(uint32_t c);
+uint32_t wg_host_small_letter(uint32_t c);
+
+static inline uint32_t wg_small_letter(uint32_t c)
+{
+    return c < 0x80 ? (uint32_t)wg_ascii_lower((char)c) : wg_host_small_letter(c);
+}
 
 /* Appends Markdown as HTML, with tables. */
 void wg_host_markdown(wg_span text, wg_buffer *html);

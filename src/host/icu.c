@@ -87,7 +87,7 @@ static void change_case(bool upper, const char *text, size_t size, wg_buffer *ou
     apply(map_case, upper, text, size, out);
 }
 
-uint32_t wg_small_letter(uint32_t c)
+uint32_t wg_host_small_letter(uint32_t c)
 {
     return (uint32_t)u_tolower((UChar32)c);
 }

@@ -1,6 +1,7 @@
 // What the Make view opens, and what it hands out.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import {
@@ -215,4 +216,20 @@ test("the footer of a reopened file can be emptied", async () => {
     await shows(page, "#pages", "Room 12");
     await set(page, { footer: "" });
     assert.doesNotMatch(await sheet(page), /Room 12/);
+});
+
+test("a Word document and a Markdown note open as lists", async () => {
+    const page = await make();
+    const xml =
+        "<document><p><r><t>oak - It has acorns</t></r></p><p><r><t>elm - It is tall</t></r></p></document>";
+    await upload(page, { "trees.docx": [...zipSync({ "word/document.xml": strToU8(xml) })] });
+    await shows(page, "#reading-summary", "2 words");
+    assert.match(await page.inputValue("#words"), /^oak - It has acorns/);
+    await upload(page, {
+        "boats.md":
+            "# Boats\n\n- **keel**:\n  A [ridge](r.md)\n- **mast**: A pole\n- **oar**: It rows",
+    });
+    await shows(page, "#pages", "Boats");
+    await shows(page, "#reading-summary", "3 words");
+    assert.doesNotMatch(await sheet(page), /[*]|r[.]md/);
 });

@@ -16,6 +16,9 @@ TEST(a_line_is_an_entry_whatever_one_line_has)
           "[Week 1] cat|bat|hat // [Week 2] dog|log|fog", NULL);
     READS("un = one\ndeux = two\n\nLes couleurs\nvert = green\nbleu = blue",
           "un=one|deux=two // [Les couleurs] vert=green|bleu=blue", "");
+    READS_WITH("separator=,", "Title: A\n# Source: a book\nWord,Clue\noak,tall", "[A] oak=tall",
+               "left out");
+    REFUSES_WITH("separator=,", "Word,Clue", "no words");
     READS("Go\nC#\nC\nC++", "Go|C#|C|C++", "");
     READS("Week 2\n1. oak\n2. elm\n3. ash\nWell done", "[Week 2] oak|elm|ash",
           "left out \"Well done\"");

@@ -111,7 +111,7 @@ wg_status wg_host_parse_json(wg_span text, wg_pool *pool, wg_value *value, size_
     return status;
 }
 
-uint32_t wg_small_letter(uint32_t c)
+uint32_t wg_host_small_letter(uint32_t c)
 {
     return (uint32_t)towlower((wint_t)c); /* which knows all of Unicode in this C library */
 }

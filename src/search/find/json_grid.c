@@ -1,7 +1,7 @@
 #include "search/find/json_grid.h"
 
 #include "util/buffer.h"
-#include "words/reader/json.h"
+#include "words/text/json_text.h"
 
 /* The parser has limited the depth. */
 static const wg_value *find_grid(const wg_value *node)

@@ -231,3 +231,12 @@ const wg_language *wg_language_for(const wg_language *preferred, wg_script scrip
             found = entry;
     return found;
 }
+
+bool wg_is_letter(uint32_t c)
+{
+    if (c < 0xC0)
+        return c < 0x80 && wg_is_ascii_letter((char)c);
+    wg_script script = wg_script_of(c);
+    return script != WG_OTHER_SCRIPT ? c != 0xD7 && c != 0xF7 && c != 0x60C
+                                     : c >= 0x300 && c < 0x2000;
+}

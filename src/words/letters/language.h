@@ -46,6 +46,9 @@ typedef struct wg_language {
 
 wg_script wg_script_of(uint32_t code_point);
 
+/* Nearly enough, and with no need of the host. */
+bool wg_is_letter(uint32_t c);
+
 /* The script that has the most cells, digits aside. It decides which way a puzzle reads. */
 wg_script wg_main_script(const size_t counts[WG_SCRIPTS]);
 

@@ -307,7 +307,7 @@ wg_status wg_read_section(wg_section *section, wg_draft_list *model)
     wg_find_header(section);
     wg_find_titles(section);
     WG_TRY(wg_choose_shape(section));
-    for (self.row = section->rows.at; self.row < section->rows.at + section->rows.count; self.row++)
+    for (self.row = section->rows.at; self.row < wg_end(section); self.row++)
         WG_TRY(add_row(&self));
     if (self.list != NO_LIST && section->mode == WG_READ_WORDS)
         wg_draft_order(self.draft, self.list);

@@ -6,10 +6,11 @@
 
 typedef enum wg_cut_type {
     WG_WHOLE_LINES,
-    WG_AT_DELIMITER,  /* any of its characters, with CSV's quotes */
-    WG_AT_SEQUENCE,   /* all its characters, such as "/////" */
-    WG_AT_GAPS,       /* a tab, or two spaces or more */
-    WG_AT_MARKERS,    /* "1. cat 2. dog" */
+    WG_AT_DELIMITER, /* any of its characters, with CSV's quotes */
+    WG_AT_SEQUENCE,  /* all its characters, such as "/////" */
+    WG_AT_GAPS,      /* a tab, or two spaces or more */
+    WG_AT_MARKERS,   /* "1. cat 2. dog" */
+    /* The rest cut a word from its gloss. */
     WG_AT_GLOSS,      /* once, at a dash, a colon or the like */
     WG_AT_BRACKET,    /* once: "perro (dog)" */
     WG_AT_NEW_SCRIPT, /* once */

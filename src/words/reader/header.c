@@ -44,8 +44,9 @@ static evidence evidence_for(const wg_section *section, const wg_row *row, bool 
         const wg_look *look = &looks[width - 1];
         bool is_name = look->is_whole_name && !look->has_digits && look->tokens == 1 &&
                        look->name == WG_NAMES_WORDS;
-        return is_name && (section->is_spreadsheet || row[1].is_divided ||
-                           (look->capitals > WG_SMALL && row[1].look.capitals == WG_SMALL))
+        return is_name && row + 1 < wg_end(section) &&
+                       (section->is_spreadsheet || row[1].is_divided ||
+                        (look->capitals > WG_SMALL && row[1].look.capitals == WG_SMALL))
                    ? ALL_NAMES
                    : NO_EVIDENCE;
     }
@@ -70,7 +71,7 @@ static void take(wg_section *section, wg_row *header)
     section->width = wg_cells_of(section, header, cells);
     for (int i = 0; i < section->width; i++)
         section->names[i] = wg_look_of(section->vocabulary, cells[i].word).name;
-    for (wg_row *row = header; row < section->rows.at + section->rows.count; row++)
+    for (wg_row *row = header; row < wg_end(section); row++)
         if (row == header || (row->is_divided && wg_span_equals(row->text, header->text)))
             row->role = WG_ROLE_HEADER;
 }
@@ -84,7 +85,8 @@ void wg_find_header(wg_section *section)
     if (section->has_only_entries || mode == WG_READ_WORDS || mode == WG_READ_LINES ||
         mode == WG_READ_COLUMNS)
         return;
-    for (size_t i = 0; i + 1 < section->rows.count && i <= MOST_ROWS_ABOVE; i++) {
+    for (size_t i = 0; i + !section->is_spreadsheet < section->rows.count && i <= MOST_ROWS_ABOVE;
+         i++) {
         wg_row *row = &section->rows.at[i];
         bool may_head = row->role == WG_ROLE_WORD && !row->marker && !row->look.has_blank &&
                         (!entries || (row->after_blank && !section->is_loose));

@@ -1,6 +1,7 @@
 /* Each array of entries is written out as the rows of a table, with its keys as the header, and is
  * then read as any other table is. The objects around it give its title and its settings. */
-#include "words/reader/json.h"
+#include "words/reader/section.h"
+#include "words/text/json_text.h"
 
 #include "util/buffer.h"
 
@@ -31,32 +32,6 @@ static bool is_generic(const walker *self, wg_span key)
     return !key.size ||
            (look.is_whole_name && look.name && look.name != WG_NAMES_LANGUAGE && !look.has_digits &&
             (look.is_collective || names_words(look.name) || look.name == WG_NAMES_GROUP));
-}
-
-bool wg_is_json_grid(const wg_value *node)
-{
-    enum { LONGEST_CELL = 3 };
-    size_t rows = 0, width = 0;
-    bool could_be_words = false;
-    for (const wg_value *row = node->type == WG_ARRAY ? node->first : NULL; row;
-         row = row->next, rows++) {
-        size_t cells = wg_is_scalar(row) ? wg_span_count_characters(row->text) : 0, letters = 0;
-        for (const wg_value *cell = row->first; cell; cell = cell->next, cells++)
-            letters += wg_is_scalar(cell)
-                           ? WG_MIN(wg_span_count_characters(cell->text), 2 * LONGEST_CELL)
-                           : SIZE_MAX / WG_MAX_INPUT;
-        if (row->type == WG_OBJECT || (rows && cells != width) ||
-            2 * letters > LONGEST_CELL * cells)
-            return false;
-        could_be_words |= wg_is_scalar(row);
-        width = cells;
-    }
-    static const char *const keys[] = {"grid", "puzzle", "board", "rows", "matrix", "letters"};
-    for (size_t i = 0; i < WG_COUNT(keys) && could_be_words; i++) {
-        wg_span key = node->key;
-        could_be_words = !wg_span_skip(&key, keys[i]);
-    }
-    return rows > 1 && width > 1 && !could_be_words;
 }
 
 /* An array in a cell stands for its first item, as in "definitions": ["…"]. */

@@ -34,22 +34,31 @@ static bool has_known_value(const wg_section *section, const wg_row *row)
            wg_draft_takes(section->draft, setting, value);
 }
 
+void wg_look_at_row(const wg_section *section, wg_row *row)
+{
+    wg_piece whole = wg_whole_piece(section->vocabulary, wg_span_after(row->text, row->marker));
+    row->look = wg_look_of(section->vocabulary, whole.text);
+    row->is_stressed |= whole.is_emphasised;
+}
+
 /* Among definitions, "note: a short letter" is one more, unless it stands out from them. */
 void wg_find_settings(wg_section *section)
 {
-    wg_row *end = section->rows.at + section->rows.count;
+    wg_row *end = wg_end(section);
     int others = 0, defined = 0, small = 0, setting;
     wg_span value;
     for (wg_row *row = section->rows.at; row < end; row++) {
-        wg_piece whole = wg_whole_piece(section->vocabulary, wg_span_after(row->text, row->marker));
-        row->look = wg_look_of(section->vocabulary, whole.text);
-        row->is_stressed |= whole.is_emphasised;
+        wg_span text = wg_span_trim_start(row->text, " *\"" WG_SEPARATORS);
         bool is_setting = !row->marker && !section->has_only_entries &&
-                          wg_is_setting(section->vocabulary, whole.text, &setting, &value);
+                          wg_is_setting(section->vocabulary, text, &setting, &value);
         row->role = is_setting ? WG_ROLE_SETTING : WG_ROLE_WORD;
-        others += !is_setting;
-        defined += !is_setting && memchr(whole.text.text, ':', whole.text.size);
-        small += !is_setting && row->look.capitals <= WG_SMALL;
+        if (is_setting || row < wg_sample_end(section))
+            wg_look_at_row(section, row);
+        if (!is_setting && row < wg_sample_end(section)) {
+            others++;
+            defined += wg_span_has(text, ":");
+            small += row->look.capitals <= WG_SMALL;
+        }
     }
     bool is_glossary = others ? wg_most(defined, others) : !section->may_be_empty,
          is_above = section->has_title;
@@ -129,11 +138,12 @@ static bool has_sign(const wg_section *section, const wg_row *row, const wg_row 
 {
     const wg_look *look = &row->look, *below = &next->look;
     bool is_apart = row == section->rows.at || row->after_blank || row[-1].role != WG_ROLE_WORD;
-    bool is_grander = (look->capitals > WG_SMALL && below->capitals == WG_SMALL) ||
-                      (look->capitals == WG_ALL_CAPITALS && below->capitals != WG_ALL_CAPITALS);
-    if (row->is_divided &&
-        (!section->is_loose || !(sign == WORDED || sign == UNMARKED || sign == STRESSED ||
-                                 (sign == CAPITALS && look->capitals == WG_TITLE_CASE))))
+    bool is_grander = look->capitals == WG_ALL_CAPITALS
+                          ? below->capitals != WG_ALL_CAPITALS
+                          : look->capitals > WG_SMALL && below->capitals == WG_SMALL;
+    bool may_be_divided = sign == WORDED || sign == UNMARKED || sign == STRESSED ||
+                          (sign == CAPITALS && look->capitals == WG_TITLE_CASE);
+    if (row->is_divided && !(section->is_loose && may_be_divided))
         return false;
     switch (sign) {
     case LABELLED:
@@ -150,22 +160,20 @@ static bool has_sign(const wg_section *section, const wg_row *row, const wg_row 
     case UNINDENTED:
         return !row->is_indented && next->is_indented;
     case ALONE:
-        return is_apart && next->after_blank && next + 1 < section->rows.at + section->rows.count &&
-               !next[1].after_blank;
+        return is_apart && next->after_blank && next + 1 < wg_end(section) && !next[1].after_blank;
     case MARKED:
         return row->marker && !next->marker;
     case AFTER_BLANK:
         return is_apart && (is_grander || (look->is_collective && !below->is_collective));
     default:
-        return is_grander &&
-               (look->is_collective || (look->tokens > 1 && look->capitals >= WG_TITLE_CASE &&
-                                        look->tokens > row->is_divided + 1));
+        return is_grander && (look->is_collective || (look->capitals >= WG_TITLE_CASE &&
+                                                      look->tokens > row->is_divided + 1));
     }
 }
 
 static wg_row *next_entry(const wg_section *section, wg_row *row)
 {
-    for (; row < section->rows.at + section->rows.count; row++)
+    for (; row < wg_end(section); row++)
         if (row->role == WG_ROLE_WORD)
             return row;
     return NULL;
@@ -186,6 +194,18 @@ static int mark_signed(const wg_section *section, int sign, wg_role role)
     return count;
 }
 
+/* Whether a sign that so many rows have sets them apart from the rest. */
+static bool is_telling(const body *rest, const wg_row *first, int sign, int count)
+{
+    int others = rest->count - count + 1;
+    if (sign == UNMARKED || sign == UNDIVIDED)
+        return wg_nearly_all(sign == UNMARKED ? rest->marked : rest->divided, others);
+    if (sign == CAPITALS && first->look.capitals != WG_ALL_CAPITALS)
+        return count == 1 && wg_nearly_all(rest->small, others);
+    return sign == MARKED ? count > 1 && rest->marked == count - 1
+                          : sign != AFTER_BLANK || count > 1;
+}
+
 /* The first row is a title if it has a sign. So are the others with that sign, unless they are so
  * many that it is only how the entries vary. */
 static void find_titles(wg_section *section, wg_row *first)
@@ -197,13 +217,8 @@ static void find_titles(wg_section *section, wg_row *first)
         if (!has_sign(section, first, next, sign))
             continue;
         int count = mark_signed(section, sign, WG_ROLE_WORD), others = rest.count - count + 1;
-        bool fits = sign == UNMARKED    ? wg_nearly_all(rest.marked, others)
-                    : sign == UNDIVIDED ? wg_nearly_all(rest.divided, others)
-                    : sign == MARKED    ? rest.marked == count - 1 && count > 1
-                    : sign == CAPITALS  ? first->look.capitals == WG_ALL_CAPITALS ||
-                                             (count == 1 && wg_nearly_all(rest.small, others))
-                                       : sign != AFTER_BLANK || count > 1;
-        if (fits && count > 1 && others >= 2 * count - (sign <= UNDIVIDED) * count) {
+        bool fits = is_telling(&rest, first, sign, count);
+        if (fits && count > 1 && others >= (sign <= UNDIVIDED ? count : 2 * count)) {
             mark_signed(section, sign, WG_ROLE_TITLE);
             return;
         }
@@ -226,14 +241,13 @@ static void leave_out_strays(wg_section *section, const body *all)
 {
     bool is_numbered = wg_most(all->marked, all->count), is_above = true,
          has_title = section->has_title;
-    for (wg_row *row = section->rows.at; row < section->rows.at + section->rows.count; row++) {
+    for (wg_row *row = section->rows.at; row < wg_end(section); row++) {
         has_title |= row->role == WG_ROLE_TITLE;
         is_above &= !row->marker;
         if (row->role != WG_ROLE_WORD || row->marker)
             continue;
-        if (row->after_blank && row + 1 < section->rows.at + section->rows.count &&
-            !row[1].after_blank && wg_nearly_all(all->divided, all->count) &&
-            has_sign(section, row, row + 1, UNDIVIDED))
+        if (row->after_blank && row + 1 < wg_end(section) && !row[1].after_blank &&
+            wg_nearly_all(all->divided, all->count) && has_sign(section, row, row + 1, UNDIVIDED))
             row->role = WG_ROLE_TITLE; /* though the first list has none */
         bool is_stray =
             is_numbered &&
@@ -253,7 +267,7 @@ void wg_find_titles(wg_section *section)
     if (section->has_only_entries || mode == WG_READ_WORDS || mode == WG_READ_LINES)
         return;
     body all = body_of(section, NULL);
-    for (wg_row *row = section->rows.at; row < section->rows.at + section->rows.count; row++)
+    for (wg_row *row = section->rows.at; row < wg_end(section); row++)
         if (row->role == WG_ROLE_WORD && !(section->header && row > section->header) &&
             is_aside(section, &all, row))
             row->role = WG_ROLE_LEFT_OUT;

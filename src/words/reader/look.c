@@ -15,15 +15,6 @@ typedef struct tally {
     uint32_t senses, first_senses, last_senses;
 } tally;
 
-bool wg_is_letter(uint32_t c)
-{
-    if (c < 0xC0)
-        return c < 0x80 && wg_is_ascii_letter((char)c);
-    wg_script script = wg_script_of(c);
-    return script != WG_OTHER_SCRIPT ? c != 0xD7 && c != 0xF7 && c != 0x60C
-                                     : c >= 0x300 && c < 0x2000;
-}
-
 static void add_part(tally *self, const wg_vocabulary *vocabulary, wg_span part, bool is_small)
 {
     uint32_t senses = wg_senses_of(vocabulary, part);

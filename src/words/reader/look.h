@@ -28,9 +28,6 @@ typedef struct wg_look {
     bool is_prose : 1, says_title : 1, says_aside : 1;
 } wg_look;
 
-/* Nearly enough, and with no need of the host. */
-bool wg_is_letter(uint32_t c);
-
 wg_look wg_look_of(const wg_vocabulary *vocabulary, wg_span text);
 
 #endif

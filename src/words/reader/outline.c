@@ -112,18 +112,11 @@ static bool is_comment(const outliner *self, wg_span text)
     if (!is_heading(self->common.vocabulary, text, &title, &rank) || rank == TITLE_RANK)
         return false;
     wg_look look = wg_look_of(self->common.vocabulary, title.text);
-    return wg_span_find(title.text, wg_span_of("://")) ||
+    wg_span rest = title.text; /* "# Source: …" above a table */
+    bool is_detail = self->common.is_spreadsheet && wg_span_last(wg_span_cut(&rest, " ")) == ':' &&
+                     !skip_title_label(self->common.vocabulary, &title.text);
+    return is_detail || wg_span_find(title.text, wg_span_of("://")) ||
            (look.tokens > LONGEST_HEADING && wg_span_last(title.text) == '.');
-}
-
-/* The size of the block between lines of --- that may open a Markdown note. */
-static size_t front_matter_size(wg_span text)
-{
-    wg_span rest = text;
-    const char *end = wg_span_skip(&rest, "---\n") ? wg_span_find(rest, wg_span_of("\n---")) : NULL;
-    return end && wg_span_find(wg_span_cut(&rest, "\n"), wg_span_of(":"))
-               ? (size_t)(end - text.text)
-               : 0;
 }
 
 /* "Challenge words: yacht, rhythm" is two rows: an aside, and words. So is an opening
@@ -159,17 +152,14 @@ static wg_status gather_rows(outliner *self, wg_span text)
             break;
         wg_draft_add_field(draft, (wg_quote){first, line, false}, 0, WG_ROLE_SETTING);
     }
-    const char *body = text.text + front_matter_size(text);
+
     bool follows_gap = false;
     for (wg_row row; wg_next_row(&text, &line, &row);) {
         size_t count = self->rows.size / sizeof row;
         bool is_rule = wg_is_rule(row.text);
         if (is_rule && count && !row.after_blank && !follows_gap)
             ((wg_row *)(void *)self->rows.data)[count - 1].is_stressed = true;
-        wg_span label = row.text;
-        bool is_front_matter =
-            row.text.text < body && (!wg_span_skip(&label, "title:") || strstr(body, "\n#"));
-        if (is_rule || is_front_matter || is_comment(self, row.text)) {
+        if (is_rule || is_comment(self, row.text)) {
             wg_draft_add_field(draft, (wg_quote){row.text, row.line, false}, 0,
                                is_rule ? WG_ROLE_MARKER : WG_ROLE_LEFT_OUT);
             follows_gap |= row.after_blank;

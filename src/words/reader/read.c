@@ -2,28 +2,17 @@
 
 #include "util/buffer.h"
 #include "words/draft/build.h"
-#include "words/reader/correct.h"
-#include "words/reader/json.h"
+#include "words/draft/correct.h"
 #include "words/reader/section.h"
 #include "words/text/decode.h"
 #include "words/text/html.h"
+#include "words/text/json_text.h"
 #include "words/text/markdown.h"
 
 static bool names_spreadsheet(const char *name)
 {
     const char *dot = strrchr(name, '.');
     return dot && (wg_equals_ignoring_case(dot, ".csv") || wg_equals_ignoring_case(dot, ".tsv"));
-}
-
-/* People leave a comma after the last item, as a program may. */
-static void blank_last_commas(char *text)
-{
-    for (bool in_string = false; *text; text += 1 + (in_string && *text == '\\' && text[1])) {
-        in_string ^= *text == '"';
-        if (!in_string && *text == ',' &&
-            wg_utf8_contains("]}", (uint32_t)text[1 + strspn(text + 1, " \t\n")]))
-            *text = ' ';
-    }
 }
 
 static wg_status draft_text(wg_draft *draft, wg_span text)
@@ -51,7 +40,7 @@ static wg_status draft_text(wg_draft *draft, wg_span text)
     if (options->separator || options->read == WG_READ_PASSAGE || !json.size)
         return wg_read_outline(common, text);
     wg_value root;
-    blank_last_commas(draft->text.data);
+    wg_blank_last_commas(draft->text.data);
     wg_status status = wg_parse_json_list(text, &draft->pool, &root, draft->report);
     wg_span inside = {json.text + 1, json.size - 2};
     if (status == WG_BAD_INPUT && wg_span_last(json) == ']' && !wg_span_has(inside, "[]{}")) {

@@ -3,6 +3,7 @@
 #ifndef WG_WORDS_READER_SECTION_H
 #define WG_WORDS_READER_SECTION_H
 
+#include "util/json_value.h"
 #include "words/draft/draft.h"
 #include "words/reader/cuts.h"
 
@@ -43,6 +44,11 @@ static inline int wg_asked_mode(const wg_section *section)
     return section->draft->options->read;
 }
 
+static inline wg_row *wg_end(const wg_section *section)
+{
+    return section->rows.at + section->rows.count;
+}
+
 static inline const wg_row *wg_sample_end(const wg_section *section)
 {
     return section->rows.at + WG_MIN(section->rows.count, WG_SAMPLE_ROWS);
@@ -63,7 +69,9 @@ static inline bool wg_nearly_all(int part, int whole)
 /* Whether a row has the form of a setting, such as "Level: easy". */
 bool wg_is_setting(const wg_vocabulary *vocabulary, wg_span text, int *setting, wg_span *value);
 
-/* Looks at each row, and takes it for a setting or an entry. */
+void wg_look_at_row(const wg_section *section, wg_row *row);
+
+/* Takes each row for a setting or an entry, and looks at the first of them. */
 void wg_find_settings(wg_section *section);
 
 /* Once the rows are cut and any header is found, sets the titles and the asides apart. */
@@ -102,5 +110,9 @@ wg_status wg_read_passage(wg_draft *draft, const wg_section *section, wg_draft_l
 
 /* `common` holds what is known of every section. */
 wg_status wg_read_outline(wg_section common, wg_span text);
+
+/* json.c: lists in JSON, as other programs write them. */
+
+wg_status wg_read_json(wg_section common, const wg_value *root);
 
 #endif

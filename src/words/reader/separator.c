@@ -145,7 +145,7 @@ static bool join_records(wg_section *section)
 {
     wg_row *rows = section->rows.at, *end = rows + section->rows.count, *joined = rows;
     int records = 0, blocks = 0, definitions = 0;
-    for (wg_row *first = rows, *next; first < end; first = next) {
+    for (wg_row *first = rows, *next; first < wg_sample_end(section); first = next) {
         next = end_of_record(first, end);
         records += is_record(section, first, next);
         definitions += next > first + 1 && opens_definition(first + 1);
@@ -166,8 +166,14 @@ static candidate best_candidate(wg_section *section)
 {
     enum { MOST = 51, NEARLY_ALL = 80, CLOSE = 90 };
     int shares[WG_COUNT(candidates)] = {0}, best = 0;
-    candidate tried[WG_COUNT(candidates)];
-    for (size_t i = 0; i < WG_COUNT(candidates) && best < 100; i++) {
+    candidate tried[WG_COUNT(candidates)] = {0};
+    bool has_signs = false; /* or spaces, which most lists lack */
+    for (const wg_row *row = section->rows.at; row < wg_sample_end(section) && !has_signs; row++) {
+        wg_span rest = row->text;
+        wg_skip_plain(&rest);
+        has_signs = rest.size;
+    }
+    for (size_t i = 0; i < WG_COUNT(candidates) && best < 100 && has_signs; i++) {
         tried[i] = candidates[i];
         if (!tried[i].cut.characters && find_own_mark(section))
             tried[i].cut.characters = section->mark;
@@ -198,10 +204,13 @@ void wg_choose_cut(wg_section *section)
     section->is_loose = chosen.sort != TIGHT;
     /* Above a table, the comma of "Rivers, Lakes and Seas" divides nothing. */
     bool has_begun = section->is_loose || section->separator;
-    for (wg_row *row = section->rows.at; row < section->rows.at + section->rows.count; row++) {
+    for (wg_row *row = section->rows.at; row < wg_end(section); row++) {
         bool is_tight = false, has_cells = chosen.cut.type != WG_WHOLE_LINES &&
                                            count_cells(section, row, chosen.cut, 2, &is_tight) == 2;
         has_begun |= is_tight || row->look.capitals == WG_SMALL;
         row->is_divided = has_cells && has_begun;
+        bool is_sure = row->is_divided && (row->marker || !section->is_loose); /* to be an entry */
+        if (!is_sure && !row->look.tokens)
+            wg_look_at_row(section, row);
     }
 }

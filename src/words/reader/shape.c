@@ -101,39 +101,40 @@ static bool holds_lists(const shaper *self, int titles, int lists)
              wg_most(title->capitalised, title->filled)));
 }
 
+static bool is_numbered(const shaper *self, int column)
+{
+    int filled = column_at(self, column)->filled;
+    return wg_most(column_at(self, column)->marked, filled) ||
+           (column > 1 && wg_most(column_at(self, column - 1)->marked, filled));
+}
+
 /* Whether the texts are all of a kind, as the columns of a spelling list are, and translations are
- * not. Two columns are so only if both are numbered or both are English. */
+ * not. Two columns of a table are so only if both are numbered or both are English. */
 static bool are_all_words(const shaper *self, int first)
 {
     const wg_section *section = self->section;
-    const wg_column *model = column_at(self, first);
-    bool is_series = section->is_loose && section->cut.type != WG_AT_GLOSS &&
-                     section->cut.type != WG_AT_NEW_SCRIPT && section->cut.type != WG_AT_BRACKET &&
-                     (section->cut.type != WG_AT_SEQUENCE || self->table.width > 2);
     int second = next_with(self, first + 1, WG_TEXTS), texts = 1;
-    const wg_column *next = column_at(self, second);
-    if (model->content == WG_NUMBERS && next_with(self, 0, WG_TEXTS) == WG_NONE &&
-        next_with(self, 0, WG_SUMS) == WG_NONE)
-        return true;
-    if (section->draft->is_beside_grid && section->cut.type == WG_AT_DELIMITER && !is_wordy(next))
-        return true;
+    const wg_column *model = column_at(self, first), *next = column_at(self, second);
+    wg_cut_type type = section->cut.type;
+    bool is_pair = type >= WG_AT_GLOSS || (type == WG_AT_SEQUENCE && self->table.width <= 2);
+    bool is_series = section->is_loose && !is_pair;
     if (is_series && (self->table.rows == 1 || section->draft->options->deal == WG_DEAL_ALL))
         return true;
-    if (second == WG_NONE || (section->is_loose && !is_series) || section->cut.type == WG_AT_RECORD)
+    if (model->content == WG_NUMBERS)
+        return next_with(self, 0, WG_TEXTS) == WG_NONE && next_with(self, 0, WG_SUMS) == WG_NONE;
+    if (is_pair || is_wordy(next))
         return false;
-    if (wg_most(next->marked, next->filled) ||
-        (second > first + 1 && wg_most(column_at(self, second - 1)->marked, next->filled)))
-        return !is_wordy(next);
-    if (next->script != model->script || is_wordy(next) ||
-        (is_series && wg_most(next->prose, next->filled) && !wg_most(model->prose, model->filled)))
+    if (section->draft->is_beside_grid || (second != WG_NONE && is_numbered(self, second)))
+        return true;
+    bool explains = wg_most(next->prose, next->filled) && !wg_most(model->prose, model->filled);
+    if (second == WG_NONE || next->script != model->script || explains)
         return false;
     if (is_series || self->table.rows == 1)
         return true;
-    for (int i = second; i != WG_NONE; i = next_with(self, i + 1, WG_TEXTS), texts++) {
-        const wg_column *each = column_at(self, i);
-        if (each->script != model->script || 2 * each->tokens > 3 * each->filled)
+    for (int i = second; i != WG_NONE; i = next_with(self, i + 1, WG_TEXTS), texts++)
+        if (column_at(self, i)->script != model->script ||
+            2 * column_at(self, i)->tokens > 3 * column_at(self, i)->filled)
             return false;
-    }
     int english = wg_englishness(section, first), other = wg_englishness(section, second);
     return texts > 2 ? english * other >= 0 : english > 0 && other > 0;
 }
@@ -174,15 +175,16 @@ static bool heads_rows(const shaper *self)
 {
     enum { LONG_ROW = 6 };
     const wg_column *titles = column_at(self, 0), *words = column_at(self, 1);
-    bool stands_out = wg_nearly_all(titles->capitalised, titles->filled) &&
-                      !wg_most(words->capitalised, words->filled);
-    return self->table.width > 2 && titles->content == WG_TEXTS && words->content == WG_TEXTS &&
-           !is_wordy(words) && !is_wordy(column_at(self, 2)) && titles->script == words->script &&
-           self->table.rows > 1 && wg_most(titles->capitalised, titles->filled) &&
-           ((wg_most(titles->collectives, titles->filled) &&
-             !wg_most(words->collectives, words->filled)) ||
-            (stands_out && !self->section->is_loose &&
-             column_at(self, LONG_ROW)->content == WG_TEXTS));
+    if (self->table.width < 3 || self->table.rows < 2 || titles->content != WG_TEXTS ||
+        words->content != WG_TEXTS)
+        return false;
+    if (is_wordy(words) || is_wordy(column_at(self, 2)) || titles->script != words->script ||
+        !wg_most(titles->capitalised, titles->filled))
+        return false;
+    bool is_long = !self->section->is_loose && column_at(self, LONG_ROW)->content == WG_TEXTS;
+    return (wg_most(titles->collectives, titles->filled) &&
+            !wg_most(words->collectives, words->filled)) ||
+           (is_long && !wg_most(words->capitalised, words->filled));
 }
 
 /* "Clue, Word" has no need of a header where the first column asks questions. */
@@ -295,7 +297,7 @@ static void take_columns(shaper *self)
     wg_section *section = self->section;
     take_as(section, WG_READ_COLUMNS);
     section->header = self->first;
-    for (wg_row *row = self->first; row < section->rows.at + section->rows.count; row++)
+    for (wg_row *row = self->first; row < wg_end(section); row++)
         if (row == self->first || (row->after_blank && row->is_divided && row->look.says_title &&
                                    self->first->look.says_title))
             row->role = WG_ROLE_HEADER;
@@ -316,56 +318,65 @@ static bool take_without_header(shaper *self, int word)
               wg_phrase("took column 1 as the titles of lists"));
         take_as(section, WG_READ_ROWS);
     } else if (find_title(self, word) == WG_NONE && are_all_words(self, word)) {
-        if (*section->cut.characters == ' ' && section->cut.type == WG_AT_DELIMITER)
-            guess(self, "line-split", WG_READ_LINES,
+        int rival = strcmp(section->cut.characters, " ") == 0 ? WG_READ_LINES
+                    : self->table.rows == 1                   ? WG_READ_PASSAGE
+                                                              : WG_READ_CLUES;
+        bool is_close = rival == WG_READ_LINES ||
+                        (rival == WG_READ_PASSAGE
+                             ? self->first->look.is_sentence
+                             : (is_tight || self->table.width == 2) &&
+                                   !is_numbered(self, next_with(self, word + 1, WG_TEXTS)));
+        if (is_close)
+            guess(self, "line-split", rival,
                   wg_phrase("split line %zu into several words", self->first->line));
-        else if (self->table.rows > 1 && (is_tight || self->table.width == 2) &&
-                 !column_at(self, 1)->marked && !column_at(self, 2)->marked)
-            guess(self, "line-split", WG_READ_CLUES,
-                  wg_phrase("split line %zu into several words", self->first->line));
-        else if (self->table.rows == 1 && self->first->look.is_sentence)
-            guess(self, "line-split", WG_READ_PASSAGE,
-                  wg_phrase("split line %zu at its commas", self->first->line));
         take_as(section, WG_READ_WORDS);
     }
     return section->words != 0;
+}
+
+/* Under "Word 1, Word 2", or past the end of a header, there are more words. */
+static uint64_t more_words(const shaper *self, int word)
+{
+    const wg_section *section = self->section;
+    bool runs_on = word == section->width - 1 && !is_wordy(column_at(self, word + 1)) &&
+                   self->table.width > section->width + (section->title == WG_NONE);
+    uint64_t words = 0;
+    for (int i = word + 1; i < WG_COLUMNS && named(self, WG_NAMES_CLUES) == WG_NONE; i++)
+        words |= (uint64_t)(runs_on || section->names[i] == WG_NAMES_WORDS) << i;
+    return words;
 }
 
 static void take_table(shaper *self, int word, int clue)
 {
     wg_section *section = self->section;
     const wg_options *options = section->draft->options;
+    const wg_column *words = column_at(self, word);
     section->words = UINT64_C(1) << word;
-    section->title = options->read == WG_READ_GROUPS && word > 0 && !section->header ? 0
-                     : options->read == WG_READ_CLUES                                ? WG_NONE
-                                                      : find_title(self, word);
-    section->chapter = section->title == WG_NONE ? WG_NONE : named(self, WG_NAMES_CHAPTER);
-    section->mode = section->title == WG_NONE ? WG_READ_CLUES : WG_READ_GROUPS;
-    /* Under "Word 1, Word 2", or past the end of a header, there are more words. */
-    bool has_more = !options->column && clue == WG_NONE && named(self, WG_NAMES_CLUES) == WG_NONE &&
-                    section->header && options->read != WG_READ_CLUES;
-    for (int i = word + 1; i < WG_COLUMNS && has_more; i++)
-        if (section->names[i] == WG_NAMES_WORDS ||
-            (word == section->width - 1 &&
-             self->table.width > section->width + (section->title == WG_NONE) &&
-             !is_wordy(column_at(self, word + 1))))
-            section->words |= UINT64_C(1) << i;
-    if (clue == WG_NONE && section->words == UINT64_C(1) << word &&
-        (!options->column || section->header))
+    if (options->read != WG_READ_CLUES)
+        section->title = options->read == WG_READ_GROUPS && word && !section->header
+                             ? 0
+                             : find_title(self, word);
+    bool has_titles = section->title != WG_NONE,
+         is_open = !options->column && options->read != WG_READ_CLUES;
+    section->chapter = has_titles ? named(self, WG_NAMES_CHAPTER) : WG_NONE;
+    section->mode = has_titles ? WG_READ_GROUPS : WG_READ_CLUES;
+    uint64_t more = is_open && clue == WG_NONE ? more_words(self, word) : 0;
+    section->words |= more;
+    if (clue == WG_NONE && !more && (!options->column || section->header))
         clue = find_clue(self, word);
     section->clue = clue;
-    section->cells_hold_lists =
-        clue == WG_NONE && (section->title != WG_NONE || section->names[word] == WG_NAMES_WORDS) &&
-        wg_most(column_at(self, word)->series, column_at(self, word)->filled);
-    if (section->header || options->column || section->has_clues)
+    section->cells_hold_lists = clue == WG_NONE && wg_most(words->series, words->filled) &&
+                                (has_titles || section->names[word] == WG_NAMES_WORDS);
+    if (section->header || options->column || section->has_clues ||
+        section->cut.type == WG_AT_RECORD)
         return;
-    if (section->title != WG_NONE)
+    const wg_column *clues = column_at(self, clue);
+    bool are_alike = clues->script == words->script && words->script != WG_HAN &&
+                     (!is_wordy(clues) || is_wordy(words));
+    if (has_titles)
         guess(self, "lists-guessed", WG_READ_WORDS,
               wg_phrase("took column %d as the titles of lists", section->title + 1));
-    else if (clue != WG_NONE && !section->is_loose && section->cut.type != WG_AT_RECORD &&
-             column_at(self, clue)->script == column_at(self, word)->script &&
-             column_at(self, word)->script != WG_HAN &&
-             (!is_wordy(column_at(self, clue)) || is_wordy(column_at(self, word))))
+    else if (clue != WG_NONE && !section->is_loose && are_alike)
         guess(
             self, "clues-guessed", WG_READ_WORDS,
             wg_phrase("took column %d as words and column %d as their clues", word + 1, clue + 1));
@@ -376,9 +387,9 @@ wg_status wg_choose_shape(wg_section *section)
     const wg_options *options = section->draft->options;
     shaper self = {.section = section, .first = section->rows.at};
     section->clue = section->title = section->chapter = WG_NONE;
-    while (self.first < section->rows.at + section->rows.count && self.first->role != WG_ROLE_WORD)
+    while (self.first < wg_end(section) && self.first->role != WG_ROLE_WORD)
         self.first++;
-    if (self.first == section->rows.at + section->rows.count)
+    if (self.first == wg_end(section))
         return WG_OK;
     if (section->header)
         wg_cells_of(section, section->header, self.heads);

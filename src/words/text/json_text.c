@@ -131,3 +131,39 @@ wg_status wg_parse_json_list(wg_span text, wg_pool *pool, wg_value *root, wg_rep
     wg_buffer_free(&self.scratch);
     return status;
 }
+
+bool wg_is_json_grid(const wg_value *node)
+{
+    enum { LONGEST_CELL = 3 };
+    size_t rows = 0, width = 0;
+    bool could_be_words = false;
+    for (const wg_value *row = node->type == WG_ARRAY ? node->first : NULL; row;
+         row = row->next, rows++) {
+        size_t cells = wg_is_scalar(row) ? wg_span_count_characters(row->text) : 0, letters = 0;
+        for (const wg_value *cell = row->first; cell; cell = cell->next, cells++)
+            letters += wg_is_scalar(cell)
+                           ? WG_MIN(wg_span_count_characters(cell->text), 2 * LONGEST_CELL)
+                           : SIZE_MAX / WG_MAX_INPUT;
+        if (row->type == WG_OBJECT || (rows && cells != width) ||
+            2 * letters > LONGEST_CELL * cells)
+            return false;
+        could_be_words |= wg_is_scalar(row);
+        width = cells;
+    }
+    static const char *const keys[] = {"grid", "puzzle", "board", "rows", "matrix", "letters"};
+    for (size_t i = 0; i < WG_COUNT(keys) && could_be_words; i++) {
+        wg_span key = node->key;
+        could_be_words = !wg_span_skip(&key, keys[i]);
+    }
+    return rows > 1 && width > 1 && !could_be_words;
+}
+
+void wg_blank_last_commas(char *text)
+{
+    for (bool in_string = false; *text; text += 1 + (in_string && *text == '\\' && text[1])) {
+        in_string ^= *text == '"';
+        if (!in_string && *text == ',' &&
+            wg_utf8_contains("]}", (uint32_t)text[1 + strspn(text + 1, " \t\n")]))
+            *text = ' ';
+    }
+}

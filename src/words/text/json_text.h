@@ -17,4 +17,10 @@ wg_span wg_json_within(wg_span text);
  * values in a row are given as an array. */
 wg_status wg_parse_json_list(wg_span text, wg_pool *pool, wg_value *root, wg_report *report);
 
+/* Removes any comma after a last item, which people leave as a program may. */
+void wg_blank_last_commas(char *text);
+
+/* Whether an array is the rows of a grid of letters. */
+bool wg_is_json_grid(const wg_value *node);
+
 #endif

@@ -15,6 +15,17 @@ typedef struct flattener {
     const char *opener; /* of the line */
 } flattener;
 
+/* The block between lines of --- that may open a note is not Markdown. */
+static size_t front_matter_size(wg_span text)
+{
+    wg_span rest = text;
+    const char *end =
+        wg_span_skip(&rest, "---\n") ? wg_span_find(rest, wg_span_of("\n---\n")) : NULL;
+    return end && wg_span_has(wg_span_cut(&rest, "\n"), ":")
+               ? (size_t)(end - text.text) + strlen("\n---\n")
+               : 0;
+}
+
 bool wg_is_markdown(const char *name, wg_span text)
 {
     static const char *const signs[] = {"](",  "\n|--", "\n| --", "\n|:-", "\n| :-",
@@ -25,8 +36,8 @@ bool wg_is_markdown(const char *name, wg_span text)
     for (size_t i = 0; i < WG_COUNT(signs); i++)
         if (wg_span_find(text, wg_span_of(signs[i])))
             return !wg_span_has(text, "\t") || (dot && wg_equals_ignoring_case(dot, ".md"));
-    return dot &&
-           (wg_equals_ignoring_case(dot, ".md") || wg_equals_ignoring_case(dot, ".markdown"));
+    return front_matter_size(text) || (dot && (wg_equals_ignoring_case(dot, ".md") ||
+                                               wg_equals_ignoring_case(dot, ".markdown")));
 }
 
 /* HTML tells no lines, so it goes on to the next one of the source that has the first word. */
@@ -129,23 +140,19 @@ static void flatten(flattener *self, wg_span html)
     end_line(self);
 }
 
-/* The block between lines of --- that may open a note is not Markdown. */
-static size_t front_matter_size(wg_span text)
-{
-    wg_span rest = text;
-    const char *end =
-        wg_span_skip(&rest, "---\n") ? wg_span_find(rest, wg_span_of("\n---\n")) : NULL;
-    return end && wg_span_has(wg_span_cut(&rest, "\n"), ":")
-               ? (size_t)(end - text.text) + strlen("\n---\n")
-               : 0;
-}
-
 void wg_flatten_markdown(wg_span text, wg_buffer *out)
 {
     size_t head = front_matter_size(text);
     flattener self = {.out = out, .source = wg_span_after(text, head)};
     wg_buffer html = {0}, tidy = {0};
-    wg_buffer_append(out, text.text, head);
+    for (wg_span rest = {text.text, head};
+         rest.size;) { /* as comments, but for a title that no heading gives */
+        wg_span line = wg_span_cut(&rest, "\n"), after = line;
+        bool is_kept =
+            wg_span_skip(&after, "---") ||
+            (wg_span_skip(&after, "title:") && !wg_span_find(self.source, wg_span_of("# ")));
+        wg_buffer_format(out, "%s%.*s\n", is_kept ? "" : "// ", (int)line.size, line.text);
+    }
     wg_host_markdown(self.source, &html);
     wg_tidy(wg_span_of(wg_buffer_text(&html)), &tidy);
     flatten(&self, wg_span_of(wg_buffer_text(&tidy)));

@@ -1,6 +1,6 @@
 /* The user's corrections to a reading, from the option roles. */
-#ifndef WG_WORDS_READER_CORRECT_H
-#define WG_WORDS_READER_CORRECT_H
+#ifndef WG_WORDS_DRAFT_CORRECT_H
+#define WG_WORDS_DRAFT_CORRECT_H
 
 #include "words/draft/draft.h"
 

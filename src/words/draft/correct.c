@@ -2,7 +2,7 @@
  * outlasts edits elsewhere. A number after that, as in "Pets #3", picks one of several such lines.
  * The fields are then walked in order. Each has a home, which is the list that it was read into, so
  * lists that stand side by side in a table stay apart. */
-#include "words/reader/correct.h"
+#include "words/draft/correct.h"
 
 #include "util/buffer.h"
 #include "util/number.h"
