@@ -223,7 +223,7 @@ test("a Word document and a Markdown note open as lists", async () => {
     const xml =
         "<document><p><r><t>oak - It has acorns</t></r></p><p><r><t>elm - It is tall</t></r></p></document>";
     await upload(page, { "trees.docx": [...zipSync({ "word/document.xml": strToU8(xml) })] });
-    await shows(page, "#reading-summary", "2 words");
+    await shows(page, "#pages", "elm");
     assert.match(await page.inputValue("#words"), /^oak - It has acorns/);
     await upload(page, {
         "boats.md":

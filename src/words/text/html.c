@@ -61,11 +61,12 @@ wg_markup wg_skip_markup(wg_span *text)
 
 bool wg_has_markup(wg_span text)
 {
-    static const char *const signs[] = {
-        "</b>",    "</i>", "</u>",  "</p>",   "</a>",  "</em>",  "</strong>", "</span>", "</div>",
-        "</font>", "<br",  "<img ", "&nbsp;", "&amp;", "&quot;", "&#39;",     "[sound:"};
+    static const char *const signs[] = {"</b>",  "</i>",        "</u>",    "</p>",   "</a>",
+                                        "</em>", "</strong>",   "</span>", "</div>", "</font>",
+                                        "<br",   "<img src=\"", "&nbsp;",  "[sound:"};
     for (size_t i = 0; i < WG_COUNT(signs); i++)
         if (wg_span_find(text, wg_span_of(signs[i])))
             return true;
-    return false;
+    return !wg_span_has(text, "<") &&
+           (wg_span_find(text, wg_span_of("&amp;")) || wg_span_find(text, wg_span_of("&#39;")));
 }
