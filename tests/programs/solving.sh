@@ -42,7 +42,7 @@ test_numbered_tiles_stay_whole_and_a_listed_goal_is_read() {
     has out "1 move"
     exits 2 wordgrid unscramble "$(seq -s ' ' 64)"
     has err "limit of 50"
-    for goal in $'1. cat\n2. horse\n3. dog' 'cat - horse - dog' $'- cat\n- horse\n- dog'; do
+    for goal in $'1. cat\n2. horse\n3. dog' 'cat - horse - dog' 'cat, horse and dog' $'- cat\n- horse\n- dog'; do
         exits 0 wordgrid unscramble at_chorse_dog___ --goal "$goal"
         has out "Goal: cat horse dog"
     done

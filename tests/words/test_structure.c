@@ -62,6 +62,31 @@ TEST(an_entry_may_take_several_lines)
           "left out \"See also\" (line 8)");
 }
 
+TEST(lists_come_in_letters_chats_and_handouts)
+{
+    READS("Hi parents,\n\nrain, train, paint, play, and stay.\n\nThanks,\nYour teacher",
+          "rain|train|paint|play|stay", "left out");
+    READS("Year 3 Spellings\nAutumn Term 1\nsadly\ngently", "[Year 3 Spellings] sadly|gently",
+          "left out");
+    READS("**Puzzle 1: Farm**\ncow, pig, hen\n\n**Puzzle 2: Sea**\ncrab, eel, cod",
+          "[Puzzle 1: Farm] cow|pig|hen // [Puzzle 2: Sea] crab|eel|cod", NULL);
+    READS("1. [Fruit](f)\n   - fig\n   - pear\n2. Pets\n   - cat\n   - dog",
+          "[Fruit] fig|pear // [Pets] cat|dog", "");
+    READS("Monday: cat, hat, bat\nTuesday: dog, log, fog",
+          "[Monday] cat|hat|bat // [Tuesday] dog|log|fog", NULL);
+    READS("Theme: Camping\nWords: tent, fire, lake", "[Camping] tent|fire|lake", NULL);
+    READS("keel\nthe ridge of a hull\nmast\na pole for sails\noar\nit rows boats",
+          "keel=the ridge of a hull|mast=a pole for sails|oar=it rows boats", "");
+    READS("What do bees make? Honey\nWhat is cold? Ice",
+          "Honey=What do bees make?|Ice=What is cold?", "");
+    READS("hop + ing = hopping\nrun + ing = running", "hopping=hop + ing|running=run + ing", "");
+    READS("Pore: an opening under a\nleaf\nRoot: takes in water",
+          "Pore=an opening under a leaf|Root=takes in water", "");
+    READS("apple [ˈæpl] яблоко\ndog [dɒɡ] собака", "apple=яблоко|dog=собака", "left out");
+    READS("A ____ says moo. (cow)\nWe sleep in a ____. (bed)",
+          "cow=A ____ says moo.|bed=We sleep in a ____.", "");
+}
+
 TEST(a_few_bad_rows_do_not_refuse_a_long_list)
 {
     wg_buffer text = {0}, expected = {0};
@@ -161,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_line_is_an_entry_whatever_one_line_has),
         cmocka_unit_test(the_word_is_named_or_first_and_the_clue_is_no_pronunciation),
         cmocka_unit_test(an_entry_may_take_several_lines),
+        cmocka_unit_test(lists_come_in_letters_chats_and_handouts),
         cmocka_unit_test(a_few_bad_rows_do_not_refuse_a_long_list),
         cmocka_unit_test(length_order_ids_and_categories_change_no_role_and_every_field_has_one),
     };

@@ -76,13 +76,12 @@ static void open_in_styles(void *context, const char *element, const char **attr
         self->style =
             wg_pool_string(&self->workbook->pool,
                            wg_xml_attribute(attributes, self->is_word ? "styleId" : "name"));
-    else if (is(element, "table-properties") &&
-             is(wg_xml_attribute(attributes, "display"), "false"))
+    else if (wg_span_skip(&name, "title") || (is(element, "table-properties") &&
+                                              is(wg_xml_attribute(attributes, "display"), "false")))
         remember_style(self, 1);
     else if (wg_span_skip(&name, "heading ") && *name.text >= '1' && *name.text <= '5')
         remember_style(self, *name.text - '0' + 1);
-    else if (wg_span_skip(&name, "title"))
-        remember_style(self, 1);
+
     else if (wg_span_skip(&name, "list number") || wg_span_skip(&name, "list bullet"))
         remember_style(self, ITEM);
 }
@@ -95,7 +94,7 @@ static void end_line(walker *self)
     wg_buffer_repeat(&self->text, '#', is_heading ? (size_t)self->rank : 0);
     wg_buffer_format(&self->text,
                      is_heading                ? " %.*s\n"
-                     : is_stressed             ? "*%.*s*\n"
+                     : is_stressed             ? "_%.*s_\n"
                      : self->rank && line.size ? "• %.*s\n"
                                                : "%.*s\n",
                      (int)line.size, line.text);

@@ -275,14 +275,15 @@ static bool shows_its_blanks(wg_span text, int size, const wg_board_readings *re
            (has_row_with_blank && wg_span_count_tokens(text, "\n") == (size_t)size);
 }
 
-/* A `listed` goal has numbers, bullets or dashes that are not on the board. */
+/* A `listed` goal has numbers, bullets, dashes or an "and" that are not on the board. */
 static void offer_words(wg_span text, bool is_listed, wg_board_reading reading, wg_pool *pool,
                         wg_board_readings *readings)
 {
     wg_buffer words = {0};
     for (wg_span word;
          (word = wg_span_token(&text, is_listed ? SPACES "\n,;/" DASHES : SPACES "\n,;/")).size;)
-        if (!is_listed || (word = wg_skip_marker(word)).size)
+        if (!is_listed ||
+            ((word = wg_skip_marker(word)).size && !wg_span_equals(word, wg_span_of("and"))))
             wg_buffer_format(&words, "%s%.*s", words.size ? " " : "", (int)word.size, word.text);
     if ((reading.line = wg_pool_string(pool, wg_buffer_text(&words))))
         offer(readings, reading);
@@ -298,7 +299,7 @@ void wg_read_goal_forms(const wg_text_services *services, wg_span text, int size
     text = wg_span_trim_end(text, SPACES "\n.");
     offer_words(text, false, (wg_board_reading){NULL, size, comes_last ? INT32_MAX - 1 : -1}, pool,
                 readings);
-    if (wg_span_has(text, DASHES ".)•*"))
+    if (wg_span_has(text, DASHES ".)•*,"))
         offer_words(text, true, (wg_board_reading){NULL, size, comes_last ? INT32_MAX : -1}, pool,
                     readings);
 }

@@ -152,6 +152,9 @@ static wg_status add_words(follower *self, const wg_row *row, wg_cut cut, const 
     uint32_t number = 0;
     for (wg_piece piece; wg_next_piece(&pieces, &piece); column += !cell) {
         piece.is_quoted |= cell && cell->is_quoted;
+        if (pieces.is_done && pieces.count > 2 && piece.after_space &&
+            wg_span_skip(&piece.word, "and "))
+            piece.text = piece.word = wg_span_trim_end(piece.word, "."); /* "oak, elm, and ash." */
         note(self, &piece, piece.marker, column, WG_ROLE_MARKER);
         number = piece.marker.size ? wg_marker_number(piece.marker) : number;
         if (!piece.is_marker && !(self->section->ignored >> WG_MIN(column, WG_COLUMNS - 1) & 1))

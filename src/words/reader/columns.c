@@ -29,7 +29,9 @@ static wg_content content_of(const wg_piece *cell, const wg_look *look, bool is_
         return WG_NUMBERS;
     if (look->has_digits && !wg_span_trim(text, "0123456789.,() +-−–×xX*÷/:=?_²³√%").size)
         return wg_span_has(text, " +×xX*÷") ? WG_SUMS : WG_NUMBERS;
-    if (wg_is_pronunciation(cell->text) || (cell->is_emphasised && cell->word.text[-1] == '['))
+    if (wg_span_find(text, wg_span_of(" + ")) && !look->is_prose)
+        return WG_SUMS;
+    if (wg_is_pronunciation(text) || (cell->is_emphasised && text.text[-1] == '['))
         return WG_SOUNDS;
     bool is_stock = !is_first && look->is_whole_name &&
                     look->senses & (WG_TRUTH | WG_PART_OF_SPEECH) && look->tokens == 1;

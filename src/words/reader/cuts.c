@@ -14,7 +14,7 @@ static wg_span from(wg_span text, const char *start)
     return wg_span_between(start, wg_span_end(text));
 }
 
-/* If the text opens with "(n.)" or "[adj/adv]", the size of that. */
+/* If the text opens with "(n.)", "[adj/adv]" or "[dɒɡ]", the size of that. */
 static size_t part_of_speech_size(const wg_vocabulary *vocabulary, wg_span text)
 {
     enum { LONGEST = 32 };
@@ -22,6 +22,9 @@ static size_t part_of_speech_size(const wg_vocabulary *vocabulary, wg_span text)
     if (!wg_span_skip_one_of(&rest, "([") || !wg_span_has(rest, ")]"))
         return 0;
     wg_span inside = wg_span_cut(&rest, ")]");
+    if (*text.text == '[' && !wg_is_ascii(inside.text, inside.size) &&
+        wg_script_of(wg_span_last(inside)) <= WG_LATIN)
+        return (size_t)(rest.text - text.text);
     size_t tokens = 0;
     for (wg_span token; (token = wg_span_token(&inside, " .,/&")).size; tokens++)
         if (!(wg_senses_of(vocabulary, token) & WG_PART_OF_SPEECH))
@@ -36,8 +39,10 @@ static wg_span without_trimmings(const wg_vocabulary *vocabulary, wg_span text)
     size_t lines = 0;
     for (size_t i = bare.size; i < text.size; i++)
         lines += text.text[i] != ' ';
-    bool is_ellipsis = lines == SHORTEST_BLANK && wg_span_last(text) != '_';
-    if (lines >= SHORTEST_BLANK && !is_ellipsis)
+    bool ends_sentence =
+        wg_span_last(text) != '_' &&
+        (lines == SHORTEST_BLANK || wg_span_has(from(text, wg_span_end(bare)), "_"));
+    if (lines >= SHORTEST_BLANK && !ends_sentence)
         text = wg_span_trim_end(bare, " -–=");
     size_t open = wg_utf8_contains(")]", wg_span_last(text)) ? text.size - 1 : 0;
     while (open > 0 && text.text[open] != '(' && text.text[open] != '[')
@@ -133,9 +138,11 @@ bool wg_find_gloss(const wg_vocabulary *vocabulary, wg_span text, wg_span *separ
         bool found = opens_with_part_of_speech(vocabulary, rest) && !wg_span_has(rest, "-–=:");
         for (size_t i = 0; i < WG_COUNT(marks) && !found; i++)
             found = wg_span_skip(&after, marks[i]);
+        found |= rest.text > text.text && rest.text[-1] == '?' && rest.size > 1 &&
+                 *rest.text == ' ' && !wg_span_has(rest, "?-–=:(,");
         found |= rest.size == 1 && *rest.text == ':' && wg_span_skip(&after, ":");
         found |= follows_part_of_speech && after.size > 1 && *after.text == ' ' &&
-                 wg_is_ascii_letter(after.text[1]);
+                 wg_is_letter(wg_span_first(wg_span_after(after, 1)));
         if (found && rest.text > text.text) {
             *separator = up_to(rest, after.text);
             return true;

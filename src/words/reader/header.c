@@ -54,6 +54,8 @@ static evidence evidence_for(const wg_section *section, const wg_row *row, bool 
         return NO_EVIDENCE;
     if (named == filled || row->is_stressed)
         return ALL_NAMES;
+    if (section->cut.type >= WG_AT_GLOSS)
+        return NO_EVIDENCE;
     if (wg_most(named, filled) || (sure && (filled == 2 || !section->is_loose)))
         return is_first || named > 1 ? SOME_NAMES : NO_EVIDENCE;
     wg_table table;

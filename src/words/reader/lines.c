@@ -41,10 +41,22 @@ void wg_look_at_row(const wg_section *section, wg_row *row)
     row->is_stressed |= whole.is_emphasised;
 }
 
+/* "Dear parents," opens a letter, and "Thanks," is followed only by a name. */
+static bool is_greeting(const wg_section *section, const wg_row *row)
+{
+    enum { MOST_TOKENS = 3, MOST_ROWS_AFTER = 4 };
+    bool is_at_edge = row < section->rows.at + 2 || row + MOST_ROWS_AFTER >= wg_end(section);
+    return is_at_edge && row->look.senses & WG_GREETS && row->look.tokens <= MOST_TOKENS &&
+           !section->is_spreadsheet && wg_span_count_tokens(row->text, ",") == 1 &&
+           wg_span_last(row->text) == ',' && row + 1 < wg_end(section) &&
+           wg_span_last(row[1].text) != ',';
+}
+
 /* Among definitions, "note: a short letter" is one more, unless it stands out from them. */
 void wg_find_settings(wg_section *section)
 {
     wg_row *end = wg_end(section);
+    bool is_signed_off = false;
     int others = 0, defined = 0, small = 0, setting;
     wg_span value;
     for (wg_row *row = section->rows.at; row < end; row++) {
@@ -54,7 +66,10 @@ void wg_find_settings(wg_section *section)
         row->role = is_setting ? WG_ROLE_SETTING : WG_ROLE_WORD;
         if (is_setting || row < wg_sample_end(section))
             wg_look_at_row(section, row);
-        if (!is_setting && row < wg_sample_end(section)) {
+        if (is_signed_off || is_greeting(section, row)) {
+            is_signed_off = others > 0;
+            row->role = WG_ROLE_LEFT_OUT;
+        } else if (!is_setting && row < wg_sample_end(section)) {
             others++;
             defined += wg_span_has(text, ":");
             small += row->look.capitals <= WG_SMALL;
@@ -273,6 +288,10 @@ void wg_find_titles(wg_section *section)
             row->role = WG_ROLE_LEFT_OUT;
     wg_row *first = next_entry(section, section->rows.at);
     wg_row *second = first ? next_entry(section, first + 1) : NULL;
+    if (second && first->look.says_title && second->look.says_title && !second->is_divided &&
+        !second->marker && second + 1 < wg_end(section) && !second[1].look.says_title &&
+        mark_signed(section, WORDED, WG_ROLE_WORD) == 1)
+        second->role = WG_ROLE_LEFT_OUT; /* a subtitle */
     if (second && !section->header && !first->is_divided && !first->marker &&
         second->look.says_title && mark_signed(section, WORDED, WG_ROLE_WORD) > 1 &&
         !first->look.says_title) {

@@ -160,7 +160,9 @@ wg_look wg_look_of(const wg_vocabulary *vocabulary, wg_span text)
                     .says_aside = self.parts > 1 && (wg_span_find(text, wg_span_of("://")) ||
                                                      wg_span_find(text, wg_span_of("www.")) ||
                                                      wg_span_has(text, "©"))};
-    look.items = up_to_255(self.parts < 2 || look.is_sentence ? 0 : items_in(text));
+    look.items = up_to_255(self.parts < 2 ? 0 : items_in(text));
+    look.is_sentence &= look.items <= LONGEST_IN_TITLE;
+    look.items = look.is_sentence ? 0 : look.items;
     if (look.items <= LONGEST_IN_TITLE)
         take_wording(&self, &look, last);
     return look;

@@ -12,7 +12,7 @@ wg_span wg_skip_marker(wg_span text);
 void wg_find_markers(wg_rows rows);
 
 /* The number of a marker, or 0. */
-uint32_t wg_marker_number(wg_span marker);
+uint32_t wg_marker_number(wg_span text);
 
 /* Finds the space before the next marker, as in "cat 2. dog 3. hen". */
 bool wg_find_marker(wg_span text, wg_span *separator);

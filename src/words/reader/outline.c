@@ -133,7 +133,7 @@ static void add_row(outliner *self, wg_row row)
         bool names_list =
             (look.name == WG_NAMES_WORDS || look.name == WG_NAMES_ANSWERS) && look.is_collective;
         if (is_aside ||
-            (names_list && !self->rows.size && wg_span_count_tokens(words, WG_COMMAS) > 2)) {
+            (names_list && wg_span_count_tokens(words, WG_COMMAS) > 1 + (look.tokens == 1))) {
             row.text = label;
             wg_buffer_append(&self->rows, &row, sizeof row);
             row = (wg_row){.text = words, .line = row.line};

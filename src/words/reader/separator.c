@@ -141,8 +141,37 @@ static bool is_record(const wg_section *section, const wg_row *first, const wg_r
                       : end - first == 2 && first->look.capitals <= gloss->look.capitals);
 }
 
+/* Flash cards are copied with a term and its meaning on lines in turn. */
+static void part_alternate_lines(wg_section *section)
+{
+    int pairs = 0, all = 0;
+    for (const wg_row *row = section->rows.at; row + 1 < wg_sample_end(section); row += 2, all++)
+        pairs += row[1].look.tokens > row->look.tokens + 1 && !row[1].look.items &&
+                 !row[1].marker && !row[1].after_blank && !row->look.is_label;
+    for (size_t i = 0; i < section->rows.count && section->rows.count % 2 == 0 && all > 2 &&
+                       wg_nearly_all(pairs, all);
+         i += 2)
+        section->rows.at[i].after_blank = true;
+}
+
+/* A definition that was copied from a PDF may go on in small letters on the next line. */
+static void join_wrapped_lines(wg_section *section)
+{
+    wg_row *last = section->rows.at;
+    for (const wg_row *row = last + 1; row < wg_end(section); row++)
+        if (!row->is_divided && !row->marker && !row->after_blank && row->role == WG_ROLE_WORD &&
+            row->look.capitals == WG_SMALL && last->is_divided &&
+            (last->look.capitals > WG_SMALL || last->marker) && last->look.tokens > 3 &&
+            !last->look.is_sentence)
+            last->text = wg_span_between(last->text.text, wg_span_end(row->text));
+        else
+            *++last = *row;
+    section->rows.count = (size_t)(last + 1 - section->rows.at);
+}
+
 static bool join_records(wg_section *section)
 {
+    part_alternate_lines(section);
     wg_row *rows = section->rows.at, *end = rows + section->rows.count, *joined = rows;
     int records = 0, blocks = 0, definitions = 0;
     for (wg_row *first = rows, *next; first < wg_sample_end(section); first = next) {
@@ -213,4 +242,6 @@ void wg_choose_cut(wg_section *section)
         if (!is_sure && !row->look.tokens)
             wg_look_at_row(section, row);
     }
+    if (chosen.cut.type == WG_AT_GLOSS)
+        join_wrapped_lines(section);
 }

@@ -403,10 +403,10 @@ wg_status wg_choose_shape(wg_section *section)
     int word = find_word(&self), clue = WG_NONE;
     if (options->read == WG_READ_GROUPS && !section->header)
         word = 1;
-    word = word == WG_NONE ? WG_MAX(0, next_with(&self, 0, WG_CATEGORIES)) : word;
+    word = word == WG_NONE ? next_with(&self, 0, WG_CATEGORIES) : word;
     WG_TRY(find_asked(&self, "column", options->column, &word));
     WG_TRY(find_asked(&self, "clue-column", options->clue_column, &clue));
-    word = word == clue && !options->column ? !clue : word;
+    word = word == clue && !options->column ? !clue : WG_MAX(word, 0);
     if (options->read >= WG_READ_ROWS && self.table.width < 2) {
         wg_report_way(section->draft->report,
                       (wg_way){.flagged = "leave out --read",

@@ -7,7 +7,8 @@ enum { LONGEST_TOKEN = 40 };
 /* What a line of the data may begin with, for each bit of the senses from the second. */
 static const char keys[] =
     "group answers words language title chapter message level size shape kind note "
-    "glosses clues other titles asides prose articles speech labels subjects appendix truth dull";
+    "glosses clues other titles asides prose articles speech labels subjects appendix truth dull "
+    "greetings";
 
 static uint32_t sense_of(wg_span key)
 {
@@ -21,7 +22,7 @@ static uint32_t sense_of(wg_span key)
 static bool add(wg_vocabulary *self, wg_span token, uint32_t sense, wg_pool *pool)
 {
     uint32_t index = wg_map_get(&self->index, token.text, token.size);
-    if (index == WG_ABSENT) {
+    if (index == WG_ABSENT || !self->senses) {
         index = (uint32_t)self->index.count;
         self->senses = wg_pool_grow(pool, self->senses, index, sizeof *self->senses);
         if (!self->senses || !wg_map_add(&self->index, pool, token.text, token.size, index))

@@ -37,7 +37,8 @@ enum {
     WG_HEADS_APPENDIX = WG_IN_TITLES << 7, /* "references" */
     WG_TRUTH = WG_IN_TITLES << 8,          /* "yes", "false" */
     WG_DULL = WG_IN_TITLES << 9,           /* not worth finding in a passage */
-    WG_OWN_LANGUAGE = WG_IN_TITLES << 10   /* a name of the language that the user has chosen */
+    WG_GREETS = WG_IN_TITLES << 10,
+    WG_OWN_LANGUAGE = WG_IN_TITLES << 11 /* a name of the language that the user has chosen */
 };
 
 typedef struct wg_vocabulary {

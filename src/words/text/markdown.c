@@ -12,6 +12,7 @@ typedef struct flattener {
     size_t stressed; /* the size of the bold words that open the line, or 0 */
     size_t jump;     /* likewise, of a link within the page, which alone on a line is no entry */
     bool opens_stressed, opens_jump, in_item, in_row;
+    int lists;          /* that are open */
     const char *opener; /* of the line */
 } flattener;
 
@@ -70,7 +71,7 @@ static void end_line(flattener *self)
                              gloss.text);
         else
             wg_buffer_format(self->out,
-                             lead.size && !gloss.size && !self->opener ? "*%.*s*\n" : "%.*s\n",
+                             lead.size && !gloss.size && !self->opener ? "_%.*s_\n" : "%.*s\n",
                              (int)text.size, text.text);
         self->opener = NULL;
     }
@@ -98,10 +99,11 @@ static void take_tag(flattener *self, wg_markup markup)
         wg_buffer_put(&self->line, self->line.size ? " " : "");
     } else if (markup.character) {
         end_line(self);
+        self->lists += wg_is_among(tag, "ul ol") * (markup.is_end ? -1 : 1);
         self->in_row = !markup.is_end && wg_is_among(tag, "tr");
         self->in_item = !markup.is_end && wg_is_among(tag, "li");
         self->opener = markup.is_end                           ? NULL
-                       : self->in_item                         ? "• "
+                       : self->in_item                         ? (self->lists > 1 ? "  • " : "• ")
                        : wg_is_among(tag, "dd")                ? ": "
                        : wg_is_among(tag, "h1 h2 h3 h4 h5 h6") ? hashes + ('6' - tag.text[1])
                                                                : NULL;
