@@ -29,3 +29,12 @@ bool wg_is_english(wg_span word)
     line[word.size + 1] = '\n';
     return strstr(wg_data("", "dictionary"), line);
 }
+
+void wg_tally_english(wg_span word, int *english, int *tried)
+{
+    if (wg_span_has(word, "'’-."))
+        return;
+    bool is_short = word.size > 2 && word.size <= WG_LONGEST_IN_DICTIONARY;
+    *tried += is_short || !wg_is_ascii(word.text, word.size);
+    *english += is_short && wg_is_english(word);
+}

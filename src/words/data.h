@@ -22,4 +22,8 @@ enum { WG_LONGEST_IN_DICTIONARY = 5 };
 /* Whether the built-in dictionary has the word, in any case. It is slow. */
 bool wg_is_english(wg_span word);
 
+/* Counts a word if its language can be told: it is short enough for that dictionary, or has an
+ * accent. */
+void wg_tally_english(wg_span word, int *english, int *tried);
+
 #endif

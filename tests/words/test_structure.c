@@ -55,7 +55,7 @@ TEST(an_entry_may_take_several_lines)
     READS("keel\n/kiːl/\nThe ridge of a hull\n\nmast\nA pole for a sail\n\noar\n/ɔː/\nIt rows\na "
           "boat",
           "keel=The ridge of a hull|mast=A pole for a sail|oar=It rows a boat", "left out");
-    READS("keel\n: A ridge\nmast\n: A pole", "keel=A ridge|mast=A pole", "");
+    READS("keel\n: A ridge\nmast\n: A pole", "keel=A ridge|mast=A pole", NULL);
     READS("# Boats\n\n- **keel**:\n  The ridge of a [hull](#hull),\n  below.\n- **mast** - A "
           "*tall* pole\n\n## See also\n\n- [Rope](r.md)",
           "[Boats] keel=The ridge of a hull, below.|mast=A tall pole",
@@ -77,6 +77,20 @@ TEST(lists_come_in_letters_chats_and_handouts)
     READS("Theme: Camping\nWords: tent, fire, lake", "[Camping] tent|fire|lake", NULL);
     READS("keel\nthe ridge of a hull\nmast\na pole for sails\noar\nit rows boats",
           "keel=the ridge of a hull|mast=a pole for sails|oar=it rows boats", "");
+    READS("dog\nHund\ncat\nKatze\nbird\nVögel\nmouse\nMaus\nbear\nBär",
+          "dog=Hund|cat=Katze|bird=Vögel|mouse=Maus|bear=Bär", "--read lines");
+    READS("he\nhe's\nwed\nwe'd\nill\nI'll\nshed\nshe'd", "he|he's|wed|we'd|ill|I'll|shed|she'd",
+          "");
+    READS("# Boats\n## Keel\n\nIt is the ridge of a hull.\n\n## Mast\nIt is a pole for the "
+          "sails.\n## Oar\nIt is used to row a boat.",
+          "[Boats] Keel=It is the ridge of a hull.|Mast=It is a pole for the sails.|Oar=It is used "
+          "to row a boat.",
+          "");
+    READS("English,Dutch,oak,eik\nEnglish,Dutch,tree,boom\nEnglish,Dutch,leaf,blad",
+          "oak=eik|tree=boom|leaf=blad", "left out");
+    READS(
+        "[{\"fr\":[\"chat\"],\"de\":[\"Katze\",\"Kater\"]},{\"fr\":[\"chien\"],\"de\":[\"Hund\"]}]",
+        "chat=Katze|chien=Hund", NULL);
     READS("What do bees make? Honey\nWhat is cold? Ice",
           "Honey=What do bees make?|Ice=What is cold?", "");
     READS("hop + ing = hopping\nrun + ing = running", "hopping=hop + ing|running=run + ing", "");

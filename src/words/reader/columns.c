@@ -59,7 +59,7 @@ static void add_cell(const wg_section *section, const wg_piece *cell, bool is_fi
     column->items += look.items;
     seen->by_content[content_of(cell, &look, is_first)]++;
     seen->by_script[look.script] += look.letters > 0;
-    seen->grammatical += look.tokens == 1 && look.senses & WG_IN_PROSE;
+    seen->grammatical += look.tokens == 1 && look.senses & (WG_IN_PROSE | 1U << WG_NAMES_LANGUAGE);
     seen->toned += look.script == WG_LATIN && wg_span_has(cell->word, TONES);
 }
 
@@ -128,9 +128,7 @@ int wg_englishness(const wg_section *section, int column)
         wg_span word = row->role == WG_ROLE_WORD && wg_cells_of(section, row, cells) > column
                            ? cells[column].word
                            : (wg_span){0};
-        bool is_short = word.size > 2 && word.size <= WG_LONGEST_IN_DICTIONARY;
-        tried += is_short || !wg_is_ascii(word.text, word.size);
-        english += is_short && wg_is_english(word);
+        wg_tally_english(word, &english, &tried);
     }
     return wg_nearly_all(english, tried) ? 1 : tried && !wg_most(english, tried) ? -1 : 0;
 }

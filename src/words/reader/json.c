@@ -67,6 +67,14 @@ static const wg_value *member(const wg_value *object, wg_span key)
     return node;
 }
 
+/* An array of meanings, or of a few words in one language, as opposed to a list. */
+static bool is_cell(const walker *self, const wg_value *node)
+{
+    enum { MOST_SYNONYMS = 3 };
+    wg_name name = name_of(self, node->key);
+    return name == WG_NAMES_CLUES || (name == WG_NAMES_LANGUAGE && node->count <= MOST_SYNONYMS);
+}
+
 /* Objects in an array, or the members of an object by their words. */
 static void put_objects(walker *self, const wg_value *all)
 {
@@ -80,7 +88,7 @@ static void put_objects(walker *self, const wg_value *all)
             size_t at = 0;
             while (at < count && !wg_span_equals(keys[at], node->key))
                 at++;
-            if (at == count && (wg_is_scalar(node) || name_of(self, node->key) == WG_NAMES_CLUES))
+            if (at == count && (wg_is_scalar(node) || is_cell(self, node)))
                 keys[count++] = node->key;
         }
     if (is_keyed)
@@ -145,7 +153,7 @@ static bool is_entry(const walker *self, const wg_value *object)
         wg_name name = name_of(self, node->key);
         if (wg_is_scalar(node) && names_words(name))
             return true;
-        holds_more |= !wg_is_scalar(node) && name != WG_NAMES_CLUES && name != WG_NAMES_OTHER;
+        holds_more |= !wg_is_scalar(node) && !is_cell(self, node) && name != WG_NAMES_OTHER;
     }
     return !holds_more;
 }

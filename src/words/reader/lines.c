@@ -283,7 +283,9 @@ void wg_find_titles(wg_section *section)
         return;
     body all = body_of(section, NULL);
     for (wg_row *row = section->rows.at; row < wg_end(section); row++)
-        if (row->role == WG_ROLE_WORD && !(section->header && row > section->header) &&
+        if (row->role == WG_ROLE_WORD &&
+            !(section->header && row > section->header &&
+              (row->is_divided || section->is_spreadsheet)) &&
             is_aside(section, &all, row))
             row->role = WG_ROLE_LEFT_OUT;
     wg_row *first = next_entry(section, section->rows.at);

@@ -1,10 +1,15 @@
+#include "words/reader/markers.h"
 #include "words/reader/section.h"
 
 #include "util/buffer.h"
 #include "util/number.h"
 
 /* A heading's rank is its number of #. One that starts "Title:" is the deepest. */
-enum { TITLE_RANK = 7, LONGEST_HEADING = 5 /* tokens, if it ends in a stop */ };
+enum {
+    TITLE_RANK = 7,
+    LONGEST_TERM = 24,
+    /* bytes */ LONGEST_HEADING = 5 /* tokens, if it ends in a stop */
+};
 
 typedef struct outliner {
     wg_draft *draft;
@@ -323,10 +328,56 @@ static wg_rows without_opening_comments(outliner *self, wg_rows rows)
     return (wg_rows){rows.at + count - 1, rows.count - count + 1};
 }
 
+/* The rank of a heading that only prose follows, as a term is followed by its definition; or 0. */
+static size_t rank_of_term(const outliner *self, const wg_row *row, const wg_row *end,
+                           wg_piece *term)
+{
+    const wg_vocabulary *vocabulary = self->common.vocabulary;
+    size_t rank;
+    if (!is_heading(vocabulary, row->text, term, &rank) || rank == TITLE_RANK || row + 1 == end)
+        return 0;
+    wg_look look = wg_look_of(vocabulary, row[1].text);
+    bool is_prose = look.tokens > LONGEST_HEADING && !look.items &&
+                    (look.is_sentence || look.is_prose) && *row[1].text.text != '#';
+    for (row++; row < end && *row->text.text != '#' && is_prose; row++)
+        is_prose = wg_skip_marker(row->text).size == row->text.size &&
+                   wg_look_of(vocabulary, row->text).tokens > 2 &&
+                   !wg_find_gloss(vocabulary,
+                                  (wg_span){row->text.text, WG_MIN(row->text.size, LONGEST_TERM)},
+                                  &(wg_span){0});
+    return is_prose ? rank : 0;
+}
+
+/* Where most headings are such terms, they are no titles, and each opens a record. */
+static void take_headings_as_terms(const outliner *self, wg_rows rows)
+{
+    wg_row *end = rows.at + rows.count;
+    wg_piece term;
+    int headings = 0, by_rank[TITLE_RANK] = {0};
+    size_t usual = 1, rank = 0;
+    for (const wg_row *row = rows.at; row < end; row++)
+        if (*row->text.text == '#') {
+            headings++;
+            rank = rank_of_term(self, row, end, &term);
+            usual = ++by_rank[rank] > by_rank[usual] && rank ? rank : usual;
+        }
+    if (by_rank[usual] < 3 || !wg_most(by_rank[usual], headings) ||
+        self->draft->options->read == WG_READ_PASSAGE)
+        return;
+    rank = 0;
+    for (wg_row *row = rows.at; row < end; row++) {
+        bool is_head = *row->text.text == '#';
+        rank = is_head ? rank_of_term(self, row, end, &term) : rank;
+        row->after_blank = rank == usual ? is_head : row->after_blank;
+        row->text = is_head && rank == usual ? term.text : row->text;
+    }
+}
+
 static wg_status read_parts(outliner *self, wg_span text)
 {
     WG_TRY(gather_rows(self, text));
     wg_rows rest = {(void *)self->rows.data, self->rows.size / sizeof(wg_row)};
+    take_headings_as_terms(self, rest);
     rest = without_opening_comments(self, rest);
     for (heading own = {0}, next;; own = next) {
         size_t count = count_until_heading(self, rest, own.rank, &next);

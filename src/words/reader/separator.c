@@ -3,6 +3,7 @@
 #include "words/reader/section.h"
 
 #include "util/buffer.h"
+#include "words/data.h"
 
 /* A tight one has no space after it, as in a spreadsheet's file. A rare one needs nearly all the
  * rows, and not just most. */
@@ -105,7 +106,7 @@ static bool has_words_between_spaces(const wg_section *section)
     }
     const wg_look *last = &wg_sample_end(section)[-1].look;
     if (all == 1)
-        return several && !(section->may_be_empty && last->is_prose) &&
+        return several && !(section->may_be_empty && (last->is_prose || last->is_sentence)) &&
                (last->tokens > 2 || (section->rows.count == 1 && !section->has_title));
     return all && runs >= all - (all > 2);
 }
@@ -138,20 +139,34 @@ static bool is_record(const wg_section *section, const wg_row *first, const wg_r
            !first->look.says_title &&
            (is_unlike ? !gloss->look.items &&
                             !wg_find_gloss(section->vocabulary, gloss->text, &(wg_span){0})
-                      : end - first == 2 && first->look.capitals <= gloss->look.capitals);
+                      : end - first == 2 && !first->look.is_label);
 }
 
-/* Flash cards are copied with a term and its meaning on lines in turn. */
+/* Flash cards are copied with a term and its meaning on lines in turn. The second is longer, or is
+ * in another language. */
 static void part_alternate_lines(wg_section *section)
 {
-    int pairs = 0, all = 0;
-    for (const wg_row *row = section->rows.at; row + 1 < wg_sample_end(section); row += 2, all++)
-        pairs += row[1].look.tokens > row->look.tokens + 1 && !row[1].look.items &&
-                 !row[1].marker && !row[1].after_blank && !row->look.is_label;
-    for (size_t i = 0; i < section->rows.count && section->rows.count % 2 == 0 && all > 2 &&
-                       wg_nearly_all(pairs, all);
-         i += 2)
-        section->rows.at[i].after_blank = true;
+    enum { ENOUGH = 60, FEWEST = 3 };
+    wg_row *first = section->rows.at + section->rows.at->look.is_label;
+    int unlike = 0, all = 0, english[2] = {0}, tried[2] = {0};
+    if ((wg_end(section) - first) % 2)
+        return;
+    for (const wg_row *row = first; row < wg_end(section) && all < ENOUGH; row += 2, all++) {
+        if (row[1].marker || row[1].after_blank || row->look.is_label)
+            return;
+        unlike += (row[1].look.tokens > row->look.tokens + 1 && !row[1].look.items) ||
+                  row[1].look.script != row->look.script;
+        for (int side = 0; side < 2; side++)
+            wg_tally_english(
+                wg_span_token(&(wg_span){row[side].text.text, row[side].text.size}, " "),
+                &english[side], &tried[side]);
+    }
+    int side = english[1] > english[0];
+    bool are_two_languages = english[side] > FEWEST && wg_nearly_all(english[side], tried[side]) &&
+                             tried[!side] >= FEWEST && 3 * english[!side] <= tried[!side];
+    if (all >= FEWEST && (wg_nearly_all(unlike, all) || are_two_languages))
+        for (wg_row *row = first; row < wg_end(section); row += 2)
+            row->after_blank = true;
 }
 
 /* A definition that was copied from a PDF may go on in small letters on the next line. */

@@ -341,8 +341,8 @@ static uint64_t more_words(const shaper *self, int word)
     bool runs_on = word == section->width - 1 && !is_wordy(column_at(self, word + 1)) &&
                    self->table.width > section->width + (section->title == WG_NONE);
     uint64_t words = 0;
-    for (int i = word + 1; i < WG_COLUMNS && named(self, WG_NAMES_CLUES) == WG_NONE; i++)
-        words |= (uint64_t)(runs_on || section->names[i] == WG_NAMES_WORDS) << i;
+    for (int i = 0; i < WG_COLUMNS && named(self, WG_NAMES_CLUES) == WG_NONE; i++)
+        words |= (uint64_t)(i > word && (runs_on || section->names[i] == WG_NAMES_WORDS)) << i;
     return words;
 }
 
@@ -367,8 +367,7 @@ static void take_table(shaper *self, int word, int clue)
     section->clue = clue;
     section->cells_hold_lists = clue == WG_NONE && wg_most(words->series, words->filled) &&
                                 (has_titles || section->names[word] == WG_NAMES_WORDS);
-    if (section->header || options->column || section->has_clues ||
-        section->cut.type == WG_AT_RECORD)
+    if (section->header || options->column || section->has_clues)
         return;
     const wg_column *clues = column_at(self, clue);
     bool are_alike = clues->script == words->script && words->script != WG_HAN &&
@@ -376,6 +375,9 @@ static void take_table(shaper *self, int word, int clue)
     if (has_titles)
         guess(self, "lists-guessed", WG_READ_WORDS,
               wg_phrase("took column %d as the titles of lists", section->title + 1));
+    else if (section->cut.type == WG_AT_RECORD && are_alike)
+        guess(self, "clues-guessed", WG_READ_LINES,
+              wg_phrase("took the line after each word as its clue"));
     else if (clue != WG_NONE && !section->is_loose && are_alike)
         guess(
             self, "clues-guessed", WG_READ_WORDS,

@@ -65,7 +65,8 @@ static void end_line(flattener *self)
         wg_span gloss = wg_span_trim_start(rest, " :-–—=");
         bool is_term = lead.size && gloss.size && !self->in_row &&
                        (gloss.size < rest.size || all.text[self->stressed - 1] == ':' ||
-                        (all.text[self->stressed] == ' ' && wg_span_count_tokens(gloss, " ") > 2));
+                        (all.text[self->stressed] == ' ' &&
+                         (self->opener || wg_span_count_tokens(gloss, " ") > 2)));
         if (is_term)
             wg_buffer_format(self->out, "%.*s: %.*s\n", (int)lead.size, lead.text, (int)gloss.size,
                              gloss.text);
