@@ -51,8 +51,9 @@ static evidence evidence_for(const wg_section *section, const wg_row *row, bool 
                    : NO_EVIDENCE;
     }
     wg_piece below[WG_COLUMNS]; /* Google Translate begins every row with its two languages. */
-    bool comes_again = row + 1 < wg_end(section) && wg_cells_of(section, row + 1, below) &&
-                       cells[0].text.size && wg_span_equals(cells[0].text, below[0].text) &&
+    bool comes_again = width > 0 && row + 1 < wg_end(section) &&
+                       wg_cells_of(section, row + 1, below) && cells[0].text.size &&
+                       wg_span_equals(cells[0].text, below[0].text) &&
                        looks[0].name == WG_NAMES_LANGUAGE;
     if (comes_again || fillers == filled || (section->is_loose && row->look.has_digits) ||
         4 * wordy > filled)
