@@ -28,7 +28,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson md4c-html uchardet)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-uc jansson libcmark-gfm uchardet)
 
 # What all of the product's source is compiled with. In C, the constant of an enum is a plain int.
 set(product_flags
@@ -57,14 +57,14 @@ add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} V
 add_custom_target(embedded_data DEPENDS data_files.c)
 list(APPEND engine_sources ${PROJECT_BINARY_DIR}/data_files.c)
 
-# The library: the engine, with ICU, uchardet, jansson and md4c as its host.
+# The library: the engine, with ICU, uchardet, jansson and cmark-gfm as its host.
 add_library(library_objects OBJECT ${engine_sources} src/host/encoding.c src/host/icu.c src/host/json.c
     src/host/markdown.c)
 add_dependencies(library_objects embedded_data)
 target_link_libraries(library_objects PRIVATE product PkgConfig::TEXT)
 add_library(wordgrid_shared SHARED $<TARGET_OBJECTS:library_objects>)
 add_library(wordgrid_static STATIC $<TARGET_OBJECTS:library_objects>)
-set(static_dependencies ${TEXT_STATIC_LIBRARIES} stdc++ pthread)
+set(static_dependencies cmark-gfm-extensions ${TEXT_STATIC_LIBRARIES} stdc++ pthread)
 list(REMOVE_DUPLICATES static_dependencies)
 foreach(library wordgrid_shared wordgrid_static)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME wordgrid)

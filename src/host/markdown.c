@@ -1,14 +1,23 @@
-/* Markdown, parsed by md4c. */
+/* Markdown, parsed by cmark-gfm. */
 #include "core/host.h"
+#include "util/buffer.h"
 
-#include <md4c-html.h>
+#include <cmark-gfm-core-extensions.h>
+#include <pthread.h>
+#include <stdlib.h>
 
-static void append(const MD_CHAR *text, MD_SIZE size, void *html)
-{
-    wg_buffer_append(html, text, size);
-}
-
+/* "Unsafe" keeps the file's own HTML, which is only stripped and never shown. */
 void wg_host_markdown(wg_span text, wg_buffer *html)
 {
-    html->failed |= md_html(text.text, (MD_SIZE)text.size, append, html, MD_FLAG_TABLES, 0) != 0;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, cmark_gfm_core_extensions_ensure_registered);
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_UNSAFE);
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser, text.text, text.size);
+    cmark_node *document = cmark_parser_finish(parser);
+    char *rendered = cmark_render_html(document, CMARK_OPT_UNSAFE, NULL);
+    wg_buffer_put(html, rendered);
+    free(rendered);
+    cmark_node_free(document);
+    cmark_parser_free(parser);
 }

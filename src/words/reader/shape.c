@@ -120,6 +120,8 @@ static bool are_all_words(const shaper *self, int first)
     bool is_series = section->is_loose && !is_pair;
     if (is_series && (self->table.rows == 1 || section->draft->options->deal == WG_DEAL_ALL))
         return true;
+    if (self->table.rows == 1 && self->table.width > 3 && !is_wordy(next))
+        return true;
     if (model->content == WG_NUMBERS)
         return next_with(self, 0, WG_TEXTS) == WG_NONE && next_with(self, 0, WG_SUMS) == WG_NONE;
     if (is_pair || is_wordy(next))
