@@ -67,7 +67,7 @@ static wg_status report_codes(cli *self, const wg_buffer *text, const wg_list *w
     return status;
 }
 
-/* Unlike any row of a grid, a code is long, unbroken, and has both letters and digits. */
+/* A code is long, unbroken, and has both letters and digits. */
 static bool opens_with_code(const char *text)
 {
     enum { SHORTEST = 24 };
@@ -75,6 +75,22 @@ static bool opens_with_code(const char *text)
     return line.size >= SHORTEST && wg_is_ascii_letter(*line.text) &&
            !wg_span_has(line, " \t,;|") && wg_span_has(line, "0123456789") &&
            (wg_span_has(line, "#") || !wg_span_has(line, "./"));
+}
+
+/* So may a row of a grid be. But that has more rows after it, and doesn't open as a game. */
+static bool holds_codes(const cli *self, const char *text)
+{
+    if (!opens_with_code(text))
+        return false;
+    wg_span rest = wg_span_of(text), line = wg_span_token(&rest, "\r\n");
+    wg_buffer code = {0};
+    wg_game *game = NULL;
+    wg_buffer_append(&code, line.text, line.size);
+    bool is_code = !wg_span_trim(rest, " \r\n").size ||
+                   wg_game_open(self->options, wg_buffer_text(&code), &game, NULL) == WG_OK;
+    wg_game_free(game);
+    wg_buffer_free(&code);
+    return is_code;
 }
 
 static wg_status report_text(cli *self, const wg_buffer *text, const wg_list *words,
@@ -106,8 +122,8 @@ wg_status cli_report_on_grids(cli *self, cli_grid_reporter *report, cli_grids *g
         status = cli_read_lists(self, list_path, &words);
     if (status == WG_OK)
         status = (wg_is_saved_puzzle(text.data, text.size) ? report_saved
-                  : opens_with_code(text.data)             ? report_codes
-                                               : report_text)(self, &text, words, report, grids);
+                  : holds_codes(self, text.data)           ? report_codes
+                                                 : report_text)(self, &text, words, report, grids);
     wg_list_free(words);
     wg_buffer_free(&text);
     wg_buffer_free(&grids->out);

@@ -36,6 +36,11 @@ test_check_takes_share_codes() {
     has err "code"
 }
 
+test_a_wide_grid_with_digits_is_no_code() {
+    printf '%s\n' SR2D2QWJKZXVQWJKZXVQWJKZX QWJKZXVQWJKZXVQWJKZXVQWJK ZXVQWJKZXVQWJKZXVQWJKZXVQ '' R2D2 >grid.txt
+    same "$(found grid.txt)" '["R2D2"]'
+}
+
 test_numbered_tiles_stay_whole_and_a_listed_goal_is_read() {
     local goal
     exits 0 wordgrid unscramble "2 3 4 1 $(seq -s ' ' 5 16)" --goal "$(seq -s , 16)"

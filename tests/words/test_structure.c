@@ -19,6 +19,8 @@ TEST(a_line_is_an_entry_whatever_one_line_has)
     READS_WITH("separator=,", "Title: A\n# Source: a book\nWord,Clue\noak,tall", "[A] oak=tall",
                "left out");
     REFUSES_WITH("separator=,", "Word,Clue", "no words");
+    READS("# Pets\ncat\n# Natural Resources\ncoal\n# Reading\nbook",
+          "[Pets] cat // [Natural Resources] coal // [Reading] book", "");
     READS("Go\nC#\nC\nC++", "Go|C#|C|C++", "");
     READS("Week 2\n1. oak\n2. elm\n3. ash\nWell done", "[Week 2] oak|elm|ash",
           "left out \"Well done\"");
@@ -194,6 +196,39 @@ TEST(length_order_ids_and_categories_change_no_role_and_every_field_has_one)
     }
 }
 
+/* In a pattern, # is the number of a block of rows, and @ is a word of that block's own. */
+static void repeat(wg_buffer *text, const char *pattern, size_t blocks)
+{
+    for (size_t block = 1; block <= blocks; block++)
+        for (const char *at = pattern; *at; at++)
+            if (*at == '@')
+                spell(text, block, 0);
+            else if (*at == '#')
+                append(text, "%zu", block);
+            else
+                append(text, "%c", *at);
+}
+
+TEST(thousands_of_rows_read_as_a_few_do)
+{
+    static const char *const forms[][3] = {
+        {"@::o@\n", "@=o@|", "|"},
+        {"Week #\n@\no@\n", "[Week #] @|o@ // ", " // "},
+        {"#. T@\n@\no@\nu@\n", "[T@] @|o@|u@ // ", " // "},
+        {"- @: it is under a\nleaf\n- o@: it is a bud\n- u@: it is a root\n",
+         "@=it is under a leaf|o@=it is a bud|u@=it is a root|", "|"}};
+    for (size_t i = 0; i < COUNT(forms); i++)
+        for (size_t blocks = 5; blocks <= 2500; blocks *= 500) {
+            wg_buffer text = {0}, expected = {0};
+            repeat(&text, forms[i][0], blocks);
+            repeat(&expected, forms[i][1], blocks);
+            expected.data[expected.size - strlen(forms[i][2])] = '\0';
+            check_reading("", text.data, text.size, expected.data, NULL);
+            wg_buffer_free(&text);
+            wg_buffer_free(&expected);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +236,7 @@ int main(void)
         cmocka_unit_test(the_word_is_named_or_first_and_the_clue_is_no_pronunciation),
         cmocka_unit_test(an_entry_may_take_several_lines),
         cmocka_unit_test(lists_come_in_letters_chats_and_handouts),
+        cmocka_unit_test(thousands_of_rows_read_as_a_few_do),
         cmocka_unit_test(a_few_bad_rows_do_not_refuse_a_long_list),
         cmocka_unit_test(length_order_ids_and_categories_change_no_role_and_every_field_has_one),
     };

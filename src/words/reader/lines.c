@@ -194,8 +194,8 @@ static wg_row *next_entry(const wg_section *section, wg_row *row)
     return NULL;
 }
 
-/* Gives a role to the rows that have a sign, and counts them. The row after one is its first entry.
- */
+/* Gives a role to the rows that have a sign, and counts those of the sample, as body_of does. The
+ * row after one is its first entry. */
 static int mark_signed(const wg_section *section, int sign, wg_role role)
 {
     int count = 0;
@@ -203,7 +203,7 @@ static int mark_signed(const wg_section *section, int sign, wg_role role)
     for (wg_row *next; row && (next = next_entry(section, row + 1));) {
         bool is_signed = has_sign(section, row, next, sign);
         row->role = (uint8_t)(is_signed ? role : WG_ROLE_WORD);
-        count += is_signed;
+        count += is_signed && row < wg_sample_end(section);
         row = is_signed ? next_entry(section, next + 1) : next;
     }
     return count;

@@ -68,7 +68,7 @@ static int share_of(const wg_section *section, candidate tried)
  * hold too count only before something longer than a word. */
 static bool find_own_mark(wg_section *section)
 {
-    const wg_row *row = &section->rows.at[section->rows.count / 2];
+    const wg_row *row = section->rows.at + (wg_sample_end(section) - section->rows.at) / 2;
     wg_span rest = wg_span_after(row->text, row->marker);
     while (rest.size && !wg_utf8_contains(":/\\~#*+@>.-_•·^$%&", wg_span_first(rest)))
         wg_span_next(&rest);
@@ -173,7 +173,9 @@ static void part_alternate_lines(wg_section *section)
 static void join_wrapped_lines(wg_section *section)
 {
     wg_row *last = section->rows.at;
-    for (const wg_row *row = last + 1; row < wg_end(section); row++)
+    for (const wg_row *row = last + 1; row < wg_end(section); row++) {
+        if (!row->is_divided && !last->look.tokens)
+            wg_look_at_row(section, last);
         if (!row->is_divided && !row->marker && !row->after_blank && row->role == WG_ROLE_WORD &&
             row->look.capitals == WG_SMALL && last->is_divided &&
             (last->look.capitals > WG_SMALL || last->marker) && last->look.tokens > 3 &&
@@ -181,6 +183,7 @@ static void join_wrapped_lines(wg_section *section)
             last->text = wg_span_between(last->text.text, wg_span_end(row->text));
         else
             *++last = *row;
+    }
     section->rows.count = (size_t)(last + 1 - section->rows.at);
 }
 
