@@ -17,13 +17,8 @@ export interface Saved {
     book?: unknown;
 }
 
-/** The page keeps each puzzle on a line. */
-export function parseSaved(lines: string): Saved[] {
-    return lines
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line) as Saved);
-}
+/** One that the engine has just written. */
+export const parseSaved = (json = "{}"): Saved => JSON.parse(json) as Saved;
 
 /** Turns those looks that all the puzzles have in common, and that it `takes`, into settings. */
 export async function liftLooks(

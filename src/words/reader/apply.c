@@ -5,8 +5,6 @@
 #include "words/reader/columns.h"
 #include "words/reader/markers.h"
 
-#include <stdlib.h>
-
 #define NO_LIST SIZE_MAX
 
 typedef struct follower {

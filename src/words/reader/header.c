@@ -64,9 +64,11 @@ static evidence evidence_for(const wg_section *section, const wg_row *row, bool 
         return NO_EVIDENCE;
     if (wg_most(named, filled) || (sure && (filled == 2 || !section->is_loose)))
         return is_first || named > 1 ? SOME_NAMES : NO_EVIDENCE;
+    if (!is_first)
+        return NO_EVIDENCE;
     wg_table table;
     wg_describe_columns(section, row + 1, &table);
-    for (int i = 0; i < WG_MIN(width, table.width) && is_first; i++)
+    for (int i = 0; i < WG_MIN(width, table.width); i++)
         if (is_unlike(&looks[i], &table.columns[i]))
             return UNLIKE_COLUMN;
     return NO_EVIDENCE;

@@ -2,7 +2,7 @@
 
 /* What the entries have in common, against which a row stands out. */
 typedef struct body {
-    int count, marked, divided, small, sentences, blanks, long_lines;
+    int count, marked, divided, small, sentences, blanks;
 } body;
 
 bool wg_is_setting(const wg_vocabulary *vocabulary, wg_span text, int *setting, wg_span *value)
@@ -102,7 +102,6 @@ static body body_of(const wg_section *section, const wg_row *except)
             self.small += row->look.capitals == WG_SMALL;
             self.sentences += row->look.is_sentence;
             self.blanks += row->look.has_blank;
-            self.long_lines += is_long_sentence(row);
         }
     return self;
 }
@@ -186,7 +185,7 @@ static bool has_sign(const wg_section *section, const wg_row *row, const wg_row 
     }
 }
 
-static wg_row *next_entry(const wg_section *section, wg_row *row)
+wg_row *wg_entry_from(const wg_section *section, wg_row *row)
 {
     for (; row < wg_end(section); row++)
         if (row->role == WG_ROLE_WORD)
@@ -199,12 +198,12 @@ static wg_row *next_entry(const wg_section *section, wg_row *row)
 static int mark_signed(const wg_section *section, int sign, wg_role role)
 {
     int count = 0;
-    wg_row *row = next_entry(section, section->rows.at);
-    for (wg_row *next; row && (next = next_entry(section, row + 1));) {
+    wg_row *row = wg_entry_from(section, section->rows.at);
+    for (wg_row *next; row && (next = wg_entry_from(section, row + 1));) {
         bool is_signed = has_sign(section, row, next, sign);
         row->role = (uint8_t)(is_signed ? role : WG_ROLE_WORD);
         count += is_signed && row < wg_sample_end(section);
-        row = is_signed ? next_entry(section, next + 1) : next;
+        row = is_signed ? wg_entry_from(section, next + 1) : next;
     }
     return count;
 }
@@ -225,7 +224,7 @@ static bool is_telling(const body *rest, const wg_row *first, int sign, int coun
  * many that it is only how the entries vary. */
 static void find_titles(wg_section *section, wg_row *first)
 {
-    wg_row *next = next_entry(section, first + 1);
+    wg_row *next = wg_entry_from(section, first + 1);
     body rest = body_of(section, first);
     int lone_sign = SIGNS;
     for (int sign = 0; sign < SIGNS && next; sign++) {
@@ -288,8 +287,8 @@ void wg_find_titles(wg_section *section)
               (row->is_divided || section->is_spreadsheet)) &&
             is_aside(section, &all, row))
             row->role = WG_ROLE_LEFT_OUT;
-    wg_row *first = next_entry(section, section->rows.at);
-    wg_row *second = first ? next_entry(section, first + 1) : NULL;
+    wg_row *first = wg_entry_from(section, section->rows.at);
+    wg_row *second = first ? wg_entry_from(section, first + 1) : NULL;
     if (second && first->look.says_title && second->look.says_title && !second->is_divided &&
         !second->marker && second + 1 < wg_end(section) && !second[1].look.says_title &&
         mark_signed(section, WORDED, WG_ROLE_WORD) == 1)

@@ -74,6 +74,9 @@ void wg_look_at_row(const wg_section *section, wg_row *row);
 /* Takes each row for a setting or an entry, and looks at the first of them. */
 void wg_find_settings(wg_section *section);
 
+/* The first entry from a row on, or NULL. */
+wg_row *wg_entry_from(const wg_section *section, wg_row *row);
+
 /* Once the rows are cut and any header is found, sets the titles and the asides apart. */
 void wg_find_titles(wg_section *section);
 

@@ -27,17 +27,18 @@ static const candidate candidates[] = {{{WG_AT_DELIMITER, "\t"}, TIGHT},
                                        {{WG_AT_DELIMITER, WG_SEPARATORS}, LOOSE},
                                        {{WG_AT_BRACKET, ""}, RARE}};
 
-/* The cells that hold a word, up to `most`. *is_tight tells of the separator before the second. */
-static int count_cells(const wg_section *section, const wg_row *row, wg_cut cut, int most,
-                       bool *is_tight)
+/* Whether a cut gives a row two cells that hold a word. *is_tight tells of what stands between. */
+static bool divides(const wg_section *section, const wg_row *row, wg_cut cut, bool *is_tight)
 {
     wg_pieces pieces = wg_pieces_of(section->vocabulary, row, cut);
     int count = 0;
-    for (wg_piece piece; count < most && wg_next_piece(&pieces, &piece);)
-        if (piece.word.size && !piece.is_marker && ++count == 2)
+    for (wg_piece piece; wg_next_piece(&pieces, &piece);)
+        if (piece.word.size && !piece.is_marker && ++count == 2) {
             *is_tight = piece.is_quoted || *cut.characters == '\t' || *cut.characters == '|' ||
                         (!piece.after_space && !(row->marker && wg_is_digit(*piece.text.text)));
-    return count;
+            return true;
+        }
+    return false;
 }
 
 /* A title or an aside says nothing against a separator that it lacks. */
@@ -56,8 +57,8 @@ static int share_of(const wg_section *section, candidate tried)
         bool is_tight = false;
         if (row->role != WG_ROLE_WORD)
             continue;
-        bool is_divided = count_cells(section, row, tried.cut, 2, &is_tight) == 2 &&
-                          (is_tight || tried.sort != TIGHT);
+        bool is_divided =
+            divides(section, row, tried.cut, &is_tight) && (is_tight || tried.sort != TIGHT);
         divided += is_divided;
         all += is_divided || !may_stand_apart(section, row);
     }
@@ -235,8 +236,8 @@ static candidate best_candidate(wg_section *section)
     for (size_t i = 0; i < WG_COUNT(candidates); i++)
         if (best >= MOST ? 100 * shares[i] >= CLOSE * best : shares[i] && tried[i].sort == TIGHT)
             return tried[i];
-    if (section->draft->options->deal != WG_DEAL_ALL &&
-        has_words_between_spaces(section)) /* which spells sentences */
+    bool spells_sentences = section->draft->options->deal == WG_DEAL_ALL;
+    if (!spells_sentences && has_words_between_spaces(section))
         return (candidate){{WG_AT_DELIMITER, " "}, LOOSE};
     return (candidate){{WG_WHOLE_LINES, ""}, LOOSE};
 }
@@ -253,7 +254,7 @@ void wg_choose_cut(wg_section *section)
     bool has_begun = section->is_loose || section->separator;
     for (wg_row *row = section->rows.at; row < wg_end(section); row++) {
         bool is_tight = false, has_cells = chosen.cut.type != WG_WHOLE_LINES &&
-                                           count_cells(section, row, chosen.cut, 2, &is_tight) == 2;
+                                           divides(section, row, chosen.cut, &is_tight);
         has_begun |= is_tight || row->look.capitals == WG_SMALL;
         row->is_divided = has_cells && has_begun;
         bool is_sure = row->is_divided && (row->marker || !section->is_loose); /* to be an entry */

@@ -389,11 +389,9 @@ static void take_table(shaper *self, int word, int clue)
 wg_status wg_choose_shape(wg_section *section)
 {
     const wg_options *options = section->draft->options;
-    shaper self = {.section = section, .first = section->rows.at};
+    shaper self = {.section = section, .first = wg_entry_from(section, section->rows.at)};
     section->clue = section->title = section->chapter = WG_NONE;
-    while (self.first < wg_end(section) && self.first->role != WG_ROLE_WORD)
-        self.first++;
-    if (self.first == wg_end(section))
+    if (!self.first)
         return WG_OK;
     if (section->header)
         wg_cells_of(section, section->header, self.heads);

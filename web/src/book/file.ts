@@ -25,7 +25,7 @@ export function fileOf(record: BookRecord, sheets: Sheets): string {
         firsts: firstsOf(record.rows, sheets),
     };
     const [first = "{}", ...rest] = sheets.puzzles.map(({ json }) => json);
-    return [`${JSON.stringify({ ...parseSaved(first)[0], book })}\n`, ...rest].join("");
+    return [`${JSON.stringify({ ...parseSaved(first), book })}\n`, ...rest].join("");
 }
 
 /** Nothing, unless the rows are sound and still match the puzzles. */

@@ -24,7 +24,7 @@ interface Shown extends Sheets {
 }
 
 export function titleOf({ puzzles }: Sheets): string {
-    return parseSaved(puzzles[0]?.json ?? "{}")[0]?.title ?? "wordgrid";
+    return parseSaved(puzzles[0]?.json).title ?? "wordgrid";
 }
 
 /** On a page that only goes on from another, it is the puzzle before. */

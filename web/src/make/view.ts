@@ -208,7 +208,7 @@ class MakeView {
         const given = settingsOf(desk.record);
         const { level } = this.lists[0] ?? {};
         const looks = {
-            ...parseSaved(puzzles[0]?.json ?? "{}")[0]?.looks,
+            ...parseSaved(puzzles[0]?.json).looks,
             ...(level && { level }),
         };
         this.implied = Object.fromEntries(
