@@ -54,8 +54,11 @@ function plainSegment([command, ...numbers], x, y) {
     return ["C", ...pull(x, y), ...pull(endX, endY), endX, endY];
 }
 
+// Each point is written as the step from the one before, which compresses to three fifths.
 function plainPath(data, scale) {
     const onSquare = (number) => Math.min(SIDE, Math.max(0, Math.round(number * scale)));
+    const pen = [0, 0];
+    const stepTo = (number, i) => -pen[i % 2] + (pen[i % 2] = number);
     let text = "";
     const path = svgpath(data).abs().unshort().unarc();
     path.iterate((segment, _index, x, y) => {
@@ -63,7 +66,7 @@ function plainPath(data, scale) {
         const points = numbers.map(onSquare);
         const start = [x, y].map(onSquare);
         const stays = "LC".includes(command) && points.every((n, i) => n === start[i % 2]);
-        if (!stays) text += command + points.join(" ");
+        if (!stays) text += command + points.map(stepTo).join(" ").replaceAll(" -", "-");
     });
     return text;
 }

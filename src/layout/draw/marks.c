@@ -84,11 +84,13 @@ static void draw_picture(const wg_device *device, const char *data, wg_point cor
     while (*data == '\t') {
         wg_pen pen = {0, WG_BLACK, WG_BLACK, data[1] == 'e'};
         size_t count = 0;
+        long x = 0, y = 0;
         for (data += 2; *data > ' ' && count < MOST_SEGMENTS; count++) {
             path[count].verb = *data++;
             for (int i = 0; i < (path[count].verb == 'C' ? 3 : path[count].verb != 'Z'); i++) {
                 char *end;
-                long x = strtol(data, &end, 10), y = strtol(end, &end, 10);
+                x += strtol(data, &end, 10);
+y += strtol(end, &end, 10);
                 path[count].points[i] = (wg_point){corner.x + size * (double)x / UNITS,
                                                    corner.y + size * (double)y / UNITS};
                 data = end;
