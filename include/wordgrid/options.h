@@ -29,9 +29,10 @@ typedef struct wg_option {
     const char *group; /* the heading that it comes under in a page of help */
     wg_keeping keeping;
 
-    /* For a form. Either may be NULL. */
-    const char *start; /* a gentler value than the default, for a form or a menu to start on */
-    const char *kinds; /* the only kinds of puzzle that it bears on, with spaces between */
+    /* For a form. Any may be NULL. */
+    const char *start;   /* a gentler value than the default, for a form or a menu to start on */
+    const char *kinds;   /* the only kinds of puzzle that it bears on, with spaces between */
+    const char *follows; /* the switch whose value is its default */
 } wg_option;
 
 /* From 0; NULL after the last. */

@@ -35,7 +35,12 @@ enum { WG_CASE_AUTO, WG_CASE_UPPER, WG_CASE_LOWER };
 
 enum { WG_PART_PAGE, WG_PART_GRID };
 enum { WG_STOCK_WHITE, WG_STOCK_CREAM };
-enum { WG_MOST_OPTIONS = 96, WG_MOST_LEVELS = 8, WG_MOST_KEYS_PER_PAGE = 12 };
+enum {
+    WG_MOST_OPTIONS = 96,
+    WG_MOST_LEVELS = 8,
+    WG_MOST_KEYS_PER_PAGE = 12,
+    WG_LARGEST_LETTER = 72
+};
 
 /* Some levels, or a number for each. */
 typedef struct wg_levels {
@@ -96,14 +101,14 @@ struct wg_options {
     unsigned support;
 
     /* printing */
-    int paper, large_print, style, per_page, keys_per_page, part;
+    int paper, large_print, letter_size, bold, list_capitals, style, per_page, keys_per_page, part;
     const char *font, *footer, *label_language, *users_language;
     wg_image logo;
     const char *labels; /* a line for each time that it was set */
 
     /* a book */
     int book, facing, stock;
-    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back;
+    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back, *art;
     wg_image cover_image;
 };
 

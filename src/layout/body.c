@@ -5,10 +5,12 @@
 #include "layout/parts.h"
 
 /* In points of type: what an arrangement loses for having the list beside the figure on a tall
- * sheet, its lines close or an entry broken, and what it gains for each point of either size. */
+ * sheet, its lines close, an entry broken or large print's letters small, and what it gains for
+ * each point of either size. */
 #define COST_BESIDE 0.9
 #define COST_CLOSE 0.7
 #define COST_BROKEN 1.5
+#define COST_SMALL 4.0
 #define GAIN_PER_POINT 0.06
 
 #define LETTER_TO_CLUE 1.15 /* at most, since clues are read and written among */
@@ -25,13 +27,36 @@ static double gap_of(const wg_flow *flow)
 
 static void put_above(wg_flow *flow, const wg_content *content)
 {
-    wg_put_paragraph(flow, content->note, WG_CENTRE, wg_black(flow->document->scale.body));
+
     if (content->instruction)
         wg_put_instruction(flow, content->instruction, content->arrows);
     wg_put_paragraph(flow, content->aside, WG_CENTRE, wg_quiet(flow, flow->document->scale.body));
     if (content->example_move)
         wg_put_turning_row(flow, content->example_move);
     flow->y += gap_of(flow);
+}
+
+static void put_note(wg_flow *flow, const wg_content *content)
+{
+    const double picture_share = 0.115;
+    wg_type type = wg_black(flow->document->scale.body);
+    double side = content->picture_count ? picture_share * flow->document->paper.y : 0;
+    flow->y += content->note || content->picture_count ? gap_of(flow) : 0;
+    if (!content->note) {
+        wg_put_row_of_art(flow, content->pictures, content->picture_count, side);
+        return;
+    }
+    double indent = side > 0 ? side + gap_of(flow) : 0;
+    wg_flow box = wg_strip_of(flow, indent, flow->width - indent), trial = wg_trial_of(&box);
+    wg_put_boxed(&trial, content->note, type);
+    double height = trial.y - box.y;
+    wg_need(flow, WG_MAX(side, height));
+    if (content->picture_count)
+        wg_put_art(flow, content->pictures[0], (wg_point){0, flow->y}, (wg_point){side, side});
+    box = wg_strip_of(flow, indent, flow->width - indent);
+    box.y += WG_MAX(side - height, 0) / 2;
+    wg_put_boxed(&box, content->note, type);
+    flow->y = box.y + WG_MAX(side - height, 0) / 2;
 }
 
 static void put_below(wg_flow *flow, const wg_content *content)
@@ -48,15 +73,31 @@ static void put_below(wg_flow *flow, const wg_content *content)
         flow->y += gap_of(flow);
         wg_put_blanks(flow, content->blanks_label, content->blanks, content->blank_ems);
     }
+    put_note(flow, content);
 }
 
-/* The height that is left for the figure and the list. */
-static double middle_height(const wg_flow *flow, const wg_content *content)
+/* Those of what stands above and below. */
+static wg_bands outer_bands(const wg_flow *flow, const wg_content *content)
 {
     wg_flow trial = wg_trial_of(flow);
     put_above(&trial, content);
+    double top = trial.y;
     put_below(&trial, content);
-    return wg_room(&trial);
+    return (wg_bands){.top = top, .below = trial.y - top};
+}
+
+/* The height that is left for the figure and the list. */
+static double middle_height(const wg_flow *flow, wg_bands bands)
+{
+    return flow->bottom - bands.top - bands.below;
+}
+
+/* In columns. The tall pages of a book all have the list below. */
+static int most_beside(const wg_document *document, const wg_content *content)
+{
+    const double tall = 1.15;
+    bool is_tall_book = document->options->book && document->paper.y > tall * document->paper.x;
+    return content->items.count && !is_tall_book ? 2 : 0;
 }
 
 /* One way of setting the list: below the figure, or beside it in so many columns. */
@@ -72,8 +113,8 @@ static wg_point arrange(const wg_flow *flow, const wg_content *content, double h
 {
     double gap = content->items.count ? gap_of(flow) : 0;
     double natural = how.beside * (wg_natural_width(&content->items, how.size) + how.size);
-    fit->list_width = WG_MIN(natural, MOST_FOR_LIST * flow->width);
-    wg_flow strip = wg_strip_of(flow, 0, how.beside ? fit->list_width : flow->width);
+    fit->bands.list_width = WG_MIN(natural, MOST_FOR_LIST * flow->width);
+    wg_flow strip = wg_strip_of(flow, 0, how.beside ? fit->bands.list_width : flow->width);
     fit->columns = wg_plan_columns(&strip, &content->items, how.size, how.is_close);
     if (!how.beside)
         return (wg_point){flow->width, height - gap - fit->columns.height};
@@ -81,7 +122,7 @@ static wg_point arrange(const wg_flow *flow, const wg_content *content, double h
     bool is_cramped =
         fit->columns.width <
         how.size * WG_MAX(items->widest_word, items->are_phrases ? 0 : items->widest / 2);
-    return (wg_point){flow->width - gap - fit->list_width,
+    return (wg_point){flow->width - gap - fit->bands.list_width,
                       fit->columns.height <= height && !is_cramped ? height : 0};
 }
 
@@ -98,14 +139,16 @@ static void try_way(const wg_flow *flow, const wg_content *content, double heigh
     wg_fit fit = {.fits = true};
     wg_point box = arrange(flow, content, height, how, &fit);
     double ratio = letter_to_list(flow, content);
-    fit.showing = wg_showing_within(
-        document, content->figure, box,
-        ratio > 1 || !content->items.has_text ? limits.letter : WG_MIN(limits.letter, how.size));
+    wg_letters letters = document->scale.letters;
+    letters.most =
+        ratio > 1 || !content->items.has_text ? limits.letter : WG_MIN(limits.letter, how.size);
+    fit.showing = wg_showing_within(document, content->figure, box, letters);
+    bool is_small = document->options->large_print && fit.showing.letter < letters.good;
     double cost = (how.beside && height > flow->width) * COST_BESIDE + how.is_close * COST_CLOSE +
-                  fit.columns.breaks_words * COST_BROKEN;
+                  fit.columns.breaks_words * COST_BROKEN + is_small * COST_SMALL;
     double merit = WG_MIN(fit.showing.letter / ratio, how.size) +
                    GAIN_PER_POINT * (fit.showing.cell + how.size) - cost;
-    if (wg_is_legible(fit.showing, document->scale.least) && merit > *most_merit) {
+    if (wg_is_legible(fit.showing, letters.least) && merit > *most_merit) {
         *most_merit = merit;
         *best = fit;
     }
@@ -121,11 +164,12 @@ static double stepped_down(const wg_scale *scale, double size, int steps)
 wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits)
 {
     const wg_scale *scale = &flow->document->scale;
-    double height = middle_height(flow, content), merit = 0;
+    wg_bands bands = outer_bands(flow, content);
+    double height = middle_height(flow, bands), merit = 0;
     wg_fit best = {0};
     for (int step = 0;; step++) {
         double size = stepped_down(scale, limits.list, step);
-        for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
+        for (int beside = 0; beside <= most_beside(flow->document, content); beside++) {
             try_way(flow, content, height, (way){size, false, beside}, limits, &best, &merit);
             try_way(flow, content, height, (way){size, true, beside}, limits, &best, &merit);
         }
@@ -136,51 +180,70 @@ wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits lim
             break;
     }
     if (!best.fits) {
-        wg_flow trial = wg_trial_of(flow);
-        put_above(&trial, content);
-        best.showing = wg_showing_within(flow->document, content->figure,
-                                         (wg_point){flow->width, wg_room(&trial)}, limits.letter);
+        wg_letters letters = {scale->letters.least, scale->letters.good, limits.letter};
+        best.showing =
+            wg_showing_within(flow->document, content->figure,
+                              (wg_point){flow->width, flow->bottom - bands.top}, letters);
         best.columns =
             wg_plan_columns(flow, &content->items, WG_MIN(scale->body, limits.list), false);
     }
+    best.bands = (wg_bands){bands.top, wg_showing_size(best.showing).y, best.columns.height,
+                            bands.below, best.bands.list_width};
     return best;
+}
+
+static void put_side_by_side(wg_flow *flow, const wg_fit *fit)
+{
+    wg_point size = wg_showing_size(fit->showing);
+    double gap = gap_of(flow), width = fit->bands.list_width,
+           height = WG_MAX(fit->bands.figure, fit->bands.list),
+           spare = (flow->width - size.x - gap - width) / 3;
+    wg_flow first = wg_strip_of(flow, spare, size.x),
+            second = wg_strip_of(flow, 2 * spare + size.x + gap, width);
+    first.y += (height - size.y) / 2;
+    second.y += (height - fit->bands.list) / 2;
+    wg_put_figure(&first, fit->showing);
+    wg_put_columns(&second, &fit->columns);
+    flow->y = WG_MAX(first.y, second.y);
 }
 
 void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit)
 {
     const double slack_share = 0.2;
-    double gap = gap_of(flow), list = fit->columns.height, figure = wg_showing_size(fit->showing).y;
-    double used = fit->list_width > 0 ? WG_MAX(figure, list) : figure + (list > 0) * gap + list;
-    double air = fit->fits ? slack_share * (middle_height(flow, content) - used) : 0;
-    air = list > 0 ? WG_MIN(air, 2 * gap) : air;
+    wg_bands bands = fit->bands;
+    double gap = bands.list > 0 ? gap_of(flow) : 0;
+    double used =
+        bands.list_width > 0 ? WG_MAX(bands.figure, bands.list) : bands.figure + gap + bands.list;
+    double air = fit->fits ? slack_share * WG_MAX(middle_height(flow, bands) - used, 0) : 0;
+    air = bands.list > 0 ? WG_MIN(air, 2 * gap) : air;
     put_above(flow, content);
-    flow->y += air;
-    if (fit->list_width > 0) {
-        double width = wg_showing_size(fit->showing).x,
-               spare = (flow->width - width - gap - fit->list_width) / 3;
-        wg_flow first = wg_strip_of(flow, spare, width),
-                second = wg_strip_of(flow, 2 * spare + width + gap, fit->list_width);
-        first.y += (used - figure) / 2;
-        second.y += (used - list) / 2;
-        wg_put_figure(&first, fit->showing);
-        wg_put_columns(&second, &fit->columns);
-        flow->y += used;
+    flow->y = fit->fits ? bands.top + air : flow->y;
+    double end = flow->y + used + air / 2;
+    if (bands.list_width > 0) {
+        put_side_by_side(flow, fit);
     } else {
+        double spare = (bands.figure - wg_showing_size(fit->showing).y) / 2;
+        flow->y += spare;
         wg_put_figure(flow, fit->showing);
-        flow->y += (list > 0) * (gap + air);
+        flow->y += spare + (bands.list > 0) * (gap + air);
+        end += (bands.list > 0) * air;
         wg_put_columns(flow, &fit->columns);
     }
-    flow->y += air / 2;
+    if (fit->fits)
+        flow->y = WG_MAX(flow->y, WG_MIN(end, flow->bottom - bands.below));
     put_below(flow, content);
 }
 
 void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns)
 {
-    put_above(flow, &(wg_content){.note = content->note});
+    flow->y += gap_of(flow);
     wg_put_columns(flow, columns);
     put_below(flow, &(wg_content){.bank = content->bank,
                                   .passage = content->passage,
-                                  .marked = content->marked});
+                                  .marked = content->marked,
+                                  .note = content->note,
+                                  .pictures = {content->pictures[0]},
+                                  .picture_count = content->note && content->picture_count});
 }
 
 wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size)
@@ -207,19 +270,20 @@ static bool is_roomier(wg_size room, wg_size other, int longest)
     return room.width * room.height > other.width * other.height;
 }
 
-wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
-                           int longest)
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, double letter,
+                           bool is_good, int longest)
 {
     const wg_scale *scale = &flow->document->scale;
     const wg_figure *figure = content->figure;
-    double height = middle_height(flow, content),
-           cell = wg_cell_for(figure, is_good ? scale->good_letter : scale->least);
+    double height = middle_height(flow, outer_bands(flow, content)),
+           cell = wg_cell_for(figure, letter);
     wg_size best = {0};
-    for (int beside = 0; beside <= (content->items.count ? 2 : 0); beside++) {
+    for (int beside = 0; beside <= most_beside(flow->document, content); beside++) {
         wg_fit fit;
-        wg_point box =
-            arrange(flow, content, height,
-                    (way){is_good ? scale->body : scale->least_list, !is_good, beside}, &fit);
+        wg_point box = arrange(flow, content, height,
+                               (way){is_good ? scale->body : scale->least_list,
+                                     !is_good || flow->document->options->large_print, beside},
+                               &fit);
         wg_size room = {(int)WG_MAX(0, box.x / cell - figure->border),
                         (int)WG_MAX(0, box.y / cell - figure->border), false};
         room = (wg_size){WG_MIN(room.width, wg_most_length(room.height, longest)),

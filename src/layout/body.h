@@ -4,10 +4,13 @@
 
 #include "layout/columns.h"
 #include "layout/figure.h"
+#include "layout/gallery.h"
+
+enum { WG_MOST_IN_FRIEZE = 4 };
 
 /* From the top down. Any text may be NULL. */
 typedef struct wg_content {
-    const char *note, *instruction;
+    const char *instruction;
     unsigned arrows;          /* a bit for each direction */
     const char *aside;        /* what more there is to know of this sheet */
     const char *example_move; /* to show in a small picture */
@@ -17,6 +20,9 @@ typedef struct wg_content {
     const wg_list *marked; /* in the passage */
     const char *blanks_label, *blanks;
     double blank_ems;
+    const char *note;
+    wg_artwork *pictures[WG_MOST_IN_FRIEZE]; /* with a note, the first stands beside it */
+    size_t picture_count;
 } wg_content;
 
 /* The largest sizes of a grid's letters and of a list, for sheets that should match. */
@@ -24,24 +30,37 @@ typedef struct wg_limits {
     double letter, list;
 } wg_limits;
 
+static inline wg_limits wg_usual_limits(const wg_document *document)
+{
+    return (wg_limits){document->scale.letters.most, document->scale.most_list};
+}
+
+/* Where the figure may start, and the sizes that are kept for the parts. Pages that share them have
+ * their parts in the same places. */
+typedef struct wg_bands {
+    double top, figure, list, below;
+    double list_width; /* if the list stands beside the figure, or else 0 */
+} wg_bands;
+
 typedef struct wg_fit {
     bool fits; /* if not, the figure is as large as the first page allows, and the rest runs on */
     wg_showing showing;
     wg_columns columns;
-    double list_width; /* if the list stands beside the figure, or else 0 */
+    wg_bands bands;
 } wg_fit;
 
 /* Chooses the figure's size, the list's place, its columns and its type, all together. */
 wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits);
 void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit);
 
-/* Likewise for a page that has only the note, the list and the passage. */
+/* Likewise for a page that has only the list, the passage and the note. */
 wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size);
 void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns);
 
-/* The most cells that a figure like the content's could have, if the body is to fit: at good sizes
- * of type, or at the least. It has a side of `longest` cells, if any arrangement allows that. */
-wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, bool is_good,
-                           int longest);
+/* The most cells that a figure like the content's could have, with letters of a size, if the body
+ * is to fit: with its list at a good size, or else the least. It has a side of `longest` cells, if
+ * any arrangement allows that. */
+wg_size wg_room_for_figure(const wg_flow *flow, const wg_content *content, double letter,
+                           bool is_good, int longest);
 
 #endif

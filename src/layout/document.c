@@ -3,6 +3,7 @@
 #include "layout/fonts.h"
 #include "layout/paper.h"
 #include "util/buffer.h"
+#include "words/letters/fold.h"
 
 void wg_document_init(wg_document *document, const wg_options *options, wg_measure *measure,
                       void *context)
@@ -14,7 +15,7 @@ void wg_document_init(wg_document *document, const wg_options *options, wg_measu
                               .measure = measure,
                               .context = context,
                               .style = style,
-                              .scale = wg_scale_of(style, 1, options->large_print),
+                              .scale = wg_scale_of(options, 1),
                               .paper = wg_paper_size(options->paper),
                               .inside = margin,
                               .outside = margin};
@@ -90,6 +91,20 @@ const char *wg_printable(wg_document *document, const char *text)
     document->texts.failed |= graphemes.failed || kept.failed;
     wg_buffer_free(&graphemes);
     wg_buffer_free(&kept);
+    return text;
+}
+
+const char *wg_in_capitals(wg_document *document, const char *language, const char *text)
+{
+    if (!text)
+        return NULL;
+    wg_rules rules = {.services = document->options->services};
+    wg_buffer capitals = {0};
+    wg_language_find(language, &rules.language, NULL);
+    wg_write_capitals(&rules, text, &capitals);
+    text = wg_keep(document, wg_span_of(wg_buffer_text(&capitals)));
+    document->texts.failed |= capitals.failed;
+    wg_buffer_free(&capitals);
     return text;
 }
 

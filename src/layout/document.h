@@ -62,6 +62,8 @@ typedef struct wg_document {
     bool rtl;      /* so it is bound on the right */
     bool is_clear; /* its pages have no ground */
 
+    struct wg_artwork *gallery; /* once it has been looked at */
+
     wg_point paper;
     double inside, outside; /* margins; the same except in a book */
 
@@ -97,6 +99,9 @@ double wg_width(wg_document *document, const char *text, wg_type type);
 
 /* The user's text without any signs, such as emoji, that no font has. NULL stays NULL. */
 const char *wg_printable(wg_document *document, const char *text);
+
+/* In capitals, by the rules of a language. NULL stays NULL. */
+const char *wg_in_capitals(wg_document *document, const char *language, const char *text);
 
 /* A string that lasts until the next layout; "" after a failure. */
 const char *wg_format(wg_document *document, const char *format, ...) WG_PRINTF(2, 3);

@@ -6,7 +6,7 @@
  * and the most width. */
 #define USUAL_LETTER 0.6
 #define SNUG_LETTER 0.68
-#define CROWDED_LETTER 0.76
+#define CROWDED_LETTER 0.8
 #define WIDEST_LETTER 0.94
 
 void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *rules,
@@ -52,19 +52,20 @@ double wg_cell_for(const wg_figure *figure, double letter_size)
 }
 
 wg_showing wg_showing_within(const wg_document *document, const wg_figure *figure, wg_point box,
-                             double most_letter)
+                             wg_letters letters)
 {
     const double airiest = 0.5;
-    const wg_scale *scale = &document->scale;
     wg_point extent = wg_figure_extent(figure);
     double narrowing = WG_MIN(most_share(figure) / CROWDED_LETTER, 1 / (1 + document->style->air));
-    double cell = WG_MIN(WG_MIN(box.x / extent.x, box.y / extent.y), figure->largest_cell);
-    cell = WG_MIN(cell, WG_MAX(most_letter / airiest / narrowing, figure->least_cell));
+    double largest = WG_MAX(figure->largest_cell, letters.least / SNUG_LETTER);
+    double cell = WG_MIN(WG_MIN(box.x / extent.x, box.y / extent.y), largest);
+    cell = WG_MIN(cell, WG_MAX(letters.most / airiest / narrowing, figure->least_cell));
     double letter = WG_MAX(USUAL_LETTER * cell * narrowing,
-                           WG_MIN(SNUG_LETTER * cell * narrowing, scale->good_letter));
-    double least = WG_MIN(cell * most_share(figure), scale->least + WG_SIZE_MARGIN);
+                           WG_MIN(SNUG_LETTER * cell * narrowing, letters.good));
+    double needed = document->options->large_print ? letters.good : letters.least;
+    needed = WG_MIN(cell * most_share(figure), needed + WG_SIZE_MARGIN);
     return (wg_showing){
-        .figure = figure, .cell = cell, .letter = WG_MAX(WG_MIN(letter, most_letter), least)};
+        .figure = figure, .cell = cell, .letter = WG_MAX(WG_MIN(letter, letters.most), needed)};
 }
 
 void wg_put_figure(wg_flow *flow, wg_showing showing)

@@ -41,9 +41,9 @@ static inline wg_point wg_figure_extent(const wg_figure *figure)
 /* The least cell whose letters have a size. */
 double wg_cell_for(const wg_figure *figure, double letter_size);
 
-/* It as large as fits a box, within reason, with letters of at most a size. */
+/* It as large as fits a box, within reason. */
 wg_showing wg_showing_within(const wg_document *document, const wg_figure *figure, wg_point box,
-                             double most_letter);
+                             wg_letters letters);
 
 /* Whether its letters are of at least a size. */
 static inline bool wg_is_legible(wg_showing showing, double least)

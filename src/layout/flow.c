@@ -102,9 +102,8 @@ void wg_put_rule(wg_flow *flow, double x, double y, double width, wg_colour colo
     wg_put(flow, (wg_mark){WG_RULE, x, y, width, .pen = wg_hairline(colour)});
 }
 
-void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type type)
+static void put_lines(wg_flow *flow, wg_wrapped lines, wg_anchor anchor, wg_type type)
 {
-    wg_wrapped lines = wg_wrap(flow->document, text ? text : "", type, flow->width);
     double leading = wg_leading(flow, type);
     for (size_t i = 0; i < lines.count && flow->document->status == WG_OK; i++) {
         wg_need(flow, leading);
@@ -114,14 +113,30 @@ void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type
     }
 }
 
+void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type type)
+{
+    put_lines(flow, wg_wrap(flow->document, text ? text : "", type, flow->width), anchor, type);
+}
+
+void wg_put_balanced(wg_flow *flow, const char *text, wg_type type)
+{
+    put_lines(flow, wg_wrap_evenly(flow->document, text ? text : "", type, flow->width), WG_CENTRE,
+              type);
+}
+
 void wg_put_title(wg_flow *flow, const char *text, double size)
 {
     const double least_on_one_line = 0.7;
     wg_document *document = flow->document;
-    wg_type type = {size, WG_BLACK, document->style->has_bold_title, WG_TITLE_FACE};
+    bool is_bold = document->style->has_bold_title || document->options->book;
+    wg_type type = {size, WG_BLACK, is_bold, WG_TITLE_FACE};
     double least = WG_MIN(size, document->scale.heading);
     type = wg_shrink_to_fit(document, text, type, WG_MAX(least_on_one_line * size, least),
                             flow->width, 1);
     type = wg_shrink_to_fit(document, text, type, least, flow->width, 2);
-    wg_put_paragraph(flow, text, WG_CENTRE, type);
+    wg_wrapped lines = wg_wrap_evenly(document, text, type, flow->width);
+    if (wg_has_lone_word(lines))
+        type = wg_shrink_to_fit(document, text, type, WG_MIN(least, document->scale.body),
+                                flow->width, lines.count - 1);
+    wg_put_balanced(flow, text, type);
 }

@@ -36,6 +36,14 @@ bool wg_listing_hides(wg_listing listing, bool has_clue, bool has_picture)
     return listing.form == WG_LIST_CLUES && (has_clue || has_picture);
 }
 
+static const char *as_listed(const wg_flow *flow, const char *word)
+{
+    wg_document *document = flow->document;
+    return wg_printable(document, document->options->list_capitals
+                                      ? wg_in_capitals(document, flow->language, word)
+                                      : word);
+}
+
 static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg_listing listing)
 {
     wg_document *document = flow->document;
@@ -43,9 +51,9 @@ static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg
     const char *riddle = listing.form == WG_LIST_CLUES ? riddle_of(flow, list, word) : NULL;
     wg_list_item item = {.picture =
                              listing.has_pictures ? wg_picture_of(list->language->tag, word) : NULL,
-                         .text = wg_printable(document, word->text)};
+                         .text = as_listed(flow, word->text)};
     if (word->headword)
-        item.underlined = wg_headword_in(item.text, wg_printable(document, word->headword));
+        item.underlined = wg_headword_in(item.text, as_listed(flow, word->headword));
     if (listing.form == WG_LIST_BOTH) {
         item.lead = item.text;
         item.text = wg_printable(document, word->clue);
@@ -54,7 +62,7 @@ static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg
         return item;
     if (index > 0 || !(listing.support & WG_SUPPORT_EXAMPLE))
         return (wg_list_item){.picture = item.picture, .text = riddle, .blank = word->length};
-    const char *answer = wg_printable(document, wg_hidden_text(word));
+    const char *answer = as_listed(flow, wg_hidden_text(word));
     item.text = riddle ? wg_format(document, "%s %s", riddle, answer) : answer;
     item.underlined = wg_span_after(wg_span_of(item.text),
                                     strlen(item.text) - WG_MIN(strlen(item.text), strlen(answer)));

@@ -62,13 +62,16 @@ const char *wg_label_with(wg_document *document, const char *language, const cha
                  : own;
 }
 
+const char *wg_joined(wg_document *document, const char *first, const char *second)
+{
+    bool is_wide = wg_utf8_contains("、。，：", wg_span_last(wg_span_of(first)));
+    return wg_format(document, "%s%s%s", first, is_wide ? "" : " ", second);
+}
+
 const char *wg_label_before(wg_document *document, const char *language, const char *id,
                             const char *text)
 {
-    const char *label = wg_label(document, language, id);
-    return wg_format(document, "%s%s%s", label,
-                     wg_utf8_contains("、。，：", wg_span_last(wg_span_of(label))) ? "" : " ",
-                     text);
+    return wg_joined(document, wg_label(document, language, id), text);
 }
 
 const char *wg_own_instruction(wg_document *document)

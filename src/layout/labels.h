@@ -12,7 +12,10 @@ const char *wg_label(wg_document *document, const char *language, const char *id
 const char *wg_label_with(wg_document *document, const char *language, const char *id,
                           uint64_t number);
 
-/* A label and what follows it. The wide signs of Chinese and Japanese need no space after them. */
+/* One sentence after another. The wide signs of Chinese and Japanese need no space after them. */
+const char *wg_joined(wg_document *document, const char *first, const char *second);
+
+/* Likewise, a label and what follows it. */
 const char *wg_label_before(wg_document *document, const char *language, const char *id,
                             const char *text);
 

@@ -196,7 +196,7 @@ void wg_put_boxed(wg_flow *flow, const char *text, wg_type type)
                                .radius = padding});
     wg_flow inner = wg_strip_of(flow, padding, trial.width);
     inner.y += padding;
-    wg_put_paragraph(&inner, text, WG_CENTRE, type);
+    wg_put_balanced(&inner, text, type);
     flow->y = inner.y + padding;
 }
 

@@ -8,11 +8,16 @@
 #define WG_LEAST_TYPE 7.0 /* likewise */
 #define WG_LARGE_PRINT 18.0
 
+/* The sizes that a grid's letters may have, and one that is comfortable. */
+typedef struct wg_letters {
+    double least, good, most;
+} wg_letters;
+
 /* Sizes of type, in points. */
 typedef struct wg_scale {
     double least, small, body, heading, title;
     double least_list, most_list;
-    double good_letter, most_letter; /* in a grid, whose least is `least` */
+    wg_letters letters;
 } wg_scale;
 
 typedef enum wg_border { WG_NO_BORDER, WG_DOUBLE_RULE, WG_SCALLOPS } wg_border;
@@ -37,7 +42,7 @@ typedef struct wg_style {
 /* NULL after the last. */
 const wg_style *wg_style_at(size_t index);
 
-/* Its sizes for so many sheets to a page, and for large print. */
-wg_scale wg_scale_of(const wg_style *style, int per_page, bool is_large_print);
+/* The sizes that the options ask for, with so many sheets to a page. */
+wg_scale wg_scale_of(const wg_options *options, int per_page);
 
 #endif

@@ -98,6 +98,32 @@ wg_wrapped wg_wrap(wg_document *document, const char *text, wg_type type, double
     return self.lines;
 }
 
+bool wg_has_lone_word(wg_wrapped lines)
+{
+    for (size_t i = 0; i < lines.count && lines.count > 1; i++)
+        if (!strchr(lines.at[i], ' ') && !has_no_spaces(wg_span_of(lines.at[i])))
+            return true;
+    return false;
+}
+
+wg_wrapped wg_wrap_evenly(wg_document *document, const char *text, wg_type type, double width)
+{
+    enum { STEPS = 40 };
+    wg_wrapped best = wg_wrap(document, text, type, width);
+    double narrowest = 0;
+    for (wg_span rest = wg_span_of(text), word;
+         best.count > 1 && (word = wg_span_token(&rest, " ")).size;)
+        if (!has_no_spaces(word) && word.size < LONGEST_LINE)
+            narrowest = WG_MAX(narrowest, wg_width(document, wg_keep(document, word), type));
+    for (int step = STEPS - 1; best.count > 1 && width * step / STEPS > narrowest; step--) {
+        wg_wrapped next = wg_wrap(document, text, type, width * step / STEPS);
+        if (next.count > best.count)
+            break;
+        best = wg_has_lone_word(next) && !wg_has_lone_word(best) ? best : next;
+    }
+    return best;
+}
+
 wg_type wg_shrink_to_fit(wg_document *document, const char *text, wg_type type, double least,
                          double width, size_t lines)
 {

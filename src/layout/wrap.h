@@ -12,6 +12,12 @@ typedef struct wg_wrapped {
 /* Breaks text at spaces, or between letters where a word is too long or a script has no spaces. */
 wg_wrapped wg_wrap(wg_document *document, const char *text, wg_type type, double width);
 
+/* Likewise, in as many lines, but of about one length and if it can be with no word alone. */
+wg_wrapped wg_wrap_evenly(wg_document *document, const char *text, wg_type type, double width);
+
+/* Whether one of several lines has only one word. */
+bool wg_has_lone_word(wg_wrapped lines);
+
 /* The width in ems of the widest part of a text that should stay on one line. Prose in a script
  * without spaces may break anywhere. */
 double wg_widest_word(wg_document *document, const char *text, bool is_prose);

@@ -11,6 +11,7 @@ static void put_option(wg_json *json, const wg_option *option)
     web_put_text(json, "input", wg_option_input(option));
     wg_json_string(json, "start", option->start);
     wg_json_string(json, "kinds", option->kinds);
+    wg_json_string(json, "follows", option->follows);
     wg_json_flag(json, "isLook",
                  strcmp(option->group, WG_GROUP_LOOK) == 0 ||
                      strcmp(option->group, WG_GROUP_BOOK) == 0);

@@ -85,7 +85,10 @@ export class SettingsForm {
 
     /** `usual` has what holds wherever the settings say nothing. */
     show(settings: Settings, usual: Settings): void {
-        const presetOf = (name: string): string => this.catalogue.options[name]?.preset ?? "";
+        const presetOf = (name: string): string => {
+const { preset = "", follows = "" } = this.catalogue.options[name] ?? {};
+return settings[follows] ?? preset;
+};
         for (const control of this.controls) {
             const given = settings[control.name] ?? usual[control.name];
             const chosen = given ?? presetOf(control.name);

@@ -24,7 +24,7 @@ static void fit_all(const book *self, wg_limits limits)
             entry->faces_its_list ? wg_grid_side_of(&entry->content) : entry->content;
         wg_limits own = entry->facts.words
                             ? limits
-                            : (wg_limits){self->document->scale.most_letter, limits.list};
+                            : (wg_limits){self->document->scale.letters.most, limits.list};
         entry->fit = wg_fit_body(&flow, &content, own);
     }
 }
@@ -102,7 +102,7 @@ static void even_out_boxes(const book *self)
 static void fit_puzzles(book *self, wg_outcome *outcome)
 {
     const wg_scale *scale = &self->document->scale;
-    wg_limits most = {scale->most_letter, scale->most_list};
+    wg_limits most = {scale->letters.most, scale->most_list};
     choose_facing(self, most, outcome);
     self->list_size = facing_list_size(self);
     /* A size of list at which one grid's letters are too small may leave room for larger ones. */
@@ -112,7 +112,7 @@ static void fit_puzzles(book *self, wg_outcome *outcome)
     fit_all(self, even_limits(self, (wg_limits){most.letter, even.list}));
     for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
          entry++)
-        wg_require_legible(self->document, entry, entry->fit.showing, scale->least);
+        wg_require_legible(self->document, entry, entry->fit.showing, scale->letters.least);
 }
 
 /* If it runs on, the grid still faces the last of it. */

@@ -124,9 +124,9 @@ static void put_grid(const cover *self, wg_flow *flow, double height)
              entry->figure.columns * entry->figure.rows < best->figure.columns * best->figure.rows))
             best = entry;
     double padding = GAP * flow->width / 2;
-    wg_showing showing =
-        wg_showing_within(self->document, &best->figure,
-                          (wg_point){flow->width - 2 * padding, height - 2 * padding}, flow->width);
+    wg_showing showing = wg_showing_within(
+        self->document, &best->figure, (wg_point){flow->width - 2 * padding, height - 2 * padding},
+        (wg_letters){.most = flow->width});
     showing.highlight = self->document->style->accent;
     wg_point size = wg_showing_size(showing);
     wg_flow art = *flow;
@@ -290,7 +290,7 @@ void wg_lay_out_cover(wg_document *document, wg_entries entries, size_t pages)
     document->paper =
         (wg_point){2 * (WG_BLEED + self.trim.x) + self.spine, 2 * WG_BLEED + self.trim.y};
     document->inside = document->outside = 0;
-    document->scale = wg_scale_of(document->style, 1, false);
+    document->scale = document->style->scale;
     self.whole = wg_flow_for(document, entries.at);
     wg_new_page(&self.whole);
     put_patch(&self.whole, (wg_point){0, 0}, document->paper, 0, document->style->cover);

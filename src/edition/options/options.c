@@ -23,24 +23,21 @@ static const char *default_among(const wg_setting *defaults, const char *name, c
     return usual;
 }
 
-/* The chosen style's default, or else the kind's, or else the table's. It needs no memory. */
+/* What another option decides, or else the chosen style's default, the kind's, or the table's. It
+ * needs no memory. */
 static void restore_default(wg_options *options, const wg_option_row *row)
 {
     const char *name = row->shown.name;
     const char *value = default_among(
         wg_style_at((size_t)options->style)->defaults, name,
         default_among(wg_kind_at((size_t)options->kind)->defaults, name, row->shown.preset));
+    if (row->shown.follows && wg_options_given(options, row->shown.follows))
+        value = wg_options_given(options, row->shown.follows);
+    if (row->yields_to && wg_options_given(options, row->yields_to))
+        value = NULL;
     memset(field_of(options, row), 0, row->size);
     if (value)
         row->type->parse(row, value, field_of(options, row), NULL);
-}
-
-static bool has_default(const wg_option_row *row)
-{
-    const char *value = row->shown.preset;
-    for (size_t i = 0; !value && wg_style_at(i); i++)
-        value = default_among(wg_style_at(i)->defaults, row->shown.name, NULL);
-    return value != NULL;
 }
 
 /* Some rows share a field, which has its default only if none of them is given. */
@@ -55,10 +52,12 @@ static bool is_field_given(const wg_options *options, const wg_option_row *row)
 static void restore_defaults(wg_options *options)
 {
     for (const wg_option_row *row = wg_option_table; row->shown.name; row++)
-        if (has_default(row) && !is_field_given(options, row))
+        if (row->shown.preset && !is_field_given(options, row))
             restore_default(options, row);
-    if (options->picks.count && !wg_options_given(options, "split"))
-        options->split = 0; /* the user's own way to have fewer words wins over a style's */
+    for (size_t i = 0; wg_style_at(i); i++)
+        for (const wg_setting *own = wg_style_at(i)->defaults; own && own->name; own++)
+            if (!is_field_given(options, wg_option_row_named(own->name)))
+                restore_default(options, wg_option_row_named(own->name));
 }
 
 wg_options *wg_options_copy(const wg_options *options)

@@ -104,6 +104,13 @@ static bool parse_count(const wg_option_row *row, const char *value, void *field
     return true;
 }
 
+static bool parse_points(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    int points;
+    return parse_count(row, value, &points, pool) && points >= WG_LEAST_TYPE &&
+           parse_count(row, value, field, pool);
+}
+
 static bool parse_seed(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
     (void)row, (void)pool;
@@ -158,28 +165,29 @@ static bool parse_directions(const wg_option_row *row, const char *value, void *
     return directions != 0;
 }
 
+static bool parse_several(const wg_option_row *row, const char *value, wg_levels *field,
+                          const wg_option_type *of_each)
+{
+    wg_levels all = {0};
+    for (wg_short_text item; read_item(&value, &item);)
+        if (all.count == WG_MOST_LEVELS ||
+            !of_each->parse(row, item.text, &all.at[all.count++], NULL))
+            return false;
+    if (all.count)
+        *field = all;
+    return all.count > 0;
+}
+
 static bool parse_levels(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
-    wg_levels levels = {0};
-    for (wg_short_text item; read_item(&value, &item);)
-        if (levels.count == WG_MOST_LEVELS ||
-            !parse_choice(row, item.text, &levels.at[levels.count++], pool))
-            return false;
-    if (levels.count)
-        *(wg_levels *)field = levels;
-    return levels.count > 0;
+    (void)pool;
+    return parse_several(row, value, field, &wg_takes_choice);
 }
 
 static bool parse_counts(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
-    wg_levels counts = {0};
-    for (wg_short_text item; read_item(&value, &item);)
-        if (counts.count == WG_MOST_LEVELS ||
-            !parse_count(row, item.text, &counts.at[counts.count++], pool))
-            return false;
-    if (counts.count)
-        *(wg_levels *)field = counts;
-    return counts.count > 0;
+    (void)pool;
+    return parse_several(row, value, field, &wg_takes_count);
 }
 
 /* Each is a bit. An empty list takes back those of a saved puzzle. */
@@ -325,6 +333,8 @@ const wg_option_type wg_takes_image = {parse_image, "bad-value.image", .holds_te
 const wg_option_type wg_takes_isbn = {parse_isbn, "bad-value.isbn value=%s", .holds_text = true};
 const wg_option_type wg_takes_count = {parse_count, COUNT, .input = "number"};
 const wg_option_type wg_takes_large_count = {parse_large_count, COUNT, .input = "number"};
+const wg_option_type wg_takes_points = {parse_points, "bad-value.points value=%s limit=%s",
+                                        .input = "number"};
 const wg_option_type wg_takes_seed = {.parse = parse_seed, "bad-value.seed value=%s"};
 const wg_option_type wg_takes_size = {.parse = parse_size, "bad-value.size value=%s"};
 const wg_option_type wg_takes_directions = {.parse = parse_directions,

@@ -31,13 +31,14 @@ struct wg_option_row {
     const wg_option_type *type;
     const wg_listed_choice *choices; /* for wg_takes_choice */
     uint64_t most;                   /* for wg_takes_count and wg_takes_large_count */
+    const char *yields_to; /* an option that, if it is given, cancels a style's default for this */
 };
 
 extern const wg_option_type wg_takes_choice, wg_takes_switch, wg_takes_count, wg_takes_large_count,
     wg_takes_seed, wg_takes_size, wg_takes_directions, wg_takes_date, wg_takes_text, wg_takes_pages,
     wg_takes_kind, wg_takes_language, wg_takes_locale, wg_takes_users_language, wg_takes_shape,
     wg_takes_trim, wg_takes_label, wg_takes_levels, wg_takes_style, wg_takes_lesson, wg_takes_image,
-    wg_takes_isbn, wg_takes_choices, wg_takes_counts, wg_takes_graphemes;
+    wg_takes_isbn, wg_takes_choices, wg_takes_counts, wg_takes_graphemes, wg_takes_points;
 
 /* Tells what the row takes in its place. */
 wg_status wg_refuse_value(const wg_option_row *row, const char *value, wg_report *report);

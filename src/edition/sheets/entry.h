@@ -31,7 +31,11 @@ typedef struct wg_entries {
 typedef struct wg_outcome {
     int per_page, keys_per_page; /* if they are fewer than was asked, or else 0 */
     bool has_small_keys;         /* in large print */
-    size_t overflowing;          /* puzzles of a book that one page can't hold with their lists */
+    struct {
+        size_t saved_pages;
+        int points;
+    } four_keys;        /* what that many to a page would do */
+    size_t overflowing; /* puzzles of a book that one page can't hold with their lists */
     const wg_entry *first_overflowing;
     bool turned_facing; /* all the puzzles, because of those */
 } wg_outcome;

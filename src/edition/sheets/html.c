@@ -108,21 +108,22 @@ static const char *field(wg_document *document, const wg_entry *entry, const cha
 
 static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
 {
+    static const char boxed[] = "p align=\"center\" style=\"border:1px solid #999;padding:6pt\"";
     const wg_content *content = &entry->content;
     wg_fill_content(document, entry);
     put_element(out, "p align=\"center\"",
                 wg_format(document, "%s %s", field(document, entry, "label.name"),
                           field(document, entry, "label.date")));
-    put_element(out, "p align=\"center\"", content->note);
+
     put_element(out, "p align=\"center\"", content->instruction);
     put_element(out, "p align=\"center\"", content->aside);
     put_table(&entry->figure, false, out);
     put_list(entry, out);
-    put_element(out, "p align=\"center\" style=\"border:1px solid #999;padding:6pt\"",
-                content->bank);
+    put_element(out, boxed, content->bank);
     put_element(out, "p", content->passage);
     put_element(out, "p", content->blanks ? content->blanks_label : NULL);
     put_element(out, "p style=\"letter-spacing:0.4em\"", content->blanks);
+    put_element(out, boxed, content->note);
     put_element(out, "p", wg_tidy_optional(&document->texts, document->options->footer));
 }
 

@@ -15,4 +15,7 @@ typedef struct wg_keys {
 
 void wg_put_keys(wg_document *document, const wg_keys *keys, wg_outcome *outcome);
 
+/* The most rows of a key that shares a page with one other. */
+int wg_rows_of_shared_key(const wg_flow *page, double border);
+
 #endif

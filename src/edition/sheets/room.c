@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-/* The percentages of a grid that words fill loosely, comfortably, and as far as can be counted on.
- */
-enum { LOOSE = 55, SNUG = 72, FULL = 88 };
+/* The percentages of a grid that words fill loosely, comfortably, for the sake of large print, and
+ * as far as can be counted on. */
+enum { LOOSE = 55, SNUG = 72, DENSE = 82, FULL = 88 };
 enum { MOST_LISTED = 300, ORDINARY_SIDE = 17 };
 
 typedef struct surveyor {
@@ -59,15 +59,19 @@ static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
         content = wg_grid_side_of(&content);
     bool is_plain = !options->shape && !options->mask;
     int longest = is_plain ? longest_of(list)->length : 0;
-    wg_size good = wg_room_for_figure(&flow, &content, true, longest),
-            least = wg_room_for_figure(&flow, &content, false, longest);
+    wg_letters letters = document->scale.letters;
+    wg_size least = wg_room_for_figure(&flow, &content, letters.least, false, longest);
     /* In a book too small for an ordinary puzzle, squeezing is unlikely to spare it facing pages.
      */
     if (has_list && options->book && options->fit && options->fit < ORDINARY_SIDE)
         return holds(least, list, LOOSE, is_plain) ? least : (wg_size){0};
-    return holds(good, list, SNUG, is_plain)    ? good
-           : holds(least, list, FULL, is_plain) ? least
-                                                : (wg_size){0};
+    for (int halves = 0; halves < (options->large_print ? 2 : 1); halves++) {
+        double letter = letters.good - halves * (letters.good - letters.least) / 2;
+        wg_size good = wg_room_for_figure(&flow, &content, letter, true, longest);
+        if (holds(good, list, options->large_print ? DENSE : SNUG, is_plain))
+            return good;
+    }
+    return holds(least, list, FULL, is_plain) ? least : (wg_size){0};
 }
 
 /* In ems, of the words' own and the filler's. */
@@ -121,7 +125,7 @@ int wg_side_that_fits(const wg_options *options, const wg_kind *kind)
     start_document(&document, options);
     if (options->book)
         wg_use_trim(&document, SIZE_MAX);
-    double cell = wg_cell_for(&(wg_figure){0}, document.scale.least);
+    double cell = wg_cell_for(&(wg_figure){0}, document.scale.letters.least);
     return (int)(wg_flow_in(&document, "en", false).width / cell - kind->border);
 }
 
@@ -186,6 +190,8 @@ void wg_advise_on_room(const wg_options *options, const wg_entry *entry, wg_repo
     else
         wg_report_way(report, "way.fewer-words");
 
+    if (options->letter_size)
+        wg_report_way(report, "way.smaller-letters");
     if (options->large_print)
         wg_report_fix(report, "large-print", "no", "way.smaller-print");
     if (options->book)

@@ -31,7 +31,7 @@ static const char *footer_of(wg_document *document)
 
 static void use_scale_for(wg_document *document, int per_page)
 {
-    document->scale = wg_scale_of(document->style, per_page, document->options->large_print);
+    document->scale = wg_scale_of(document->options, per_page);
 }
 
 static wg_flow share_of_page(wg_document *document, const wg_entry *entry, int per_page, int place)
@@ -115,9 +115,7 @@ static bool fit_sheets(const set *self, wg_entries run, int per_page)
         wg_flow trial = share_of_page(document, entry, per_page, 0);
         trial.is_trial = true;
         head_sheet(self, &trial, entry);
-        entry->fit =
-            wg_fit_body(&trial, &entry->content,
-                        (wg_limits){document->scale.most_letter, document->scale.most_list});
+        entry->fit = wg_fit_body(&trial, &entry->content, wg_usual_limits(document));
         all_fit &= entry->fit.fits;
     }
     return all_fit;
@@ -135,7 +133,7 @@ static void put_sheet(const set *self, wg_entry *entry, int per_page, int place)
     flow.go_on = go_on;
     flow.context = entry;
     entry->page = wg_page_count(document);
-    wg_require_legible(document, entry, entry->fit.showing, document->scale.least);
+    wg_require_legible(document, entry, entry->fit.showing, document->scale.letters.least);
     head_sheet(self, &flow, entry);
     wg_put_body(&flow, &entry->content, &entry->fit);
     entry->more_pages = wg_page_count(document) - entry->page;
@@ -206,17 +204,18 @@ void wg_lay_out_sheets(wg_document *document, wg_entries entries, wg_outcome *ou
 void wg_lay_out_figures(wg_document *document, wg_entries entries, bool has_puzzles, bool has_keys)
 {
     const double usual_cell = 30, edge = 2;
+    wg_letters letters = document->scale.letters;
     document->is_clear = true;
     document->inside = document->outside = edge;
     for (size_t i = has_puzzles ? 0 : entries.count; i < (has_keys ? 2 : 1) * entries.count; i++) {
         wg_entry *entry = &entries.at[i < entries.count ? i : i - entries.count];
         wg_point extent = wg_figure_extent(&entry->figure);
-        double cell = WG_MAX(usual_cell, wg_cell_for(&entry->figure, document->scale.least));
-        wg_showing showing = wg_showing_within(document, &entry->figure,
-                                               (wg_point){cell * extent.x, cell * extent.y}, cell);
+        double cell = WG_MAX(usual_cell, wg_cell_for(&entry->figure, letters.good));
+        wg_showing showing = wg_showing_within(
+            document, &entry->figure, (wg_point){cell * extent.x, cell * extent.y}, letters);
         showing.is_key = i >= entries.count;
         showing.cell *= WG_MAX(entry->figure.columns, entry->figure.rows) <= WG_MOST_PRINTED_SIDE;
-        wg_require_legible(document, entry, showing, document->scale.least);
+        wg_require_legible(document, entry, showing, letters.least);
         document->paper = wg_along(wg_showing_size(showing), (wg_point){1, 1}, 2 * edge);
         wg_flow flow = wg_flow_for(document, entry);
         wg_new_page(&flow);

@@ -194,13 +194,16 @@ static void draw(const wg_document *document, wg_showing showing, wg_point corne
     double size = showing.letter;
     if (showing.is_key)
         size = WG_MAX(KEY_LETTER * size, WG_MIN(size, document->scale.least + WG_SIZE_MARGIN));
-    for (int at = 0; at < grid->size; at++)
+    for (int at = 0; at < grid->size; at++) {
+        bool is_dark = !showing.is_key || in_word[at];
         if (grid->cells[at] != WG_WALL)
-            wg_write_cell(device, showing.figure->letters[grid->cells[at]], centre_of(&self, at),
-                          (wg_type){.size = size,
-                                    .colour = showing.is_key && !in_word[at] ? WG_FAINT : WG_BLACK,
-                                    .bold = showing.highlight != 0},
-                          showing.figure->is_lower);
+            wg_write_cell(
+                device, showing.figure->letters[grid->cells[at]], centre_of(&self, at),
+                (wg_type){.size = size,
+                          .colour = is_dark ? WG_BLACK : WG_FAINT,
+                          .bold = showing.highlight || (document->options->bold && is_dark)},
+                showing.figure->is_lower);
+    }
 }
 
 static const char *cell_at(const wg_figure *figure, bool is_key, int row, int col)

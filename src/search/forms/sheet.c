@@ -68,7 +68,7 @@ static const char *aside_for(const wg_flow *flow, const wg_list *list, wg_listin
     for (size_t i = 0; i < WG_COUNT(labels); i++)
         text = labels[i] ? wg_label_before(document, flow->language, labels[i], text) : text;
     if (listing.form == WG_LIST_NONE && !listing.has_pictures)
-        text = wg_format(document, "%s %s",
+        text = wg_joined(document,
                          wg_label_with(document, flow->language, "label.word-count", list->count),
                          text);
     wg_span all = wg_span_trim(wg_span_of(text), " ");

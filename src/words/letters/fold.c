@@ -358,3 +358,23 @@ void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *ou
     else
         rules->services->change_case(true, letter->text, letter->size, out);
 }
+
+void wg_write_capitals(const wg_rules *rules, const char *text, wg_buffer *out)
+{
+    enum { TONOS = 0x301 }; /* which Greek capitals leave out */
+    wg_buffer parted = {0}, capitals = {0};
+    rules->services->normalise(WG_NFD, text, strlen(text), &parted);
+    bool is_greek = false;
+    for (wg_span rest = contents(&parted); rest.size;) {
+        uint32_t c = wg_span_next(&rest);
+        char one[5] = "";
+        wg_letter letter = {.text = one, .size = (uint8_t)wg_utf8_encode(c, one)};
+        is_greek = wg_is_letter(c) ? wg_script_of(c) == WG_GREEK : is_greek;
+        if (c != TONOS || !is_greek)
+            wg_upper_cell(rules, &letter, &capitals);
+    }
+    rules->services->normalise(WG_NFC, wg_buffer_text(&capitals), capitals.size, out);
+    out->failed |= parted.failed || capitals.failed;
+    wg_buffer_free(&parted);
+    wg_buffer_free(&capitals);
+}

@@ -51,4 +51,7 @@ void wg_drop_digraph_marks(const wg_rules *rules, wg_buffer *text);
 void wg_lower_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
 void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *out);
 
+/* Appends any text in capitals, as the language writes them. */
+void wg_write_capitals(const wg_rules *rules, const char *text, wg_buffer *out);
+
 #endif

@@ -108,6 +108,8 @@ export interface OptionRow {
     input: "switch" | "choice" | "choices" | "number" | "text" | "pages" | "image";
     start?: string;
     kinds?: string;
+    /** The switch whose value is its default. */
+    follows?: string;
     /** It bears on printing, and so on a saved puzzle too. */
     isLook: boolean;
     /** A saved puzzle keeps it for its whole document. */
