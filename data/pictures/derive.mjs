@@ -177,14 +177,16 @@ function derive() {
     const chosen = [...readPairs("own/pictures.txt")];
     const pictures = new Map(chosen.map(([id, icons]) => [id, icons.split(" ")]));
     const blocks = read("own/topics.txt").trim().split("\n\n");
-    const topics = blocks.map((block) => parseTopic(block, pictures));
+    const isSubject = (block) => block.startsWith("@ =");
+    const topics = blocks.filter((each) => !isSubject(each)).map((b) => parseTopic(b, pictures));
+    const written = (block) => (isSubject(block) ? block : topicBlock(parseTopic(block, pictures)));
     const art = readJson(`${ART}/icons.json`);
     for (const [icon, path] of readPairs("own/drawings.txt"))
         art.icons[icon] = { body: `<path fill="currentColor" d="${path}"/>` };
     const emoji = emojiByIcon();
     return [
         ["shapes.txt", [...pictures].map(([id, [icon]]) => shapeLine(id, icon, art))],
-        ["topics.txt", [topics.map(topicBlock).join("\n\n")]],
+        ["topics.txt", [blocks.map(written).join("\n\n")]],
         ["../notices/fluent-emoji.txt", [read("own/fluent-emoji-licence.txt").trimEnd()]],
         ["../notices/cldr.txt", [read(`${CLDR}/LICENSE`).trimEnd()]],
         ...LANGUAGES.split(" ").map((language) => [

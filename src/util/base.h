@@ -4,6 +4,7 @@
 
 #include <wordgrid/core.h>
 
+#define WG_COMPARE(a, b) (((a) > (b)) - ((a) < (b))) /* as qsort needs */
 #define WG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define WG_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define WG_MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -46,3 +46,8 @@ bool wg_parse_date(const char *text, int *date)
     *date = 10000 * year + 100 * month + day;
     return true;
 }
+
+int wg_compare_indices(const void *left, const void *right)
+{
+    return WG_COMPARE(*(const uint32_t *)left, *(const uint32_t *)right);
+}

@@ -5,6 +5,7 @@
 #include "words/letters/letters.h"
 #include "words/letters/variety.h"
 #include "words/pictures.h"
+#include "words/topics/assorted.h"
 #include "words/topics/find.h"
 
 #include <wordgrid/topics.h>
@@ -16,14 +17,16 @@ typedef struct lister {
     wg_report report;
 } lister;
 
-static wg_status add_topic(lister *self, wg_topic topic)
+static wg_status add_topic(lister *self, wg_topic topic, wg_span chapter)
 {
     size_t list;
     topic.title.text = wg_pool_copy(&self->draft.pool, topic.title.text, topic.title.size);
     if (!topic.title.text)
         return WG_OUT_OF_MEMORY(&self->report.error);
-    WG_TRY(wg_draft_add_list(&self->draft,
-                             &(wg_draft_list){.title.text = topic.title, .is_topic = true}, &list));
+    WG_TRY(wg_draft_add_list(
+        &self->draft,
+        &(wg_draft_list){.title.text = topic.title, .chapter.text = chapter, .is_topic = true},
+        &list));
     for (wg_span word, id; wg_next_entry(&topic, &word, &id);) {
         wg_span clue = self->clue_language         ? wg_picture_name(self->clue_language, id)
                        : topic.stock == WG_OF_SUMS ? id
@@ -93,7 +96,7 @@ static wg_status add_named(lister *self, wg_span name)
          wg_next_topic(&all, &topic);)
         if ((is_all ? topic.stock != WG_OF_SUMS : wg_equals_in_any_case(topic.name, name)) &&
             (topic.stock == WG_OF_PICTURES || !self->clue_language)) {
-            WG_TRY(add_topic(self, topic));
+            WG_TRY(add_topic(self, topic, (wg_span){0}));
             is_found = true;
         }
     return is_found ? WG_OK : refuse_name(self, name);
@@ -101,9 +104,6 @@ static wg_status add_named(lister *self, wg_span name)
 
 static wg_status add_all(lister *self, const char *names)
 {
-    const wg_options *options = self->options;
-    self->clue_language =
-        options->clue_language ? wg_variety(options->clue_language, options->locale) : NULL;
     wg_span rest = wg_span_of(names);
     do
         WG_TRY(add_named(self, name_meant(self, wg_span_trim(wg_span_cut(&rest, ","), " "))));
@@ -111,24 +111,58 @@ static wg_status add_all(lister *self, const char *names)
     return WG_OK;
 }
 
+/* `own` is for the options that bear on a topic, and must outlive the lister. */
+static void start(lister *self, const wg_options *options, wg_options *own)
+{
+    *own = (wg_options){.services = options->services,
+                        .language = wg_variety_of_topics(options),
+                        .accents = options->accents,
+                        .hide = options->hide,
+                        .graphemes = options->graphemes,
+                        .own_pictures = options->own_pictures,
+                        .load_picture = options->load_picture,
+                        .size_image = options->size_image,
+                        .levels = options->levels,
+                        .list = options->list,
+                        .pictures = options->pictures,
+                        .split = options->split,
+                        .title = options->title};
+    *self = (lister){.options = options,
+                     .clue_language = options->clue_language
+                                          ? wg_variety(options->clue_language, options->locale)
+                                          : NULL};
+    wg_draft_init(&self->draft, own, &self->report);
+}
+
+static wg_status add_assorted(lister *self, wg_stock preferred, size_t count)
+{
+    wg_topic *topics;
+    WG_TRY(wg_assort_topics(self->options, preferred, count, &self->draft.pool, &topics,
+                            &self->report));
+    for (size_t i = 0; i < count; i++)
+        WG_TRY(add_topic(self, topics[i], topics[i].subject));
+    return WG_OK;
+}
+
+wg_status wg_list_assorted(const wg_options *options, bool of_pictures, size_t count,
+                           wg_list **list, wg_error *error)
+{
+    lister self;
+    wg_options own;
+    start(&self, options, &own);
+    wg_stock preferred = of_pictures || options->clue_language ? WG_OF_PICTURES : WG_OF_WORDS;
+    wg_status status =
+        wg_build_lists(&self.draft, add_assorted(&self, preferred, count), list, NULL);
+    return wg_report_end(&self.report, status, options->audience, error);
+}
+
 wg_status wg_list_of_topics(const wg_options *options, const char *names, wg_list **list,
                             wg_error *error)
 {
-    const wg_options own = {.services = options->services,
-                            .language = wg_variety_of_topics(options),
-                            .accents = options->accents,
-                            .hide = options->hide,
-                            .graphemes = options->graphemes,
-                            .own_pictures = options->own_pictures,
-                            .load_picture = options->load_picture,
-                            .size_image = options->size_image,
-                            .levels = options->levels,
-                            .list = options->list,
-                            .pictures = options->pictures,
-                            .split = options->split,
-                            .title = options->title};
-    lister self = {.options = options};
-    wg_draft_init(&self.draft, &own, &self.report);
+    lister self;
+    wg_options own;
+    start(&self, options, &own);
+
     wg_status status = wg_build_lists(&self.draft, add_all(&self, names), list, NULL);
     return wg_report_end(&self.report, status, options->audience, error);
 }

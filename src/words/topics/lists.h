@@ -8,4 +8,8 @@
  * stand in for a dictionary. */
 wg_status wg_list_of_short_words(const wg_options *options, wg_list **list, wg_error *error);
 
+/* As wg_list_of_assorted_topics, which decides whether picture topics come first. */
+wg_status wg_list_assorted(const wg_options *options, bool of_pictures, size_t count,
+                           wg_list **list, wg_error *error);
+
 #endif

@@ -16,6 +16,7 @@ wg_topics wg_topics_in(const char *variety)
 
 static bool next_file(wg_topics *self)
 {
+    self->subject = (wg_span){0};
     wg_long_text folder =
         wg_phrase("topics/%.*s/", (int)strcspn(self->variety, "-"), self->variety);
     for (; self->file->name; self->file++)
@@ -66,7 +67,16 @@ bool wg_next_topic(wg_topics *topics, wg_topic *topic)
             if (!next_file(topics))
                 return false;
         wg_span entries = wg_span_cut(&topics->rest, "@"), head = wg_span_cut(&entries, "\n");
+        if (wg_span_skip(&head, "= ")) {
+            topics->subject =
+                topics->stock == WG_OF_PICTURES
+                    ? wg_span_of(
+                          wg_wording(topics->variety, wg_excerpt_bytes(head.text, head.size).text))
+                    : head;
+            head.size = 0;
+        }
         *topic = (wg_topic){.name = in_variety(wg_span_cut(&head, "|"), topics->variety),
+                            .subject = topics->subject,
                             .entries = entries,
                             .variety = topics->variety,
                             .stock = topics->stock};

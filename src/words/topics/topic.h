@@ -13,6 +13,7 @@ typedef enum wg_stock { WG_OF_PICTURES, WG_OF_WORDS, WG_OF_SUMS } wg_stock;
 typedef struct wg_topic {
     wg_span name, title, other_names;
     wg_span entries; /* with commas or line ends between: words, sums, or the ids of pictures */
+    wg_span subject; /* the chapter that it would go in, or empty if it is not for a book */
     const char *variety;
     wg_stock stock;
 } wg_topic;
@@ -21,7 +22,7 @@ typedef struct wg_topic {
 typedef struct wg_topics {
     const char *variety;
     const wg_data_file *file;
-    wg_span rest;
+    wg_span rest, subject;
     wg_stock stock;
     wg_sentence title; /* of the last topic of sums, which lasts only until the next */
 } wg_topics;
