@@ -21,7 +21,7 @@ enum {
 };
 enum { WG_HIDE_HEADWORD, WG_HIDE_WHOLE };
 enum { WG_REPEATS_MERGE, WG_REPEATS_KEEP };
-enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT };
+enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT, WG_LEVELS };
 enum { WG_FILLER_AUTO, WG_FILLER_NATURAL, WG_FILLER_UNIFORM, WG_FILLER_DECOYS };
 enum { WG_PLACEMENT_WOVEN, WG_PLACEMENT_APART, WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
 enum { WG_MESSAGE_EXACT, WG_MESSAGE_FIRST };
@@ -60,6 +60,11 @@ typedef struct wg_image {
     int width, height; /* in pixels; 0 if the host doesn't tell */
 } wg_image;
 
+typedef struct wg_chosen_colour {
+    bool is_given;
+    uint32_t value; /* 0xRRGGBB */
+} wg_chosen_colour;
+
 /* An option that wasn't given has the preset of its row, or else is NULL or 0. */
 struct wg_options {
     wg_pool pool;
@@ -84,8 +89,10 @@ struct wg_options {
     uint64_t seed, count, first;
     int effort;
     wg_size size;
-    int fit;      /* the side that a comfortable size stays within, if the words allow */
-    wg_size room; /* what the edition finds that the list leaves of a page, or 0 */
+    int fit;             /* the side that a comfortable size stays within, if the words allow */
+    wg_size room;        /* what the edition finds that the list leaves of a page, or 0 */
+    uint64_t most_pages; /* that its book is likely to have, or 0 */
+    wg_size usual;       /* of the other grids of its book, or 0 */
     wg_levels levels, picks;
     int filler, placement, message_fit;
     unsigned directions; /* a bit for each */
@@ -107,8 +114,11 @@ struct wg_options {
     const char *labels; /* a line for each time that it was set */
 
     /* a book */
-    int book, facing, stock;
-    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back, *art;
+    int book, facing, stock, avoid_repeats;
+    int cover_design; /* its index among the option's values */
+    wg_chosen_colour cover_colour;
+    const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back, *art,
+        *blurb;
     wg_image cover_image;
 };
 

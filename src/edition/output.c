@@ -1,4 +1,5 @@
 /* The three ways out of an edition: puzzles, text and pages. */
+#include "edition/book/plan/plan.h"
 #include "edition/pages.h"
 #include "edition/part.h"
 #include "edition/sheets/clues.h"
@@ -11,6 +12,7 @@ static bool offers_size(const wg_report *report)
     return false;
 }
 
+/* The report outlives a book's plan, so the list is the edition's own. */
 static void name_list(const wg_list *list, wg_report *report)
 {
     report->source = list->source;
@@ -23,14 +25,15 @@ static void name_list(const wg_list *list, wg_report *report)
 }
 
 /* A book goes on past a list that fails, so that all such are named in one run. */
-static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg_report *report)
+static wg_status give_parts(const wg_edition *edition, const wg_edition *plan,
+                            const wg_outlet *outlet, wg_report *report)
 {
     const wg_options *options = edition->options;
     wg_status first_failure = WG_OK;
     for (const wg_part *part = edition->parts; part < edition->parts + edition->part_count;
          part++) {
         wg_report own = {0};
-        wg_status status = wg_give_part(edition, part, outlet, &own);
+        wg_status status = wg_give_part(plan, plan->parts + (part - edition->parts), outlet, &own);
         bool is_its_fault = part->list && (status == WG_NO_RESULT || status == WG_BAD_INPUT) &&
                             !*outlet->has_failed;
         own.puzzle = is_its_fault ? part->index + 1 : 0;
@@ -52,6 +55,18 @@ static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg
             break;
     }
     return first_failure;
+}
+
+static wg_status give_all(const wg_edition *edition, const wg_outlet *outlet, wg_report *report)
+{
+    if (!edition->options->book)
+        return give_parts(edition, edition, outlet, report);
+    wg_edition plan;
+    wg_status status = wg_plan_book(edition, &plan, &report->error);
+    if (status == WG_OK)
+        status = give_parts(edition, &plan, outlet, report);
+    wg_free_book_plan(&plan);
+    return status;
 }
 
 static wg_status give_and_tell(const wg_edition *edition, const wg_outlet *outlet, wg_error *error)

@@ -9,20 +9,26 @@
 #include "util/buffer.h"
 #include "words/riddle.h"
 
+static wg_status pass_on(const wg_puzzle *puzzle, const wg_options *options,
+                         const wg_outlet *outlet, wg_report *report)
+{
+    if (!outlet->sink)
+        return outlet->take(outlet->context, puzzle, report);
+    wg_buffer text = {0};
+    wg_status status = wg_puzzle_write(puzzle, options, &text, &report->error);
+    if (status == WG_OK)
+        status = outlet->sink(outlet->context, text.data, text.size, &report->error);
+    wg_buffer_free(&text);
+    return status;
+}
+
 static wg_status give_puzzle(wg_puzzle *puzzle, wg_options *own, const wg_outlet *outlet,
                              wg_report *report)
 {
     WG_TRY(wg_adopt_looks(own, puzzle->looks, WG_KEPT_BY_EACH, &report->error));
     if (own->sort && puzzle->kind->sort)
         WG_TRY(puzzle->kind->sort(puzzle->own, own->collate, &report->error));
-    if (!outlet->sink)
-        return outlet->take(outlet->context, puzzle, report);
-    wg_buffer text = {0};
-    wg_status status = wg_puzzle_write(puzzle, own, &text, &report->error);
-    if (status == WG_OK)
-        status = outlet->sink(outlet->context, text.data, text.size, &report->error);
-    wg_buffer_free(&text);
-    return status;
+    return pass_on(puzzle, own, outlet, report);
 }
 
 static wg_status give_finished(const wg_part *part, wg_options *own, const wg_outlet *outlet,
@@ -84,19 +90,29 @@ static wg_status take_options(wg_options *own, const wg_part *part, wg_error *er
     return WG_OK;
 }
 
+typedef struct giver {
+    const wg_edition *edition;
+    const wg_outlet *outlet;
+} giver;
+
 /* The puzzles of one level, with their looks and a size that suits the page. */
-static wg_status give_series(const wg_edition *edition, const wg_part *part, wg_options *own,
-                             wg_look_sources sources, const wg_outlet *outlet, wg_report *report)
+static wg_status give_series(void *context, const wg_part *part, wg_options *own,
+                             wg_look_sources sources, wg_report *report)
 {
-    wg_series series = {edition, wg_kind_at((size_t)own->kind), part->list, own, NULL, NULL};
+    const giver *self = context;
+    if (part->ahead.own)
+        return pass_on(&part->ahead, own, self->outlet, report);
+
+    wg_series series = {self->edition, wg_kind_at((size_t)own->kind), part->list, own, NULL, NULL};
     wg_status status = wg_gather_looks(own, sources, &series.first_looks, &report->error);
     sources.is_first = false;
+    own->usual = self->edition->usual[own->levels.at[0]];
     if (status == WG_OK)
         status = wg_gather_looks(own, sources, &series.looks, &report->error);
     if (status == WG_OK)
         status = wg_find_room(own, series.kind, part->list, series.looks, report);
     if (status == WG_OK)
-        status = wg_make_series(&series, outlet, report);
+        status = wg_make_series(&series, self->outlet, report);
     wg_looks_free(series.first_looks);
     wg_looks_free(series.looks);
     return status;
@@ -111,11 +127,21 @@ static int pick_for(const wg_options *given, const wg_options *own, int level, u
     return own->picks.at[turn];
 }
 
+static bool has_own_level(const wg_edition *edition, const wg_part *part)
+{
+    bool is_own =
+        edition->options->levels.count > 1 || (part->list && part->list->settings[WG_LIST_LEVEL]);
+    for (size_t i = 0; i < part->setting_count; i++)
+        is_own |= strcmp(part->settings[i].name, "level") == 0;
+    return is_own;
+}
+
 /* Sheets come at each level in turn. A book rises through the levels once, from cover to cover. */
-static wg_status give_levels(const wg_edition *edition, const wg_part *part, const wg_options *all,
-                             const wg_outlet *outlet, wg_report *report)
+static wg_status visit_levels(const wg_edition *edition, const wg_part *part, const wg_options *all,
+                              wg_visitor *visit, void *context, wg_report *report)
 {
     uint64_t levels = (uint64_t)all->levels.count, done = 0;
+    bool is_marked = levels > 1 || (all->book && has_own_level(edition, part));
     if (all->picks.count > 1 && all->picks.count != edition->options->levels.count)
         return WG_FAIL_OPTION(&report->error, WG_BAD_INPUT, "pick",
                               "bad-value.picks levels=%d count=%d", edition->options->levels.count,
@@ -130,25 +156,38 @@ static wg_status give_levels(const wg_edition *edition, const wg_part *part, con
         own.first += done;
         if (all->book)
             own.count = WG_MIN(all->count - done, end - WG_MIN(end, part->index + done));
-        wg_look_sources sources = {
-            .list = part->list,
-            .is_first = part->index == 0 && own.first == 1,
-            .mark = levels > 1 && !all->book ? wg_levels_choices[own.levels.at[0]].value : NULL};
+        wg_look_sources sources = {.list = part->list,
+                                   .is_first = part->index == 0 && own.first == 1,
+                                   .mark = is_marked ? wg_levels_choices[own.levels.at[0]].value
+                                                     : NULL};
         if (own.count)
-            WG_TRY(give_series(edition, part, &own, sources, outlet, report));
+            WG_TRY(visit(context, part, &own, sources, report));
         done += own.count;
     }
     return WG_OK;
 }
 
+wg_status wg_visit_levels(const wg_edition *edition, const wg_part *part, wg_visitor *visit,
+                          void *context, wg_report *report)
+{
+    wg_options own = wg_options_borrow(edition->options);
+    own.most_pages = 2 * WG_MIN(edition->puzzle_count, WG_MAX_PRINTED);
+    wg_status status = take_options(&own, part, &report->error);
+    if (status == WG_OK)
+        status = visit_levels(edition, part, &own, visit, context, report);
+    wg_pool_free(&own.pool);
+    return status;
+}
+
 wg_status wg_give_part(const wg_edition *edition, const wg_part *part, const wg_outlet *outlet,
                        wg_report *report)
 {
+    if (!part->puzzle.own)
+        return wg_visit_levels(edition, part, give_series, &(giver){edition, outlet}, report);
     wg_options own = wg_options_borrow(edition->options);
     wg_status status = take_options(&own, part, &report->error);
     if (status == WG_OK)
-        status = part->puzzle.own ? give_finished(part, &own, outlet, report)
-                                  : give_levels(edition, part, &own, outlet, report);
+        status = give_finished(part, &own, outlet, report);
     wg_pool_free(&own.pool);
     return status;
 }

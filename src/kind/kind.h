@@ -28,6 +28,13 @@ typedef struct wg_progress {
     bool begun, won, helped, watched;
 } wg_progress;
 
+/* What the puzzles of one list of a book need. */
+typedef struct wg_demand {
+    const wg_list *list;
+    size_t count; /* of its words in each */
+    wg_size room; /* that their page has for them, or 0 */
+} wg_demand;
+
 enum { WG_MOST_IN_CATEGORY = 3 };
 
 typedef struct wg_kind {
@@ -43,6 +50,10 @@ typedef struct wg_kind {
     wg_status (*make)(const void *maker, uint64_t number, wg_variant variant, void **puzzle,
                       wg_report *report);
     void (*free_maker)(void *maker);
+
+    /* The one size that best suits all of a book's puzzles of a level, beside that of an easier
+     * level or 0. It may be NULL. */
+    wg_size (*usual_size)(const wg_demand *demands, size_t count, int level, wg_size easier);
 
     /* Sets. If a maker `has_plenty`, no two of its puzzles will ever be the same. Otherwise their
      * `digest` tells, and `advise_variety` adds the ways to have more. */

@@ -7,6 +7,7 @@
 #include "search/forms/sort.h"
 #include "search/make/maker.h"
 #include "search/make/sizing.h"
+#include "search/make/usual_size.h"
 #include "search/play/game.h"
 #include "search/play/tell.h"
 
@@ -144,6 +145,7 @@ const wg_kind wg_search_kind = {
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,
+    .usual_size = wg_usual_size,
     .has_plenty = has_plenty,
     .digest = digest,
     .advise_variety = advise_variety,

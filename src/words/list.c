@@ -64,6 +64,31 @@ wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *wor
     return wg_list_add(list, &local, error);
 }
 
+wg_status wg_list_select(const wg_list *other, const uint32_t *chosen, size_t count, wg_list **list,
+                         wg_error *error)
+{
+    wg_list *own = *list = wg_list_new(&other->rules);
+    if (!own)
+        return WG_OUT_OF_MEMORY(error);
+    own->title = wg_pool_string(&own->pool, other->title);
+    own->language = other->language;
+    own->rtl = other->rtl;
+    for (size_t i = 0; i < count; i++)
+        WG_TRY(wg_list_import(own, other, &other->words[chosen ? chosen[i] : i], error));
+    return WG_OK;
+}
+
+wg_status wg_list_copy_details(wg_list *list, const wg_list *other, wg_error *error)
+{
+    list->is_topic = other->is_topic;
+    list->source = wg_pool_string(&list->pool, other->source);
+    list->chapter = wg_pool_string(&list->pool, other->chapter);
+    list->passage = wg_pool_string(&list->pool, other->passage);
+    for (int i = 0; i < WG_LIST_SETTINGS; i++)
+        list->settings[i] = wg_pool_string(&list->pool, other->settings[i]);
+    return list->pool.failed ? WG_OUT_OF_MEMORY(error) : WG_OK;
+}
+
 void wg_list_retitle(wg_list *list, const char *title)
 {
     if (title)

@@ -85,6 +85,14 @@ wg_status wg_list_add(wg_list *list, const wg_word *word, wg_error *error);
 /* Adds a copy of a word of another list. */
 wg_status wg_list_import(wg_list *list, const wg_list *other, const wg_word *word, wg_error *error);
 
+/* A list with the title and language of another, and those of its words whose indices are given, or
+ * for NULL the first so many. The caller frees it even after a failure. */
+wg_status wg_list_select(const wg_list *other, const uint32_t *chosen, size_t count, wg_list **list,
+                         wg_error *error);
+
+/* Gives a list all else that the file said of another. */
+wg_status wg_list_copy_details(wg_list *list, const wg_list *other, wg_error *error);
+
 /* Replaces the title, unless the new one is NULL. A blank one removes it. */
 void wg_list_retitle(wg_list *list, const char *title);
 

@@ -2,6 +2,7 @@
 
 #include "search/make/sizing.h"
 #include "search/puzzle.h"
+#include "util/number.h"
 #include "words/blocked.h"
 #include "words/text/tidy.h"
 
@@ -45,6 +46,11 @@ unsigned wg_directions_for(const wg_options *options, bool rtl)
 {
     unsigned of_level = levels[options->levels.at[0]].directions;
     return options->directions ? options->directions : rtl ? mirrored(of_level) : of_level;
+}
+
+int wg_growth_of(int level)
+{
+    return levels[level].growth;
 }
 
 static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
@@ -98,6 +104,7 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
         .fit = options->fit ? options->fit : WG_MAX_GRID,
         .directions = wg_directions_for(options, list->rtl),
         .room = options->room,
+        .usual = options->usual,
         .placement = options->placement,
         .message_is_first = options->message_fit == WG_MESSAGE_FIRST,
         .crossing =
@@ -144,12 +151,6 @@ void wg_maker_free(wg_maker *maker)
     }
 }
 
-static int compare_indices(const void *left, const void *right)
-{
-    uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
 /* Puzzles are dealt their words from a shuffled pack, so that they share as few as can be. The pack
  * is shuffled again when it runs short, unless it is too small for two hands: then it goes round.
  */
@@ -169,7 +170,7 @@ static wg_status plan_sample(const wg_maker *maker, const wg_recipe *recipe, uin
     uint32_t *hand = pack + count;
     for (size_t i = 0; i < pick; i++)
         hand[i] = pack[((number - 1) % hands * pick + i) % count];
-    qsort(hand, pick, sizeof *hand, compare_indices);
+    qsort(hand, pick, sizeof *hand, wg_compare_indices);
     wg_status status = wg_plan_new(recipe, maker->source, hand, pick, plan, report);
     free(pack);
     return status;

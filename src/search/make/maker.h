@@ -19,4 +19,7 @@ bool wg_maker_has_plenty(const wg_maker *maker);
 /* A bit for each direction that the options allow. */
 unsigned wg_directions_for(const wg_options *options, bool rtl);
 
+/* How much larger than comfortable a level makes its grids, in twelfths. */
+int wg_growth_of(int level);
+
 #endif

@@ -10,20 +10,6 @@ void wg_plan_free(wg_plan *plan)
     }
 }
 
-static wg_status copy_words(wg_plan *plan, const wg_list *source, const uint32_t *chosen,
-                            size_t count, wg_error *error)
-{
-    wg_list *list = plan->list = wg_list_new(&source->rules);
-    if (!list)
-        return WG_OUT_OF_MEMORY(error);
-    list->title = wg_pool_string(&list->pool, source->title);
-    list->language = source->language;
-    list->rtl = source->rtl;
-    for (size_t i = 0; i < count; i++)
-        WG_TRY(wg_list_import(list, source, &source->words[chosen ? chosen[i] : i], error));
-    return WG_OK;
-}
-
 static void order_by_length(wg_plan *plan)
 {
     const wg_list *list = plan->list;
@@ -93,7 +79,7 @@ static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *cho
                        wg_report *report)
 {
     const wg_recipe *recipe = plan->recipe;
-    WG_TRY(copy_words(plan, source, chosen, count, &report->error));
+    WG_TRY(wg_list_select(source, chosen, count, &plan->list, &report->error));
     plan->order = WG_NEW(&plan->pool, uint32_t, count);
     int *arms = WG_NEW(&plan->pool, int, plan->list->alphabet.count);
     if (plan->pool.failed)

@@ -13,7 +13,8 @@
 typedef struct wg_recipe {
     wg_size size;
     int fit;
-    wg_size room; /* that a comfortable size stays within, to share a page with its list; or 0 */
+    wg_size room;  /* that a comfortable size stays within, to share a page with its list; or 0 */
+    wg_size usual; /* of the other grids of its book, or 0 */
     wg_shape shape;
     unsigned directions;
     int placement;

@@ -71,9 +71,11 @@ static int side_for_area(const wg_plan *plan, int64_t area)
     return side;
 }
 
-static int comfortable_area(const wg_plan *plan)
+int wg_comfortable_area(int letters, int growth)
 {
-    return (int)((int64_t)plan->letters * 100 / COMFORTABLE_PERCENT) + plan->message_length;
+    int scale = TWELFTHS + growth;
+    return (int)((int64_t)letters * 100 / COMFORTABLE_PERCENT * scale * scale /
+                 (TWELFTHS * TWELFTHS));
 }
 
 static int comfortable_side(const wg_plan *plan)
@@ -83,7 +85,8 @@ static int comfortable_side(const wg_plan *plan)
     if (native && native <= LARGEST_NATIVE_MASK)
         return native;
     int side =
-        WG_MAX(side_for_area(plan, comfortable_area(plan)), wg_plan_longest(plan)->length + 1);
+        WG_MAX(side_for_area(plan, wg_comfortable_area(plan->letters, 0) + plan->message_length),
+               wg_plan_longest(plan)->length + 1);
     if (wg_shape_is_plain(shape))
         side = WG_MAX(side, LEAST_COMFORTABLE_SIDE);
     side += plan->recipe->growth * WG_MAX(1, (side + TWELFTHS / 3) / TWELFTHS);
@@ -120,8 +123,7 @@ static wg_status within_room(sizer *self, wg_attempt *attempt)
         return grow(self, side, attempt);
     if (!wg_shape_is_plain(shape))
         return grow(self, shape->sums ? side : WG_MIN(room.width, room.height), attempt);
-    int scale = TWELFTHS + plan->recipe->growth;
-    int area = comfortable_area(plan) * scale * scale / (TWELFTHS * TWELFTHS);
+    int area = wg_comfortable_area(plan->letters, plan->recipe->growth) + plan->message_length;
     int width = WG_MIN(room.width, WG_MAX(longest, (area - 1) / WG_MIN(side, room.height) + 1));
     int height = WG_MIN(room.height, WG_MAX(longest > width ? longest : WG_MIN(side, width),
                                             (area - 1) / width + 1));
@@ -132,6 +134,26 @@ static wg_status within_room(sizer *self, wg_attempt *attempt)
         status = run(self, attempt, 4 * quick_steps(plan));
     }
     return status == WG_NO_RESULT ? grow(self, side, attempt) : status;
+}
+
+/* The size of the book's other grids, made longer one way if a word needs that. Words that it can't
+ * hold get a size of their own. */
+static wg_status like_the_others(sizer *self, wg_attempt *attempt)
+{
+    const wg_plan *plan = self->plan;
+    wg_size size = plan->recipe->usual, room = plan->recipe->room;
+    int longest = wg_plan_longest(plan)->length;
+    if (longest > WG_MAX(size.width, size.height))
+        *(longest <= room.width ? &size.width : &size.height) = longest;
+    bool is_legible =
+        longest <= WG_MAX(WG_MAX(room.width, room.height),
+                          WG_MAX(plan->recipe->usual.width, plan->recipe->usual.height));
+    *attempt = (wg_attempt){.width = size.width, .height = size.height};
+    wg_status status =
+        plan->recipe->usual.width && is_legible && wg_shape_is_plain(&plan->recipe->shape)
+            ? run(self, attempt, 4 * quick_steps(plan))
+            : WG_NO_RESULT;
+    return status == WG_NO_RESULT ? within_room(self, attempt) : status;
 }
 
 /* Replaces the best attempt if a side works. */
@@ -312,7 +334,7 @@ wg_status wg_place_words(const wg_plan *plan, wg_random random, wg_placement **p
     wg_status status = size->width              ? at_given_size(&self, &attempt)
                        : wg_plan_is_exact(plan) ? fit_message(&self, true, &attempt)
                        : size->tight            ? grow(&self, comfortable_side(plan), &attempt)
-                                                : within_room(&self, &attempt);
+                                                : like_the_others(&self, &attempt);
     if (status == WG_OK && size->tight && !wg_plan_is_exact(plan))
         status = shrink(&self, &attempt);
     else if (status == WG_NO_RESULT && size->width)

@@ -14,4 +14,7 @@ void wg_explain(const wg_plan *plan, const wg_attempt *failed, const wg_attempt 
 
 void wg_advise_auto_size(wg_report *report);
 
+/* The cells that so many letters have room in, at a level's growth. */
+int wg_comfortable_area(int letters, int growth);
+
 #endif
