@@ -42,7 +42,7 @@ WG_API const wg_option *wg_option_at(size_t index);
 WG_API const wg_option *wg_option_named(const char *name);
 
 /* How it is best given: "switch", "choice", "choices" (any of them, with commas between),
- * "number", "text", "pages" or "image". */
+ * "number", "color", "text", "paragraphs", "pages", "image" or "images" (each with a name). */
 WG_API const char *wg_option_input(const wg_option *option);
 
 typedef struct wg_choice {

@@ -6,8 +6,10 @@
 
 enum { WG_MAX_PRINTED = 10000 }; /* puzzles in one document */
 
-/* Gives the width of a line of text, in ems. `fonts` is a list of families with commas between.
- * If the fonts lack a letter, it fails and says so. */
+#define WG_IN_ITALICS "italic,"
+
+/* Gives the width of a line of text, in ems. `fonts` is a list of families with commas between,
+ * which for italics begins with WG_IN_ITALICS. If the fonts lack a letter, it fails and says so. */
 typedef wg_status wg_measure(void *context, const char *fonts, bool bold, const char *text,
                              double *width, wg_error *error);
 

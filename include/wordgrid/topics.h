@@ -15,6 +15,12 @@ WG_API wg_status wg_topics_write(const wg_options *options, const char *query, w
 WG_API wg_status wg_list_of_topics(const wg_options *options, const char *names, wg_list **list,
                                    wg_error *error);
 
+/* The lists of so many topics for a book, spread over the language's subjects, which are their
+ * chapters. No two have one title. Options: those above, seed, and style and pictures, which may
+ * make picture topics come first. */
+WG_API wg_status wg_list_of_assorted_topics(const wg_options *options, size_t count, wg_list **list,
+                                            wg_error *error);
+
 /* A few of the English topics, for a menu. The first owns the rest. Options: locale. */
 WG_API wg_status wg_list_of_few_topics(const wg_options *options, wg_list **list, wg_error *error);
 

@@ -1,7 +1,8 @@
 #include "edition/pages.h"
 
 #include "edition/book/book.h"
-#include "edition/book/cover.h"
+#include "edition/book/cover/cover.h"
+#include "edition/book/example.h"
 #include "edition/book/page.h"
 #include "edition/options/looks.h"
 #include "edition/options/options.h"
@@ -48,6 +49,7 @@ void wg_pages_free(wg_pages *pages)
         return;
     for (size_t i = 0; i < pages->entries.count; i++)
         wg_puzzle_release(pages->entries.at[i].puzzle);
+    wg_puzzle_release(pages->example.puzzle);
     wg_document_free(&pages->document);
     wg_options_free(pages->options);
     wg_pool_free(&pages->pool);
@@ -102,13 +104,28 @@ wg_status wg_pages_add(wg_pages *pages, const wg_puzzle *puzzle, wg_report *repo
     return wg_document_status(&pages->document, report);
 }
 
+static void lay_out_book(wg_pages *pages, wg_outcome *outcome)
+{
+    wg_report report = {0};
+    wg_entry *example = &pages->example;
+    wg_status status =
+        wg_make_example(pages->options, pages->entries, &example->puzzle, &report.error);
+    if (status == WG_OK && example->puzzle.own)
+        status = enter(pages, example, &report.error);
+    example->listing = (wg_listing){WG_LIST_WORDS, pages->entries.at->listing.has_pictures, 0};
+    wg_document_fail(&pages->document, status, &report);
+    if (status == WG_OK)
+        wg_lay_out_book(&pages->document, pages->entries, example->puzzle.own ? example : NULL,
+                        outcome);
+}
+
 /* A figure for another document comes without its key, unless that is asked for. */
 static void lay_out(wg_pages *pages, wg_outcome *outcome)
 {
     const wg_options *options = pages->options;
     bool has_keys = options->key != WG_KEY_NONE && wg_options_given(options, "key");
     if (options->book)
-        wg_lay_out_book(&pages->document, pages->entries, outcome);
+        lay_out_book(pages, outcome);
     else if (options->part == WG_PART_GRID)
         wg_lay_out_figures(&pages->document, pages->entries, options->key != WG_KEY_ONLY, has_keys);
     else

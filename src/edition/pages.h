@@ -9,6 +9,7 @@ struct wg_pages {
     wg_options *options; /* a copy */
     wg_document document;
     wg_entries entries;
+    wg_entry example; /* of a book; its puzzle may be empty */
 };
 
 /* A document is started, given its puzzles, and then set once. */

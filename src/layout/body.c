@@ -27,7 +27,6 @@ static double gap_of(const wg_flow *flow)
 
 static void put_above(wg_flow *flow, const wg_content *content)
 {
-
     if (content->instruction)
         wg_put_instruction(flow, content->instruction, content->arrows);
     wg_put_paragraph(flow, content->aside, WG_CENTRE, wg_quiet(flow, flow->document->scale.body));
@@ -42,7 +41,8 @@ static void put_note(wg_flow *flow, const wg_content *content)
     wg_type type = wg_black(flow->document->scale.body);
     double side = content->picture_count ? picture_share * flow->document->paper.y : 0;
     flow->y += content->note || content->picture_count ? gap_of(flow) : 0;
-    if (!content->note) {
+    if (!content->note) { /* They grow into any room that is left. */
+        side = flow->is_trial ? side : WG_MAX(side, WG_MIN(wg_room(flow), 2 * side));
         wg_put_row_of_art(flow, content->pictures, content->picture_count, side);
         return;
     }
@@ -128,7 +128,9 @@ static wg_point arrange(const wg_flow *flow, const wg_content *content, double h
 
 static double letter_to_list(const wg_flow *flow, const wg_content *content)
 {
-    double ratio = flow->document->style->letter_to_list;
+    const double least_in_book = 1.3;
+    double ratio = WG_MAX(flow->document->style->letter_to_list,
+                          flow->document->options->book * least_in_book);
     return content->items.are_phrases ? WG_MIN(ratio, LETTER_TO_CLUE) : ratio;
 }
 
@@ -192,6 +194,43 @@ wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits lim
     return best;
 }
 
+static double height_for_figure(const wg_flow *flow, wg_bands bands)
+{
+    bool has_list_below = bands.list > 0 && bands.list_width == 0;
+    return middle_height(flow, bands) - has_list_below * (bands.list + gap_of(flow));
+}
+
+void wg_share_bands(const wg_flow *flow, wg_fit *const *fits, size_t count)
+{
+    const double least_share = 0.8;
+    wg_letters letters = flow->document->scale.letters;
+    wg_bands all = {.top = fits[0]->bands.top};
+    for (size_t i = 0; i < count; i++)
+        all.figure = WG_MAX(all.figure, fits[i]->bands.figure);
+    const wg_figure *figure = fits[0]->showing.figure;
+    double good = wg_figure_extent(figure).y * wg_cell_for(figure, letters.good),
+           legible = wg_figure_extent(figure).y * wg_cell_for(figure, letters.least),
+           least = WG_MAX(least_share * all.figure, good <= all.figure ? good : legible);
+    for (size_t i = 0; i < count; i++) {
+        wg_bands own = fits[i]->bands;
+        if (height_for_figure(flow, own) >= least)
+            all = (wg_bands){all.top, WG_MIN(all.figure, height_for_figure(flow, own)),
+                             WG_MAX(all.list, own.list), WG_MAX(all.below, own.below),
+                             WG_MAX(all.list_width, own.list_width)};
+    }
+    for (wg_fit *const *each = fits; each < fits + count; each++) {
+        wg_fit *fit = *each;
+        wg_point box = {flow->width - (all.list_width > 0) * (all.list_width + gap_of(flow)),
+                        all.figure};
+        letters.most = fit->showing.letter;
+        wg_showing showing = wg_showing_within(flow->document, fit->showing.figure, box, letters);
+        if (height_for_figure(flow, fit->bands) >= least && wg_is_legible(showing, letters.least)) {
+            fit->showing = showing;
+            fit->bands = all;
+        }
+    }
+}
+
 static void put_side_by_side(wg_flow *flow, const wg_fit *fit)
 {
     wg_point size = wg_showing_size(fit->showing);
@@ -210,14 +249,15 @@ static void put_side_by_side(wg_flow *flow, const wg_fit *fit)
 void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit)
 {
     const double slack_share = 0.2;
-    wg_bands bands = fit->bands;
+    wg_bands bands = fit->bands, own = outer_bands(flow, content);
+    bands.top = own.top; /* as a sheet may be lower on its page than where it was fitted */
     double gap = bands.list > 0 ? gap_of(flow) : 0;
     double used =
         bands.list_width > 0 ? WG_MAX(bands.figure, bands.list) : bands.figure + gap + bands.list;
     double air = fit->fits ? slack_share * WG_MAX(middle_height(flow, bands) - used, 0) : 0;
     air = bands.list > 0 ? WG_MIN(air, 2 * gap) : air;
     put_above(flow, content);
-    flow->y = fit->fits ? bands.top + air : flow->y;
+    flow->y += air;
     double end = flow->y + used + air / 2;
     if (bands.list_width > 0) {
         put_side_by_side(flow, fit);
@@ -230,7 +270,7 @@ void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit)
         wg_put_columns(flow, &fit->columns);
     }
     if (fit->fits)
-        flow->y = WG_MAX(flow->y, WG_MIN(end, flow->bottom - bands.below));
+        flow->y = WG_MAX(flow->y, WG_MIN(end, flow->bottom - own.below));
     put_below(flow, content);
 }
 

@@ -12,6 +12,7 @@ enum { WG_MOST_IN_FRIEZE = 4 };
 typedef struct wg_content {
     const char *instruction;
     unsigned arrows;          /* a bit for each direction */
+    bool is_plain;            /* the instruction says nothing that the arrows don't */
     const char *aside;        /* what more there is to know of this sheet */
     const char *example_move; /* to show in a small picture */
     const wg_figure *figure;
@@ -53,7 +54,11 @@ typedef struct wg_fit {
 wg_fit wg_fit_body(const wg_flow *flow, const wg_content *content, wg_limits limits);
 void wg_put_body(wg_flow *flow, const wg_content *content, const wg_fit *fit);
 
-/* Likewise for a page that has only the list, the passage and the note. */
+/* Gives the same bands to fits whose figures have as many rows and start at the same height. One
+ * that would cost the rest too much keeps its own. */
+void wg_share_bands(const wg_flow *flow, wg_fit *const *fits, size_t count);
+
+/* Fits and puts a page that has only the list, the passage and the note. */
 wg_columns wg_fit_list(const wg_flow *flow, const wg_content *content, double most_size);
 void wg_put_list_side(wg_flow *flow, const wg_content *content, const wg_columns *columns);
 

@@ -232,10 +232,14 @@ static void put_item(wg_flow *flow, const wg_columns *self, const wg_list_item *
         }
         if (i >= own.text.count)
             continue;
-        wg_put_words(flow, own.text.at[i], start, y, WG_LEFT, type_of(item, size));
+        double from = start;
+        if (i > 0 && self->breaks_words) /* or it would seem to be another entry */
+            from += WG_MIN(GAP * size, self->width - wg_width(flow->document, own.text.at[i],
+                                                              type_of(item, size)));
+        wg_put_words(flow, own.text.at[i], from, y, WG_LEFT, type_of(item, size));
         if (unset && (unset = strstr(unset, own.text.at[i]))) {
             wg_span line = {unset, strlen(own.text.at[i])};
-            underline(flow, line, item->underlined, (wg_point){start, y}, type_of(item, size));
+            underline(flow, line, item->underlined, (wg_point){from, y}, type_of(item, size));
             unset += line.size;
         }
     }

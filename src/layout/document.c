@@ -127,11 +127,20 @@ const char *wg_format(wg_document *document, const char *format, ...)
     return kept ? kept : "";
 }
 
+void wg_document_set_titles(wg_document *document, const char *family)
+{
+    document->fonts[WG_TITLE_FACE] =
+        wg_font_list(&document->pool, document->options->font, family, document->language);
+}
+
 void wg_document_set_language(wg_document *document, const char *language, bool rtl)
 {
+    const wg_style *style = document->style;
+    const char *text =
+        wg_font_list(&document->pool, document->options->font, style->family, language);
     document->language = language;
     document->rtl = rtl;
-    for (wg_face face = 0; face < WG_FACES; face++)
-        document->fonts[face] = wg_font_list(&document->pool, document->options->font,
-                                             document->style->faces[face], language);
+    document->fonts[WG_TEXT_FACE] = text;
+    document->fonts[WG_ITALIC_FACE] = wg_format(document, WG_IN_ITALICS "%s", text ? text : "");
+    wg_document_set_titles(document, document->options->book ? style->display : style->family);
 }

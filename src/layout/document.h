@@ -27,6 +27,7 @@ typedef enum wg_mark_type {
     WG_IMAGE,
     WG_ART, /* an image that covers its rectangle */
     WG_BORDER,
+    WG_RAYS,
     WG_FIGURE
 } wg_mark_type;
 
@@ -38,6 +39,7 @@ typedef struct wg_mark {
     union {
         wg_lettering words;
         double radius;
+        double focus; /* how far down the rays meet */
         int direction;
         int sign;         /* a circle, a triangle, a square or a diamond */
         const char *data; /* a picture's paths, or an image */
@@ -83,6 +85,9 @@ void wg_document_free(wg_document *document);
 
 /* Chooses the fonts and the binding. It comes before any text is measured. */
 void wg_document_set_language(wg_document *document, const char *language, bool rtl);
+
+/* Gives its titles another family than the style's. */
+void wg_document_set_titles(wg_document *document, const char *family);
 
 static inline size_t wg_page_count(const wg_document *document)
 {

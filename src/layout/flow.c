@@ -118,13 +118,18 @@ void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type
     put_lines(flow, wg_wrap(flow->document, text ? text : "", type, flow->width), anchor, type);
 }
 
-void wg_put_balanced(wg_flow *flow, const char *text, wg_type type)
+double wg_put_balanced(wg_flow *flow, const char *text, wg_type type)
 {
-    put_lines(flow, wg_wrap_evenly(flow->document, text ? text : "", type, flow->width), WG_CENTRE,
-              type);
+    wg_wrapped lines = (flow->is_trial ? wg_wrap : wg_wrap_evenly)(flow->document, text ? text : "",
+                                                                   type, flow->width);
+    double widest = 0;
+    for (size_t i = 0; i < lines.count && !flow->is_trial; i++)
+        widest = WG_MAX(widest, wg_width(flow->document, lines.at[i], type));
+    put_lines(flow, lines, WG_CENTRE, type);
+    return widest;
 }
 
-void wg_put_title(wg_flow *flow, const char *text, double size)
+double wg_put_title(wg_flow *flow, const char *text, double size)
 {
     const double least_on_one_line = 0.7;
     wg_document *document = flow->document;
@@ -138,5 +143,5 @@ void wg_put_title(wg_flow *flow, const char *text, double size)
     if (wg_has_lone_word(lines))
         type = wg_shrink_to_fit(document, text, type, WG_MIN(least, document->scale.body),
                                 flow->width, lines.count - 1);
-    wg_put_balanced(flow, text, type);
+    return wg_put_balanced(flow, text, type);
 }

@@ -87,9 +87,10 @@ void wg_put_words(wg_flow *flow, const char *text, double x, double middle, wg_a
 void wg_put_rule(wg_flow *flow, double x, double y, double width, wg_colour colour);
 
 /* These wrap text, which may be NULL, and move down past it. The last two centre lines of about one
- * length. A title shrinks before it takes many lines, or leaves a word alone on one. */
+ * length, and return the width of the longest, or in a trial 0. A title shrinks before it takes
+ * many lines, or leaves a word alone on one. */
 void wg_put_paragraph(wg_flow *flow, const char *text, wg_anchor anchor, wg_type type);
-void wg_put_balanced(wg_flow *flow, const char *text, wg_type type);
-void wg_put_title(wg_flow *flow, const char *text, double size);
+double wg_put_balanced(wg_flow *flow, const char *text, wg_type type);
+double wg_put_title(wg_flow *flow, const char *text, double size);
 
 #endif

@@ -9,7 +9,7 @@ wg_artwork *wg_gallery_of(wg_document *document)
     if (document->gallery)
         return document->gallery;
     wg_artwork **end = &document->gallery;
-    for (const char *line = document->options->art; line && *line; line += *line == '\n') {
+    for (const char *line = document->options->art; line && *(line += strspn(line, "\n"));) {
         wg_span data = {line, strcspn(line, "\n")};
         line = wg_span_end(data);
         if (!(*end = WG_NEW(&document->pool, wg_artwork, 1)))
@@ -93,11 +93,11 @@ wg_image wg_open_art(wg_document *document, wg_artwork *art)
 
 void wg_put_art(wg_flow *flow, wg_artwork *art, wg_point corner, wg_point box)
 {
-    if (flow->is_trial)
+    if (flow->is_trial || !art)
         return;
     wg_image image = wg_open_art(flow->document, art);
     wg_point size = wg_fit_image(image, box);
-    art->widest = WG_MAX(art->widest, size.x);
+    art->largest = size.x > art->largest.x ? size : art->largest;
     wg_put(flow, (wg_mark){WG_PICTURE, corner.x + (box.x - size.x) / 2,
                            corner.y + (box.y - size.y) / 2, size.x, size.y, .data = image.uri});
 }

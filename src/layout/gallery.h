@@ -7,8 +7,8 @@
 
 typedef struct wg_artwork {
     wg_span name, data;
-    wg_image image; /* once it has been opened. A built-in one has its paths as its URI. */
-    double widest;  /* that it has been printed */
+    wg_image image;   /* once it has been opened. A built-in one has its paths as its URI. */
+    wg_point largest; /* that it has been printed */
     struct wg_artwork *next;
 } wg_artwork;
 
@@ -25,7 +25,7 @@ wg_artwork *wg_art_of_word(wg_document *document, const char *language, const wg
 /* Opening takes time, so it waits until the picture is printed. A damaged one fails the layout. */
 wg_image wg_open_art(wg_document *document, wg_artwork *art);
 
-/* As large as fits a box, in its middle. */
+/* As large as fits a box, in its middle. It may be NULL. */
 void wg_put_art(wg_flow *flow, wg_artwork *art, wg_point corner, wg_point box);
 
 /* Some in a row, each at most so high. It moves down past them. */

@@ -116,6 +116,17 @@ void wg_put_instruction(wg_flow *flow, const char *text, unsigned directions)
     }
 }
 
+void wg_put_signpost(wg_flow *flow, const char *text, unsigned directions)
+{
+    wg_type type = wg_bold(flow->document->scale.small);
+    double width = wg_width(flow->document, text, type),
+           middle = flow->bottom - wg_leading(flow, type) / 2;
+    double size = WG_MIN(flow->document->style->arrow_size * type.size,
+                         (flow->width - width) / (ARROW_PITCH * __builtin_popcount(directions)));
+    wg_put_words(flow, text, 0, middle, WG_LEFT, type);
+    put_arrows(flow, directions, width, middle, WG_MAX(size, 1));
+}
+
 void wg_put_turning_row(wg_flow *flow, const char *move)
 {
     enum { SIGNS = 4, EAST = 2, WEST = 6 };

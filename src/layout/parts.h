@@ -14,6 +14,9 @@ void wg_put_heading(wg_flow *flow, const char *text, double size);
 /* The words, and an arrow for each direction that has a bit. */
 void wg_put_instruction(wg_flow *flow, const char *text, unsigned directions);
 
+/* A word and such arrows, on the last line of a flow, which stays where it is. */
+void wg_put_signpost(wg_flow *flow, const char *text, unsigned directions);
+
 /* A row of four signs before and after it turns, with the name of that move. */
 void wg_put_turning_row(wg_flow *flow, const char *move);
 

@@ -8,6 +8,13 @@
 #define WG_LEAST_TYPE 7.0 /* likewise */
 #define WG_LARGE_PRINT 18.0
 
+/* Display faces, which are always bold. Where the licence reserves a font's name, the first family
+ * is the part of it that the browser page holds. */
+#define WG_HEAVY_FAMILY "Open Sans Extrabold"
+#define WG_NARROW_FAMILY "Open Sans Condensed"
+#define WG_SERIF_FAMILY "Vollkorn"
+#define WG_ROUND_FAMILY "WG Bubble,Comfortaa"
+
 /* The sizes that a grid's letters may have, and one that is comfortable. */
 typedef struct wg_letters {
     double least, good, most;
@@ -24,19 +31,19 @@ typedef enum wg_border { WG_NO_BORDER, WG_DOUBLE_RULE, WG_SCALLOPS } wg_border;
 
 typedef struct wg_style {
     const char *name;
-    const char *faces[WG_FACES];
-    double breadth; /* of its letters, beside those of Noto Sans */
+    const char *family, *display; /* the second is for the titles of a book */
+    double breadth;               /* of its letters, beside those of Noto Sans */
     wg_scale scale;
     double letter_to_list; /* how much larger than the list's a grid's letters should be */
     wg_colour quiet;       /* for instructions and labels */
     bool has_bold_title, has_title_rule, has_small_letters, has_ruled_cells, has_banded_rows,
-        has_tick_boxes;
+        has_tick_boxes, is_for_children;
     double air; /* how much wider than usual its cells are, for their letters */
     double frame_weight, frame_radius; /* in cells */
     double arrow_size;                 /* in ems */
     wg_border border;                  /* of a worksheet */
-    wg_colour cover, accent;
-    const wg_setting *defaults; /* as wg_style_defaults gives them */
+    const char *cover;                 /* the design that suits it */
+    const wg_setting *defaults;        /* as wg_style_defaults gives them */
 } wg_style;
 
 /* NULL after the last. */

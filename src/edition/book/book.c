@@ -1,119 +1,22 @@
 #include "edition/book/book.h"
 
 #include "core/random.h"
+#include "edition/book/fitting.h"
 #include "edition/book/kdp.h"
 #include "edition/book/matter.h"
+#include "edition/book/own_pages.h"
 #include "edition/book/page.h"
 #include "edition/sheets/keys.h"
 #include "layout/parts.h"
 
-enum { USUAL_KEYS_PER_PAGE = 4, FEW_FACING = 4 /* one in so many */ };
+enum { USUAL_KEYS_PER_PAGE = 4 };
 
 typedef struct book {
     wg_document *document;
     wg_entries entries;
+    const wg_entry *example;
     double list_size; /* on the pages that face the grids */
 } book;
-
-static void fit_all(const book *self, wg_limits limits)
-{
-    for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
-         entry++) {
-        wg_flow flow = wg_expect_book_page(self->document, entry);
-        wg_content content =
-            entry->faces_its_list ? wg_grid_side_of(&entry->content) : entry->content;
-        wg_limits own = entry->facts.words
-                            ? limits
-                            : (wg_limits){self->document->scale.letters.most, limits.list};
-        entry->fit = wg_fit_body(&flow, &content, own);
-    }
-}
-
-/* The least sizes that any word search needs, unless that would spoil the rest for a few. */
-static wg_limits even_limits(const book *self, wg_limits most)
-{
-    const double most_loss = 0.7;
-    wg_limits least = most;
-    double sum = 0, count = 0;
-    const wg_entry *end = self->entries.at + self->entries.count;
-    for (const wg_entry *entry = self->entries.at; entry < end; entry++) {
-        sum += entry->facts.words ? entry->fit.showing.letter : 0;
-        count += entry->facts.words != NULL;
-    }
-    for (const wg_entry *entry = self->entries.at; entry < end; entry++)
-        if (entry->facts.words && entry->fit.showing.letter * count >= most_loss * sum) {
-            least.letter = WG_MIN(least.letter, entry->fit.showing.letter);
-            least.list = WG_MIN(least.list, entry->fit.columns.size);
-        }
-    return least;
-}
-
-/* With a page to themselves, the lists are larger: as large as suits them all. */
-static double facing_list_size(const book *self)
-{
-    const double roomier = 1.2;
-    double size = roomier * self->document->scale.most_list;
-    for (size_t i = 0; i < self->entries.count; i++) {
-        const wg_entry *entry = &self->entries.at[i];
-        wg_flow flow = wg_expect_book_page(self->document, entry);
-        if (entry->faces_its_list)
-            size = wg_fit_list(&flow, &entry->content, size).size;
-    }
-    return size;
-}
-
-/* A few puzzles that overflow face their lists alone. If there are more, all that have lists do. */
-static void choose_facing(const book *self, wg_limits most, wg_outcome *outcome)
-{
-    wg_entry *first = self->entries.at, *end = first + self->entries.count;
-    bool is_asked = self->document->options->facing;
-    for (wg_entry *entry = first; entry < end; entry++)
-        entry->faces_its_list = is_asked && entry->facts.words;
-    fit_all(self, most);
-    outcome->overflowing = 0;
-    for (wg_entry *entry = first; entry < end && !is_asked; entry++) {
-        entry->faces_its_list = entry->facts.words && !entry->fit.fits;
-        if (entry->faces_its_list && outcome->overflowing++ == 0)
-            outcome->first_overflowing = entry;
-    }
-    outcome->turned_facing = FEW_FACING * outcome->overflowing > self->entries.count;
-    for (wg_entry *entry = first; entry < end && outcome->turned_facing; entry++)
-        entry->faces_its_list = entry->facts.words;
-    if (outcome->overflowing)
-        fit_all(self, most);
-}
-
-/* All the lists have boxes to tick, or none. */
-static void even_out_boxes(const book *self)
-{
-    wg_entry *first = self->entries.at, *end = first + self->entries.count;
-    bool some_lack = false;
-    for (wg_entry *entry = first; entry < end; entry++) {
-        wg_flow flow = wg_expect_book_page(self->document, entry);
-        wg_columns columns = entry->faces_its_list
-                                 ? wg_fit_list(&flow, &entry->content, self->list_size)
-                                 : entry->fit.columns;
-        some_lack |= entry->content.items.has_boxes && !columns.has_boxes;
-    }
-    for (wg_entry *entry = first; entry < end && some_lack; entry++)
-        entry->content.items.has_boxes = false;
-}
-
-static void fit_puzzles(book *self, wg_outcome *outcome)
-{
-    const wg_scale *scale = &self->document->scale;
-    wg_limits most = {scale->letters.most, scale->most_list};
-    choose_facing(self, most, outcome);
-    self->list_size = facing_list_size(self);
-    /* A size of list at which one grid's letters are too small may leave room for larger ones. */
-    wg_limits even = even_limits(self, most);
-    fit_all(self, (wg_limits){most.letter, even.list});
-    even_out_boxes(self);
-    fit_all(self, even_limits(self, (wg_limits){most.letter, even.list}));
-    for (wg_entry *entry = self->entries.at; entry < self->entries.at + self->entries.count;
-         entry++)
-        wg_require_legible(self->document, entry, entry->fit.showing, scale->letters.least);
-}
 
 /* If it runs on, the grid still faces the last of it. */
 static void put_list_page(const book *self, wg_entry *entry)
@@ -137,10 +40,9 @@ static void put_puzzle(const book *self, size_t index)
 {
     wg_document *document = self->document;
     wg_entry *entry = &self->entries.at[index];
-    const char *chapter = wg_chapter_opened(document, self->entries, index);
     bool is_facing = entry->faces_its_list;
-    if (chapter)
-        wg_put_chapter_page(document, entry, chapter);
+    if (wg_chapter_opened(document, self->entries, index))
+        wg_put_chapter_page(document, self->entries, index);
     if (is_facing)
         put_list_page(self, entry);
     wg_flow flow = wg_flow_for(document, entry);
@@ -152,20 +54,17 @@ static void put_puzzle(const book *self, size_t index)
     entry->page = is_facing ? entry->page : page;
 }
 
-static void start_solutions_page(const void *context, wg_flow *flow)
-{
-    (void)context;
-    wg_document *document = flow->document;
-    wg_start_book_page(flow, NULL, NULL);
-    wg_put_title(flow, wg_label(document, flow->language, "label.solutions"),
-                 document->scale.heading);
-}
-
+/* In large print, a second line would cost a key its share of the page. */
 static const char *caption(const void *context, wg_document *document, const wg_entry *entry)
 {
     (void)context;
-    return wg_format(document, "%zu. %s · %s", entry->place, wg_title_for(document, entry),
-                     wg_label_with(document, entry->facts.language, "label.page", entry->page));
+    const char *page = wg_label_with(document, entry->facts.language, "label.page", entry->page),
+               *whole = wg_format(document, "%zu. %s · %s", entry->place,
+                                  wg_title_for(document, entry), page);
+    bool is_too_long = document->options->large_print &&
+                       wg_width(document, whole, wg_bold(document->scale.least)) >
+                           wg_flow_for(document, entry).width;
+    return is_too_long ? wg_format(document, "%zu · %s", entry->place, page) : whole;
 }
 
 /* Returns a digest of the page numbers that it found. */
@@ -175,14 +74,15 @@ static uint64_t put_book(const book *self, wg_outcome *outcome)
     wg_entries entries = self->entries;
     wg_document_rewind(document);
     if (document->options->key != WG_KEY_ONLY) {
-        wg_put_front_matter(document, entries);
+        wg_put_front_matter(document, entries, self->example);
         for (size_t i = 0; i < entries.count && document->status == WG_OK; i++)
             put_puzzle(self, i);
     }
     if (document->options->key != WG_KEY_NONE && document->status == WG_OK)
-        wg_put_keys(document,
-                    &(wg_keys){entries, USUAL_KEYS_PER_PAGE, NULL, start_solutions_page, caption},
-                    outcome);
+        wg_put_keys(
+            document,
+            &(wg_keys){entries, USUAL_KEYS_PER_PAGE, NULL, wg_start_solutions_page, caption},
+            outcome);
     wg_put_own_pages(document, entries.at, document->options->back);
     wg_flow last = wg_flow_for(document, entries.at);
     wg_turn_to_side(&last, true);
@@ -204,13 +104,15 @@ static void refuse_thickness(wg_document *document)
 
 /* The gutter depends on the number of pages, and the cross-references on where things fall, and
  * both move things. So the book is set again until nothing changes. The gutter only ever grows. */
-void wg_lay_out_book(wg_document *document, wg_entries entries, wg_outcome *outcome)
+void wg_lay_out_book(wg_document *document, wg_entries entries, const wg_entry *example,
+                     wg_outcome *outcome)
 {
     enum { MOST_PASSES = 12 };
-    book self = {.document = document, .entries = entries};
+    book self = {.document = document, .entries = entries, .example = example};
     for (size_t i = 0; i < entries.count; i++) {
         entries.at[i].place = i + 1;
         wg_fill_content(document, &entries.at[i]);
+        wg_adapt_to_book(document, &entries.at[i]);
     }
     size_t pages = entries.count;
     uint64_t before = 0;
@@ -219,7 +121,7 @@ void wg_lay_out_book(wg_document *document, wg_entries entries, wg_outcome *outc
         if (wg_least_gutter(pages) > gutter) {
             gutter = wg_least_gutter(pages);
             wg_use_trim(document, pages);
-            fit_puzzles(&self, outcome);
+            self.list_size = wg_fit_puzzles(document, entries, outcome);
         }
         uint64_t after = put_book(&self, outcome);
         pages = wg_page_count(document);

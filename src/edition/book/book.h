@@ -4,6 +4,8 @@
 
 #include "edition/sheets/entry.h"
 
-void wg_lay_out_book(wg_document *document, wg_entries entries, wg_outcome *outcome);
+/* The example is for the page on how to play, and may be NULL. */
+void wg_lay_out_book(wg_document *document, wg_entries entries, const wg_entry *example,
+                     wg_outcome *outcome);
 
 #endif

@@ -49,17 +49,35 @@ double wg_spine_width(const wg_options *options, size_t pages)
     return (double)pages * inches_a_page[options->stock] * WG_INCH;
 }
 
-void wg_warn_if_coarse(const wg_options *options, const char *option, wg_image image, wg_point size)
+wg_point wg_front_size(const wg_options *options)
+{
+    wg_point trim = wg_trim_of(options);
+    return (wg_point){trim.x + WG_BLEED, trim.y + 2 * WG_BLEED};
+}
+
+wg_point wg_wrap_size(const wg_options *options, size_t pages)
+{
+    wg_point front = wg_front_size(options);
+    return (wg_point){2 * front.x + wg_spine_width(options, pages), front.y};
+}
+
+int wg_pixels_for(double points)
+{
+    return (int)(points / WG_INCH * WG_LEAST_DPI + 1 - WG_NEGLIGIBLE);
+}
+
+void wg_warn_if_coarse(const wg_options *options, const char *option, const char *name,
+                       wg_image image, wg_point size)
 {
     int dpi = (int)(WG_INCH * WG_MIN(image.width / size.x, image.height / size.y) + WG_NEGLIGIBLE);
     if (!image.width || dpi >= WG_LEAST_DPI)
         return;
-    wg_report warning = {0};
-    WG_REMARK(&warning, "coarse-image.any option=%s dpi=%d least=%d", option, dpi, WG_LEAST_DPI);
+    wg_report warning = wg_remark(name ? "coarse-image.named name=%s dpi=%d least=%d"
+                                       : "coarse-image.any option=%s dpi=%d least=%d",
+                                  name ? name : option, dpi, WG_LEAST_DPI);
     wg_error_blame(&warning.error, option, NULL);
-    wg_report_way(&warning, "way.more-pixels width=%d height=%d",
-                  (int)(size.x / WG_INCH * WG_LEAST_DPI) + 1,
-                  (int)(size.y / WG_INCH * WG_LEAST_DPI) + 1);
+    wg_report_way(&warning, "way.more-pixels width=%d height=%d", wg_pixels_for(size.x),
+                  wg_pixels_for(size.y));
     wg_report_send(&warning, WG_WARNING, options->audience);
 }
 

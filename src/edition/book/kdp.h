@@ -17,9 +17,17 @@ double wg_least_gutter(size_t pages);
 size_t wg_most_pages(const wg_options *options);
 double wg_spine_width(const wg_options *options, size_t pages);
 
-/* For the image of an option that is printed at a size, if its pixels are known. */
-void wg_warn_if_coarse(const wg_options *options, const char *option, wg_image image,
-                       wg_point size);
+/* Of a cover, with its bleed: the front, and the whole. */
+wg_point wg_front_size(const wg_options *options);
+wg_point wg_wrap_size(const wg_options *options, size_t pages);
+
+/* The fewest that a length needs. */
+int wg_pixels_for(double points);
+
+/* For the image of an option that is printed at a size, if its pixels are known. `name` tells it
+ * from the option's others, or is NULL. */
+void wg_warn_if_coarse(const wg_options *options, const char *option, const char *name,
+                       wg_image image, wg_point size);
 
 /* Warns if KDP prints no paperback in a language. */
 void wg_warn_if_unprinted(const wg_options *options, const char *language, bool rtl);

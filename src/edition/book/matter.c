@@ -1,36 +1,40 @@
 #include "edition/book/matter.h"
 
+#include "edition/book/cover/design.h"
+#include "edition/book/own_pages.h"
 #include "edition/book/page.h"
+#include "edition/book/pictures.h"
 #include "layout/parts.h"
-#include "util/buffer.h"
 #include "words/data.h"
-#include "words/text/tidy.h"
 
-static const char *own_text(wg_document *document, const char *option)
-{
-    return wg_printable(document, wg_tidy_optional(&document->texts, option));
-}
-
-static wg_type reading_type(const wg_document *document)
-{
-    return wg_black(WG_MAX(document->style->scale.body + 1, document->scale.least));
-}
-
-const char *wg_count_in_words(wg_document *document, wg_entries entries)
-{
-    bool are_all_searches = true;
-    for (size_t i = 0; i < entries.count; i++)
-        are_all_searches &= entries.at[i].facts.words != NULL;
-    return wg_label_with(document, entries.at->facts.language,
-                         are_all_searches ? "label.subtitle" : "label.puzzles", entries.count);
-}
-
+/* A diamond between two rules. */
 static void put_ornament(wg_flow *flow)
 {
-    double size = flow->document->scale.heading;
+    enum { DIAMOND = 3 };
+    double size = flow->document->scale.heading, middle = flow->width / 2, rule = flow->width / 6;
     wg_need(flow, 2 * size);
-    wg_put_rule(flow, 2 * flow->width / 5, flow->y + size, flow->width / 5, WG_BLACK);
+    wg_put_rule(flow, middle - size - rule, flow->y + size, rule, WG_BLACK);
+    wg_put_rule(flow, middle + size, flow->y + size, rule, WG_BLACK);
+    wg_put(flow, (wg_mark){WG_SIGN,
+                           middle - size / 3,
+                           flow->y + 2 * size / 3,
+                           2 * size / 3,
+                           2 * size / 3,
+                           {.fill = WG_BLACK},
+                           .sign = DIAMOND});
     flow->y += 2 * size;
+}
+
+/* Large ones for children to colour in, two to a row. */
+static void put_pictures(wg_flow *flow, wg_entries entries, size_t rows, double height)
+{
+    const double share = 0.88;
+    wg_artwork *all[4];
+    wg_gather_pictures(flow->document, entries, wg_page_count(flow->document), all, 2 * rows);
+    for (size_t row = 0; row < rows && height > 0; row++) {
+        flow->y += (1 - share) * height / (double)rows;
+        wg_put_row_of_art(flow, all + 2 * row, 2, share * height / (double)rows);
+    }
 }
 
 wg_point wg_logo_size(wg_document *document)
@@ -53,19 +57,24 @@ static void put_logo(wg_flow *flow)
 
 static void put_title_page(wg_document *document, wg_entries entries)
 {
-    const double title_share = 1.0 / 11, author_share = 1.2;
+    const double title_share = 1.0 / 9, author_share = 1.2;
     wg_flow flow = wg_flow_for(document, entries.at);
     double size = document->scale.heading;
     wg_new_page(&flow);
     flow.y += wg_room(&flow) / 5;
     wg_put_title(&flow, wg_book_title(document, entries.at),
                  WG_MAX(title_share * flow.width, size));
-    wg_put_paragraph(&flow, own_text(document, document->options->subtitle), WG_CENTRE,
-                     wg_black(author_share * size));
+    flow.y += document->options->subtitle ? size / 2 : 0;
+    wg_put_balanced(&flow, wg_own_text(document, document->options->subtitle),
+                    wg_black(author_share * size));
     put_ornament(&flow);
     wg_put_paragraph(&flow, wg_count_in_words(document, entries), WG_CENTRE, wg_quiet(&flow, size));
-    flow.y += wg_room(&flow) / 2;
-    wg_put_paragraph(&flow, own_text(document, document->options->author), WG_CENTRE,
+    double height = wg_room(&flow) / 2, end = flow.y + height;
+    if (document->style->is_for_children)
+        put_pictures(&flow, entries, 1, height - size);
+    flow.y = end;
+
+    wg_put_paragraph(&flow, wg_own_text(document, document->options->author), WG_CENTRE,
                      wg_black(author_share * size));
     put_logo(&flow);
 }
@@ -84,9 +93,18 @@ static void put_pictures_notice(wg_flow *flow)
         end = wg_span_find(rest, wg_span_of("\n\n"));
         end = end ? end : wg_span_end(rest);
         wg_put_paragraph(flow,
-                         own_text(document, wg_keep(document, wg_span_between(rest.text, end))),
+                         wg_own_text(document, wg_keep(document, wg_span_between(rest.text, end))),
                          WG_LEFT, type);
     }
+}
+
+static bool has_built_in_pictures(wg_document *document, wg_entries entries)
+{
+    bool has_some =
+        document->style->is_for_children || wg_design_of(document->options)->has_pictures;
+    for (size_t i = 0; i < entries.count; i++)
+        has_some |= entries.at[i].content.items.has_pictures;
+    return has_some;
 }
 
 static void put_notices(wg_flow *flow, wg_entries entries)
@@ -94,8 +112,8 @@ static void put_notices(wg_flow *flow, wg_entries entries)
     const wg_entry *first = entries.at;
     wg_document *document = flow->document;
     const wg_options *options = document->options;
-    const char *notice = own_text(document, options->copyright),
-               *author = own_text(document, options->author);
+    const char *notice = wg_own_text(document, options->copyright),
+               *author = wg_own_text(document, options->author);
     if (!notice && author)
         notice = wg_format(document, "© %s. %s", author,
                            wg_label(document, flow->language, "label.rights"));
@@ -105,10 +123,7 @@ static void put_notices(wg_flow *flow, wg_entries entries)
         flow->y += lines[i] ? document->scale.small / 2 : 0;
         wg_put_paragraph(flow, lines[i], WG_LEFT, wg_black(document->scale.small));
     }
-    bool has_pictures = false;
-    for (size_t i = 0; i < entries.count; i++)
-        has_pictures |= entries.at[i].content.items.has_pictures;
-    if (has_pictures)
+    if (has_built_in_pictures(document, entries))
         put_pictures_notice(flow);
 }
 
@@ -122,63 +137,53 @@ static void put_copyright_page(wg_document *document, wg_entries entries)
     put_notices(&flow, entries);
 }
 
-static wg_flow start_section(wg_document *document, const wg_entry *first, const char *title)
-{
-    wg_flow flow = wg_flow_for(document, first);
-    wg_start_book_page(&flow, NULL, NULL);
-    wg_put_title(&flow, title, wg_book_title_size(&flow));
-    flow.y += document->scale.small;
-    return flow;
-}
-
 static void put_prose(wg_flow *flow, const char *text)
 {
-    wg_type type = reading_type(flow->document);
+    wg_type type = wg_reading_type(flow->document);
     wg_put_paragraph(flow, text, WG_LEFT, type);
     flow->y += text ? 2 * type.size / 3 : 0;
 }
 
-/* A paragraph ends at a blank line, a heading, an item of a list, or a line so short that it was
- * ended on purpose. */
-static wg_span next_paragraph(wg_span *text)
+/* Its solved grid, above a row of its words. */
+static void put_example(wg_flow *flow, const wg_entry *example)
 {
-    enum { SHORT_LINE = 50 };
-    *text = wg_span_trim_start(*text, " \t\n");
-    const char *start = text->text;
-    wg_span line = wg_span_cut(text, "\n");
-    while (text->size && *start != '#' && wg_span_count_characters(line) >= SHORT_LINE &&
-           !wg_utf8_contains("\n#-*•", wg_span_first(wg_span_trim_start(*text, " \t"))))
-        line = wg_span_cut(text, "\n");
-    return wg_span_between(start, wg_span_end(line));
-}
-
-void wg_put_own_pages(wg_document *document, const wg_entry *first, const char *text)
-{
-    wg_buffer tidy = {0};
-    wg_tidy(wg_span_of(text ? text : ""), &tidy);
-    wg_flow flow = {0};
-    for (wg_span rest = wg_span_of(wg_buffer_text(&tidy)), part;
-         (part = next_paragraph(&rest)).size && document->status == WG_OK;) {
-        wg_span words = wg_span_trim_start(part, "#");
-        size_t rank = wg_span_first(words) == ' ' ? part.size - words.size : 0;
-        const char *own = own_text(document, wg_keep(document, rank ? words : part));
-        if (rank == 1 || !flow.document)
-            flow = start_section(document, first, rank == 1 && own ? own : "");
-        if (rank > 1)
-            wg_put_paragraph(&flow, own, WG_LEFT, wg_bold(document->scale.heading));
-        else if (!rank)
-            put_prose(&flow, own);
+    wg_document *document = flow->document;
+    wg_items all = wg_items_of(flow, example->facts.words, example->listing), one = all;
+    one.count = 1;
+    one.has_boxes = false;
+    double gap = document->scale.small, size = document->scale.heading,
+           width = flow->width / (double)(all.count + 1);
+    wg_flow strip = wg_strip_of(flow, 0, width);
+    size = WG_MAX(WG_MIN(size, width / wg_natural_width(&one, 1)), document->scale.least);
+    wg_point box = {2 * flow->width / 3,
+                    wg_room(flow) - wg_plan_columns(&strip, &one, size, false).height - 2 * gap};
+    wg_showing showing =
+        wg_showing_within(document, &example->figure, box, document->scale.letters);
+    if (!wg_is_legible(showing, document->scale.letters.good))
+        return;
+    showing.is_key = true;
+    flow->y += gap;
+    wg_put_figure(flow, showing);
+    flow->y += gap;
+    for (size_t i = 0; i < all.count; i++, one.at++) {
+        strip = wg_strip_of(flow, ((double)i + 0.5) * width, width);
+        wg_columns columns = wg_plan_columns(&strip, &one, size, false);
+        wg_put_columns(&strip, &columns);
     }
-    document->texts.failed |= tidy.failed;
-    wg_buffer_free(&tidy);
 }
 
-static void put_how_to_play(wg_document *document, wg_entries entries)
+/* For children, a few words and the example take the place of the rules of a word search. */
+static void put_how_to_play(wg_document *document, wg_entries entries, const wg_entry *example)
 {
     enum { MOST_PARAGRAPHS = 8 };
     const char *labels[MOST_PARAGRAPHS], *language = entries.at->facts.language;
     size_t count = 0;
-    bool has_clues = false;
+    bool has_clues = false, is_young = example && document->style->is_for_children;
+
+    for (const char *const *label = is_young ? example->facts.how_to : NULL; label && *label;
+         label++)
+        labels[count++] = *label;
+    size_t skipped = count;
     for (const wg_entry *entry = entries.at; entry < entries.at + entries.count; entry++) {
         has_clues |= entry->listing.form == WG_LIST_CLUES && entry->facts.words;
         for (const char *const *label = entry->facts.how_to; *label; label++) {
@@ -190,35 +195,73 @@ static void put_how_to_play(wg_document *document, wg_entries entries)
         }
     }
     wg_flow flow =
-        start_section(document, entries.at, wg_label(document, language, "label.how-to-play"));
+        wg_start_section(document, entries.at, wg_label(document, language, "label.how-to-play"));
+    wg_put_frieze(&flow, entries);
     put_prose(&flow, has_clues ? wg_label(document, language, "label.how-to-clues") : NULL);
-    for (size_t i = 0; i < count; i++)
+    if (is_young)
+        wg_put_balanced(&flow, wg_label(document, language, "label.how-to-young"),
+                        wg_black(document->scale.heading));
+    for (size_t i = skipped; i < count; i++)
         put_prose(&flow, wg_label(document, language, labels[i]));
-    put_prose(&flow, document->options->key == WG_KEY_PAGE
-                         ? wg_label(document, language, "label.how-to-solutions")
-                         : NULL);
+    if (document->options->key == WG_KEY_PAGE && !is_young)
+        put_prose(&flow, wg_label(document, language, "label.how-to-solutions"));
+    if (example)
+        put_example(&flow, example);
 }
 
-const char *wg_chapter_opened(wg_document *document, wg_entries entries, size_t index)
+static bool opens_chapter(wg_entries entries, size_t index)
 {
     const char *own = wg_look_value(entries.at[index].puzzle.looks, "chapter");
     const char *before =
         index ? wg_look_value(entries.at[index - 1].puzzle.looks, "chapter") : NULL;
-    return own && !(before && strcmp(own, before) == 0)
-               ? wg_entry_text(document, &entries.at[index], "chapter")
-               : NULL;
+    return own && !(before && strcmp(own, before) == 0);
 }
 
-void wg_put_chapter_page(wg_document *document, const wg_entry *entry, const char *chapter)
+const char *wg_chapter_opened(wg_document *document, wg_entries entries, size_t index)
 {
-    const double title_share = 1.0 / 13;
-    wg_flow flow = wg_flow_for(document, entry);
+    return opens_chapter(entries, index) ? wg_entry_text(document, &entries.at[index], "chapter")
+                                         : NULL;
+}
+
+static void put_chapter_number(wg_flow *flow, size_t number)
+{
+    wg_type type = {2 * flow->document->scale.heading, WG_WHITE, true, WG_TEXT_FACE};
+    double side = 2 * type.size;
+    wg_put(flow, (wg_mark){WG_BOX,
+                           (flow->width - side) / 2,
+                           flow->y,
+                           side,
+                           side,
+                           {.fill = WG_BLACK},
+                           .radius = side / 2});
+    wg_put_words(flow, wg_format(flow->document, "%zu", number), flow->width / 2,
+                 flow->y + side / 2, WG_CENTRE, type);
+    flow->y += side + type.size / 2;
+}
+
+void wg_put_chapter_page(wg_document *document, wg_entries entries, size_t index)
+{
+    const double title_share = 1.0 / 11;
+    const char *chapter = wg_chapter_opened(document, entries, index);
+    size_t number = 0, end = index + 1;
+    for (size_t i = 0; i <= index; i++)
+        number += opens_chapter(entries, i);
+    while (end < entries.count && !opens_chapter(entries, end))
+        end++;
+    wg_artwork *art = wg_art_named(document, chapter);
+    bool has_pictures = art || document->style->is_for_children;
+    wg_flow flow = wg_flow_for(document, &entries.at[index]);
     wg_turn_to_side(&flow, true);
     wg_new_page(&flow);
-    flow.y += wg_room(&flow) / 3;
-    put_ornament(&flow);
+    flow.y += wg_room(&flow) / (has_pictures ? 16 : 4);
+    put_chapter_number(&flow, number);
     wg_put_title(&flow, chapter, WG_MAX(title_share * flow.width, document->scale.heading));
     put_ornament(&flow);
+    if (art)
+        wg_put_art(&flow, art, (wg_point){flow.width / 6, flow.y},
+                   (wg_point){2 * flow.width / 3, 3 * wg_room(&flow) / 4});
+    else if (has_pictures)
+        put_pictures(&flow, (wg_entries){entries.at + index, end - index}, 2, wg_room(&flow));
 }
 
 static void put_contents(wg_document *document, wg_entries entries)
@@ -245,20 +288,21 @@ static void put_contents(wg_document *document, wg_entries entries)
     items.count = count;
     wg_measure_items(document, &items);
     wg_flow flow =
-        start_section(document, entries.at, wg_label(document, language, "label.contents"));
+        wg_start_section(document, entries.at, wg_label(document, language, "label.contents"));
+    wg_put_frieze(&flow, (wg_entries){0});
     wg_columns columns;
     do { /* as few columns as one page allows */
         items.most_columns++;
-        columns = wg_plan_columns(&flow, &items, reading_type(document).size, false);
+        columns = wg_plan_columns(&flow, &items, wg_reading_type(document).size, false);
     } while (columns.height > wg_room(&flow) && items.most_columns < 3);
     wg_put_columns(&flow, &columns);
 }
 
-void wg_put_front_matter(wg_document *document, wg_entries entries)
+void wg_put_front_matter(wg_document *document, wg_entries entries, const wg_entry *example)
 {
     put_title_page(document, entries);
     put_copyright_page(document, entries);
     wg_put_own_pages(document, entries.at, document->options->front);
-    put_how_to_play(document, entries);
+    put_how_to_play(document, entries, example);
     put_contents(document, entries);
 }

@@ -1,6 +1,7 @@
 #include "edition/book/page.h"
 
 #include "edition/book/kdp.h"
+#include "edition/book/pictures.h"
 #include "layout/parts.h"
 #include "words/text/tidy.h"
 
@@ -67,7 +68,52 @@ void wg_start_book_page(wg_flow *flow, const char *section, const char *referenc
         wg_printable(document, wg_tidy_line(&document->texts, document->options->book_title));
     wg_put_foot(flow, footer ? footer : "", wg_format(document, "%zu", number),
                 reference ? reference : "", WG_NO_SIGN);
-    put_running_heads(flow, title, section, number % 2);
+    if (!document->options->large_print)
+        put_running_heads(flow, title, section, number % 2);
+}
+
+static double title_size(const wg_flow *flow)
+{
+    const double share_of_width = 1.0 / 18;
+    const wg_scale *scale = &flow->document->scale;
+    return WG_MAX(scale->heading, WG_MIN(scale->title, share_of_width * flow->width));
+}
+
+/* A rule runs out to the margin on each side of it. */
+static void put_heading(wg_flow *flow, const char *text)
+{
+    const double weight = 0.06;
+    double size = title_size(flow), top = flow->y,
+           rule = (flow->width - wg_put_title(flow, text, size)) / 2 - size / 2;
+    flow->y = WG_MAX(flow->y, top + (*text != '\0') * wg_leading(flow, wg_bold(size)));
+    for (int side = 0; side < 2 && *text && rule > size; side++)
+        wg_put(flow,
+               (wg_mark){WG_RULE, side ? flow->width - rule : 1, (top + flow->y) / 2, rule - 1,
+                         .pen = {WG_MAX(weight * size, WG_HAIRLINE), WG_BLACK, WG_NO_FILL, false}});
+}
+
+wg_flow wg_start_section(wg_document *document, const wg_entry *first, const char *title)
+{
+    wg_flow flow = wg_flow_for(document, first);
+    wg_start_book_page(&flow, NULL, NULL);
+    put_heading(&flow, title);
+    flow.y += document->style->scale.small;
+    return flow;
+}
+
+/* In large print, the keys need the room of a heading. */
+void wg_start_solutions_page(const void *context, wg_flow *flow)
+{
+    (void)context;
+    wg_document *document = flow->document;
+    const char *title = wg_label(document, flow->language, "label.solutions");
+    bool is_large = document->options->large_print;
+    wg_start_book_page(flow, NULL, is_large ? title : NULL);
+    if (is_large)
+        return;
+    put_heading(flow, title);
+    flow->y += document->scale.small / 2;
+    wg_put_frieze(flow, (wg_entries){0});
 }
 
 void wg_turn_to_side(wg_flow *flow, bool is_recto)
@@ -76,11 +122,23 @@ void wg_turn_to_side(wg_flow *flow, bool is_recto)
         wg_new_page(flow);
 }
 
-double wg_book_title_size(const wg_flow *flow)
+wg_type wg_reading_type(const wg_document *document)
 {
-    const double share_of_width = 1.0 / 19;
-    const wg_scale *scale = &flow->document->scale;
-    return WG_MAX(scale->heading, WG_MIN(scale->title, share_of_width * flow->width));
+    return wg_black(WG_MAX(document->style->scale.body + 1, document->scale.least));
+}
+
+const char *wg_own_text(wg_document *document, const char *text)
+{
+    return wg_printable(document, wg_tidy_optional(&document->texts, text));
+}
+
+const char *wg_count_in_words(wg_document *document, wg_entries entries)
+{
+    bool are_all_searches = true;
+    for (size_t i = 0; i < entries.count; i++)
+        are_all_searches &= entries.at[i].facts.words != NULL;
+    return wg_label_with(document, entries.at->facts.language,
+                         are_all_searches ? "label.subtitle" : "label.puzzles", entries.count);
 }
 
 const char *wg_book_title(wg_document *document, const wg_entry *first)
@@ -91,6 +149,37 @@ const char *wg_book_title(wg_document *document, const wg_entry *first)
         title ? title : wg_label(document, first->facts.language, first->puzzle.kind->title_label));
 }
 
+/* Where an instruction only introduces its arrows, large print gives its line to the grid, and has
+ * them at the foot. */
+void wg_adapt_to_book(wg_document *document, wg_entry *entry)
+{
+    static const char *const levels[] = {"label.easy", "label.medium", "label.hard",
+                                         "label.expert"};
+    const double wide_enough = 7.5 * WG_INCH;
+    wg_content *content = &entry->content;
+    int sign = content->arrows ? wg_sign_of(entry) : WG_NO_SIGN;
+    const char *level =
+        sign == WG_NO_SIGN ? NULL : wg_label(document, entry->facts.language, levels[sign]);
+    entry->signpost = NULL;
+    if (document->options->large_print && content->is_plain && !document->options->footer &&
+        document->paper.x >= wide_enough) {
+        entry->signpost = level ? level : "";
+        content->instruction = NULL;
+    } else if (level) {
+        content->instruction = wg_format(document, "%s · %s", level, content->instruction);
+    }
+    wg_choose_pictures(document, entry);
+}
+
+static void put_signpost(const wg_flow *page, const wg_entry *entry)
+{
+    const double share = 0.45;
+    wg_flow foot = wg_flow_for(page->document, entry);
+    foot = wg_strip_of(&foot, 0, share * foot.width);
+    foot.is_trial = page->is_trial;
+    wg_put_signpost(&foot, entry->signpost, entry->content.arrows);
+}
+
 void wg_head_puzzle(wg_flow *flow, const wg_entry *entry)
 {
     wg_document *document = flow->document;
@@ -99,10 +188,11 @@ void wg_head_puzzle(wg_flow *flow, const wg_entry *entry)
                        document->options->key == WG_KEY_PAGE
                            ? wg_label_with(document, flow->language, "label.solution-on", key_page)
                            : NULL);
-    wg_put_heading(flow,
-                   wg_format(document, "%zu. %s", entry->place,
-                             entry->place ? wg_title_for(document, entry) : ""),
-                   wg_book_title_size(flow));
+    if (entry->signpost)
+        put_signpost(flow, entry);
+    put_heading(flow, wg_format(document, "%zu. %s", entry->place,
+                                entry->place ? wg_title_for(document, entry) : ""));
+    flow->y = WG_MAX(flow->y, entry->body_top);
 }
 
 wg_flow wg_expect_book_page(wg_document *document, const wg_entry *entry)
@@ -115,11 +205,9 @@ wg_flow wg_expect_book_page(wg_document *document, const wg_entry *entry)
 
 wg_content wg_grid_side_of(const wg_content *content)
 {
-    return (wg_content){.instruction = content->instruction,
-                        .arrows = content->arrows,
-                        .aside = content->aside,
-                        .figure = content->figure,
-                        .blanks_label = content->blanks_label,
-                        .blanks = content->blanks,
-                        .blank_ems = content->blank_ems};
+    wg_content side = *content;
+    side.items = (wg_items){0};
+    side.bank = side.passage = side.note = NULL;
+    side.picture_count = content->note ? 0 : content->picture_count;
+    return side;
 }

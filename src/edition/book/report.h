@@ -4,6 +4,6 @@
 
 #include "edition/sheets/entry.h"
 
-void wg_report_on_book(wg_document *document, wg_entries entries, wg_audience audience);
+void wg_report_on_book(wg_document *document, wg_entries entries, wg_outcome outcome);
 
 #endif

@@ -1,6 +1,7 @@
 #include "edition/options/values.h"
 
 #include "core/grid.h"
+#include "edition/book/cover/design.h"
 #include "layout/labels.h"
 #include "layout/paper.h"
 #include "puzzle/kinds.h"
@@ -10,6 +11,7 @@
 #include "words/letters/variety.h"
 #include "words/pictures.h"
 
+#include <stdlib.h>
 #include <wordgrid/search.h>
 
 _Static_assert(WG_MAX_GRID == 1024 && WG_MAX_WORDS == 200000 && WG_MAX_SCRAMBLES == 100000 &&
@@ -55,6 +57,12 @@ static const char *style_choice(const wg_option_row *row, size_t index)
 {
     (void)row;
     return wg_style_at(index) ? wg_style_at(index)->name : NULL;
+}
+
+static const char *design_choice(const wg_option_row *row, size_t index)
+{
+    (void)row;
+    return wg_design_name(index);
 }
 
 static bool parse_choice(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
@@ -204,6 +212,17 @@ static bool parse_choices(const wg_option_row *row, const char *value, void *fie
     return true;
 }
 
+static bool parse_colour(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    (void)row, (void)pool;
+    enum { DIGITS = 6 };
+    value += *value == '#';
+    if (strlen(value) != DIGITS || strspn(value, "0123456789abcdefABCDEF") != DIGITS)
+        return false;
+    *(wg_chosen_colour *)field = (wg_chosen_colour){true, (uint32_t)strtoul(value, NULL, 16)};
+    return true;
+}
+
 static bool parse_date(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
     (void)row, (void)pool;
@@ -343,6 +362,12 @@ const wg_option_type wg_takes_date = {.parse = parse_date, "bad-value.date value
 const wg_option_type wg_takes_text = {parse_text, "bad-value.text limit=16", .holds_text = true};
 const wg_option_type wg_takes_pages = {parse_pages, "bad-value.text limit=4", .holds_text = true,
                                        .input = "pages"};
+const wg_option_type wg_takes_paragraphs = {parse_pages, "bad-value.text limit=4",
+                                            .holds_text = true, .input = "paragraphs"};
+const wg_option_type wg_takes_images = {parse_text, "bad-value.image", .holds_text = true,
+                                        .input = "images"};
+const wg_option_type wg_takes_design = {parse_choice, ONE_OF, .choice = design_choice};
+const wg_option_type wg_takes_colour = {parse_colour, "bad-value.color value=%s", .input = "color"};
 const wg_option_type wg_takes_label = {parse_label, "bad-value.label value=%s choices=%s",
                                        .holds_text = true};
 const wg_option_type wg_takes_trim = {parse_trim, "bad-value.trim value=%s", .holds_text = true};

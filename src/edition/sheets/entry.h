@@ -16,6 +16,8 @@ typedef struct wg_entry {
     wg_fit fit;
     size_t place;          /* in a book, from 1; or 0 if it is yet to be made */
     size_t page, key_page; /* counted from 1 */
+    const char *signpost;  /* what stands before its arrows, if they are at the foot; or NULL */
+    double body_top;       /* of a book's pages, under the tallest of their headings */
     bool faces_its_list;
     bool runs_on;      /* past its page */
     size_t more_pages; /* that a sheet then takes */

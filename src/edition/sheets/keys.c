@@ -58,7 +58,7 @@ static void put_caption(const setter *self, wg_flow *tile, size_t index)
            end = (tile->width + wg_width(self->document, caption, type) + type.size) / 2;
     int sign = wg_sign_of(&self->keys->entries.at[index]);
     wg_put_paragraph(tile, caption, WG_CENTRE, type);
-    if (sign != WG_NO_SIGN && end + side <= tile->width)
+    if (sign != WG_NO_SIGN && !self->document->options->book && end + side <= tile->width)
         wg_put(tile, (wg_mark){WG_SIGN, end, y + (wg_leading(tile, type) - side) / 2, side, side,
                                wg_hairline(WG_BLACK), .sign = sign});
     tile->y = WG_MAX(tile->y, y + (*caption != '\0') * wg_leading(tile, wg_bold(self->size))) +

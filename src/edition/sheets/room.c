@@ -1,6 +1,7 @@
 #include "edition/sheets/room.h"
 
 #include "edition/book/page.h"
+#include "edition/sheets/keys.h"
 #include "edition/sheets/sheets.h"
 #include "util/number.h"
 
@@ -20,7 +21,7 @@ static void start_document(wg_document *document, const wg_options *options)
 {
     wg_document_init(document, options, NULL, NULL);
     if (options->book)
-        wg_use_trim(document, WG_USUAL_BOOK);
+        wg_use_trim(document, (size_t)WG_MAX(options->most_pages, WG_USUAL_BOOK));
 }
 
 static int compare_lengths(const void *left, const void *right)
@@ -46,17 +47,32 @@ static bool holds(wg_size room, const wg_list *list, int percent, bool is_plain)
            longest <= (is_plain ? WG_MAX(room.width, room.height) : side);
 }
 
+/* A book in large print is far shorter if its solutions can go two to a page. */
+static int rows_for_keys(surveyor *self)
+{
+    const wg_options *options = self->document.options;
+    if (!options->book || !options->large_print || options->keys_per_page ||
+        options->key == WG_KEY_NONE)
+        return WG_MAX_GRID;
+    wg_flow page = wg_flow_for(&self->document, &self->entry);
+    page.is_trial = true;
+    wg_start_solutions_page(NULL, &page);
+    return wg_rows_of_shared_key(&page, self->entry.figure.border);
+}
+
 /* Without `has_list`, that has a page of its own. */
 static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
 {
     wg_document *document = &self->document;
     const wg_options *options = document->options;
-    wg_flow flow = options->book ? wg_expect_book_page(document, &self->entry)
-                                 : wg_expect_sheet(document, &self->entry);
-    wg_content content = wg_bare_content(document, &self->entry);
-    self->entry.puzzle.kind->expect(&flow, list, options, &content);
-    if (!has_list)
-        content = wg_grid_side_of(&content);
+    wg_entry *entry = &self->entry;
+    wg_flow flow =
+        options->book ? wg_expect_book_page(document, entry) : wg_expect_sheet(document, entry);
+    entry->content = wg_bare_content(document, entry);
+    entry->puzzle.kind->expect(&flow, list, options, &entry->content);
+    if (options->book)
+        wg_adapt_to_book(document, entry);
+    wg_content content = has_list ? entry->content : wg_grid_side_of(&entry->content);
     bool is_plain = !options->shape && !options->mask;
     int longest = is_plain ? longest_of(list)->length : 0;
     wg_letters letters = document->scale.letters;
@@ -68,6 +84,9 @@ static wg_size room_for(surveyor *self, const wg_list *list, bool has_list)
     for (int halves = 0; halves < (options->large_print ? 2 : 1); halves++) {
         double letter = letters.good - halves * (letters.good - letters.least) / 2;
         wg_size good = wg_room_for_figure(&flow, &content, letter, true, longest);
+        wg_size keyed = {good.width, WG_MIN(good.height, rows_for_keys(self)), false};
+        if (holds(keyed, list, DENSE, is_plain) && keyed.height < good.height)
+            return keyed;
         if (holds(good, list, options->large_print ? DENSE : SNUG, is_plain))
             return good;
     }
@@ -95,6 +114,7 @@ static wg_status survey(const wg_options *options, wg_entry entry, const wg_list
     start_document(document, options);
     wg_document_set_language(document, list->language->tag, list->rtl);
     self.entry.place = 0;
+    self.entry.body_top = 0;
     self.entry.facts = (wg_facts){.title = options->title ? options->title : list->title,
                                   .language = list->language->tag,
                                   .rtl = list->rtl,

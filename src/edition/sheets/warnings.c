@@ -106,11 +106,11 @@ void wg_warn_of_layout(wg_document *document, wg_entries entries, wg_outcome out
     if (document->options->key != WG_KEY_ONLY && document->options->part == WG_PART_PAGE)
         wg_warn_of_clue_faults(&faults, audience);
     note_missing_pictures(entries, audience);
+    if (document->options->book)
+        wg_report_on_book(document, entries, outcome);
     warn_of_running_on(document, entries, audience);
     tell_of_outcome(document, outcome, audience);
     warn_of_thin_book(document, audience);
-    if (document->options->book)
-        wg_report_on_book(document, entries, audience);
 }
 
 void wg_warn_of_html(const wg_options *options)

@@ -177,7 +177,10 @@ const wg_shaped *wg_shape_text(wg_typesetter *typesetter, const char *fonts, boo
     shaped = g_new(wg_shaped, 1);
     shaped->layout = pango_layout_new(typesetter->contexts[rtl]);
     PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, fonts);
+    wg_span families = wg_span_of(fonts);
+    if (wg_span_skip(&families, WG_IN_ITALICS))
+        pango_font_description_set_style(font, PANGO_STYLE_ITALIC);
+    pango_font_description_set_family_static(font, families.text);
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, WG_SHAPING_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(shaped->layout, font);

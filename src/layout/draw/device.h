@@ -17,7 +17,7 @@ enum {
 };
 
 typedef enum wg_anchor { WG_LEFT, WG_CENTRE, WG_RIGHT } wg_anchor;
-typedef enum wg_face { WG_TEXT_FACE, WG_TITLE_FACE, WG_FACES } wg_face;
+typedef enum wg_face { WG_TEXT_FACE, WG_TITLE_FACE, WG_ITALIC_FACE, WG_FACES } wg_face;
 
 typedef struct wg_type {
     double size;

@@ -76,6 +76,23 @@ static void draw_border(const wg_device *device, wg_border border, wg_point at, 
                     (wg_point){size.x + 2 * apart, size.y + 2 * apart}, 0, pen);
 }
 
+/* Wedges from a point out to the edges of a rectangle. */
+static void draw_rays(const wg_device *device, wg_point at, wg_point size, double focus, wg_pen pen)
+{
+    enum { PARTS = 7 }; /* of each side. The number is odd, so they alternate round the corners. */
+    wg_point centre = {at.x + size.x / 2, at.y + focus}, way = WG_EASTWARD;
+    for (int side = 0; side < 4; side++, way = wg_turned_right(way))
+        for (int part = 0; part < PARTS; part++) {
+            wg_point next = wg_along(at, way, (side % 2 ? size.y : size.x) / PARTS);
+            if ((side + part) % 2)
+                device->draw(
+                    device->context,
+                    (wg_segment[]){{'M', {centre}}, {'L', {at}}, {'L', {next}}, {.verb = 'Z'}}, 4,
+                    pen);
+            at = next;
+        }
+}
+
 /* data/pictures/README.md describes the paths. */
 static void draw_picture(const wg_device *device, const char *data, wg_point corner, double size)
 {
@@ -90,7 +107,7 @@ static void draw_picture(const wg_device *device, const char *data, wg_point cor
             for (int i = 0; i < (path[count].verb == 'C' ? 3 : path[count].verb != 'Z'); i++) {
                 char *end;
                 x += strtol(data, &end, 10);
-y += strtol(end, &end, 10);
+                y += strtol(end, &end, 10);
                 path[count].points[i] = (wg_point){corner.x + size * (double)x / UNITS,
                                                    corner.y + size * (double)y / UNITS};
                 data = end;
@@ -139,6 +156,9 @@ static void draw_mark(const wg_document *document, const wg_device *device, cons
         break;
     case WG_BORDER:
         draw_border(device, document->style->border, at, size);
+        break;
+    case WG_RAYS:
+        draw_rays(device, at, size, mark->focus, mark->pen);
         break;
     case WG_FIGURE:
         mark->showing.figure->draw(document, mark->showing, at, device);

@@ -40,7 +40,9 @@ static void write_text(void *context, const wg_lettering *lettering)
     if (lettering->type.colour != WG_BLACK)
         put_colour(out, "fill", lettering->type.colour);
     const char *const *fonts = self->document->fonts;
-    if (strcmp(fonts[lettering->type.face], fonts[WG_TEXT_FACE]) != 0) {
+    if (lettering->type.face == WG_ITALIC_FACE) {
+        wg_buffer_put(out, " font-style=\"italic\"");
+    } else if (strcmp(fonts[lettering->type.face], fonts[WG_TEXT_FACE]) != 0) {
         wg_buffer_put(out, " font-family=\"");
         wg_put_fonts(out, fonts[lettering->type.face]);
         wg_buffer_put(out, "\"");

@@ -119,6 +119,8 @@ static void fill(wg_flow *flow, const wg_search *puzzle, wg_listing listing, wg_
 {
     content->instruction = instruction_for(flow, puzzle, listing);
     content->arrows = puzzle->directions;
+    content->is_plain = strcmp(content->instruction,
+                               wg_label(flow->document, flow->language, "label.find-arrows")) == 0;
     content->marked = puzzle->list;
     if (!content->passage || listing.form != WG_LIST_WORDS ||
         listing.has_pictures) /* or that is its list */

@@ -361,6 +361,7 @@ void wg_upper_cell(const wg_rules *rules, const wg_letter *letter, wg_buffer *ou
 
 void wg_write_capitals(const wg_rules *rules, const char *text, wg_buffer *out)
 {
+    enum { FIRST_MARK = 0x300, LAST_MARK = 0x36F };
     enum { TONOS = 0x301 }; /* which Greek capitals leave out */
     wg_buffer parted = {0}, capitals = {0};
     rules->services->normalise(WG_NFD, text, strlen(text), &parted);
@@ -369,7 +370,7 @@ void wg_write_capitals(const wg_rules *rules, const char *text, wg_buffer *out)
         uint32_t c = wg_span_next(&rest);
         char one[5] = "";
         wg_letter letter = {.text = one, .size = (uint8_t)wg_utf8_encode(c, one)};
-        is_greek = wg_is_letter(c) ? wg_script_of(c) == WG_GREEK : is_greek;
+        is_greek = c >= FIRST_MARK && c <= LAST_MARK ? is_greek : wg_script_of(c) == WG_GREEK;
         if (c != TONOS || !is_greek)
             wg_upper_cell(rules, &letter, &capitals);
     }

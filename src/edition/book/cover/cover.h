@@ -1,6 +1,6 @@
 /* The cover of a paperback: back, spine and front on one page, with bleed. */
-#ifndef WG_EDITION_BOOK_COVER_H
-#define WG_EDITION_BOOK_COVER_H
+#ifndef WG_EDITION_BOOK_COVER_COVER_H
+#define WG_EDITION_BOOK_COVER_COVER_H
 
 #include "edition/sheets/entry.h"
 
