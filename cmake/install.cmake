@@ -47,6 +47,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-sil-andika, fonts-symbola")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "fonts-noto-cjk, fonts-sil-andika, fonts-symbola, fonts-open-sans, fonts-vollkorn, fonts-comfortaa")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libicu-dev, libjansson-dev, libcmark-gfm-extensions-dev, libuchardet-dev")
 include(CPack)

@@ -124,6 +124,20 @@ static wg_status add_folder(book *self, const char *folder)
     return status;
 }
 
+static wg_status add_assorted(book *self)
+{
+    cli *run = self->cli;
+    uint64_t count = 0;
+    wg_list *first;
+    if (run->argument_count || cli_has_own_words(run))
+        return WG_COMPLAIN(run->error, WG_BAD_INPUT,
+                           "there are both --puzzles and other words; give one");
+    WG_TRY(cli_number(run, "puzzles", WG_MAX_PRINTED, &count));
+    WG_TRY(wg_list_of_assorted_topics(run->options, (size_t)count, &first, run->error));
+    self->has_lists = true;
+    return cli_add_lists(run, first);
+}
+
 static wg_status add_all(book *self)
 {
     cli *run = self->cli;
@@ -135,8 +149,12 @@ static wg_status add_all(book *self)
         return WG_COMPLAIN(run->error, WG_BAD_INPUT, "there are both --trim and --paper; give one");
     if (cli_value(run, "paper") && wg_equals_ignoring_case(cli_value(run, "paper"), "a4"))
         WG_TRY(wg_options_set(run->options, "trim", "8.27x11.69", run->error));
+    if (cli_value(run, "puzzles") && !cli_value(run, "pick"))
+        WG_TRY(wg_options_set(run->options, "pick", wg_option_named("pick")->start, run->error));
     WG_TRY(cli_prepare_searches(run));
     WG_TRY(cli_open_edition(run));
+    if (cli_value(run, "puzzles"))
+        return add_assorted(self);
     if (run->argument_count == 0)
         return add_file(self, NULL);
     for (size_t i = 0; i < run->argument_count; i++) {

@@ -108,9 +108,6 @@ wg_status cli_parse_lists(cli *self, const char *path, const wg_buffer *bytes, w
 /* Whether a flag stands in for a file of words. */
 bool cli_has_own_words(const cli *self);
 
-/* Sets the options for printing that flags give as files: images, pages and a font. */
-wg_status cli_load_looks(cli *self);
-
 /* Sets the option block from the files of --block. */
 wg_status cli_load_blocked(cli *self);
 
@@ -126,6 +123,11 @@ wg_status cli_jobs(const cli *self, int *jobs);
 /* wg_puzzle_read, with the file's name in any error. */
 wg_status cli_read_saved(cli *self, const char *name, const wg_buffer *text, size_t *offset,
                          wg_puzzle **puzzle);
+
+/* looks.c */
+
+/* Sets the options for printing that flags give as files: images, pages and a font. */
+wg_status cli_load_looks(cli *self);
 
 /* publish.c */
 

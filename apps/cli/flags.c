@@ -16,6 +16,13 @@ static const cli_flag before_options[] = {
     {"pictures-from", "FOLDER", "make book", 0,
      "your own PNG or JPEG pictures, each named as its word; it turns on --pictures",
      WG_GROUP_WORDS},
+    {"puzzles", "N", "book", 0,
+     "N of the built-in topics, in chapters by their subjects, with 20 words each unless --pick "
+     "says",
+     WG_GROUP_WORDS},
+    {"art-from", "FOLDER", "book", 0,
+     "PNG or JPEG pictures, each named as the puzzle or the chapter that it goes with",
+     WG_GROUP_BOOK},
     {"goal", "BOARD", "unscramble", 0, "the board to reach", WG_GROUP_PUZZLES},
     {"encoding", "NAME", READERS " unscramble", 0, "the file's encoding, such as windows-1251",
      WG_GROUP_WORDS},

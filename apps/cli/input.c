@@ -138,43 +138,6 @@ static wg_status load_shape(cli *self)
     return status;
 }
 
-static wg_status load_look(cli *self, const char *name, bool is_image)
-{
-    const char *path = cli_value(self, name);
-    if (!path)
-        return WG_OK;
-    wg_buffer bytes = {0}, value = {0};
-    wg_status status =
-        is_image ? wg_file_read(path, &bytes, self->error)
-                 : wg_source_text(cli_source(self, path), self->options, &bytes, self->error);
-    if (status == WG_OK)
-        status = is_image
-                     ? wg_image_set(self->options, name, wg_file_name(path), &bytes, self->error)
-                     : wg_text_decode(self->options, wg_file_name(path), bytes.data, bytes.size,
-                                      &value, self->error);
-    if (status == WG_OK && !is_image)
-        status = wg_options_set(self->options, name, wg_buffer_text(&value), self->error);
-    wg_buffer_free(&bytes);
-    wg_buffer_free(&value);
-    return status;
-}
-
-wg_status cli_load_looks(cli *self)
-{
-    wg_options_size_images_with(self->options, wg_image_size);
-    const wg_option *option;
-    for (size_t i = 0; (option = wg_option_at(i)); i++) {
-        bool is_image = strcmp(wg_option_input(option), "image") == 0;
-        if (is_image || strcmp(wg_option_input(option), "pages") == 0)
-            WG_TRY(load_look(self, option->name, is_image));
-    }
-    if (!cli_value(self, "font"))
-        return WG_OK;
-    WG_TRY(wg_typesetter_new(cli_value(self, "font"), &self->typesetter, self->error));
-    return wg_options_set(self->options, "font", wg_typesetter_family(self->typesetter),
-                          self->error);
-}
-
 wg_status cli_choose_seed(cli *self)
 {
     self->has_fresh_seed = !cli_value(self, "seed");

@@ -93,10 +93,10 @@ static wg_status take_flag(cli *self, char ***argv)
     cli_flag flag;
     WG_TRY(find_flag(self, word, size, &flag));
     const char *value = word[size] ? word + size + 1 : NULL;
-    if (!flag.value && value)
+    if (!flag.value && value && !(flag.traits & ENGINE))
         return WG_COMPLAIN(self->error, WG_BAD_INPUT, "--%s takes no value", flag.name);
     if (!flag.value)
-        value = "yes";
+        value = value ? value : "yes";
     else if (!value && *flag.value == '[' && (!next || *next == '-'))
         value = "";
     else if (!value && next && !is_flag(self, next))

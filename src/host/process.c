@@ -37,7 +37,9 @@ void wg_note(const char *format, ...)
 void wg_print_notice(void *context, const wg_notice *notice)
 {
     (void)context;
-    if (notice->severity != WG_ERROR)
+    if (strcmp(notice->id, "repeat") == 0) /* a line of the list under the note before it */
+        fprintf(stderr, "  %s\n", notice->message);
+    else if (notice->severity != WG_ERROR)
         wg_note("%s%s", notice->severity == WG_WARNING ? "warning: " : "", notice->message);
 }
 

@@ -52,15 +52,23 @@ bool wg_image_size(const char *uri, int *width, int *height)
     return image != NULL;
 }
 
+void wg_write_image_uri(const void *bytes, size_t size, wg_buffer *out)
+{
+    g_autofree char *digits = g_base64_encode(bytes, size);
+    wg_buffer_format(out, "data:image/%s;base64,%s", wg_is_png(bytes, size) ? "png" : "jpeg",
+                     digits);
+}
+
 wg_status wg_image_set(wg_options *options, const char *option, const char *name,
                        const wg_buffer *bytes, wg_error *error)
 {
-    g_autofree char *digits = g_base64_encode((const guchar *)bytes->data, bytes->size);
-    g_autofree char *uri =
-        g_strconcat("data:image/", wg_is_png(bytes->data, bytes->size) ? "png" : "jpeg", ";base64,",
-                    digits, NULL);
-    wg_status status =
-        strlen(uri) > WG_MAX_INPUT ? WG_BAD_INPUT : wg_options_set(options, option, uri, error);
+    wg_buffer uri = {0};
+    wg_write_image_uri(bytes->data, bytes->size, &uri);
+    wg_status status = wg_buffer_finish(&uri, error);
+    if (status == WG_OK)
+        status = uri.size > WG_MAX_INPUT ? WG_BAD_INPUT
+                                         : wg_options_set(options, option, uri.data, error);
+    wg_buffer_free(&uri);
     if (status != WG_BAD_INPUT)
         return status;
     return WG_COMPLAIN(

@@ -15,6 +15,9 @@ GdkPixbuf *wg_image_read(const void *bytes, size_t size);
 /* A wg_image_sizer. */
 bool wg_image_size(const char *uri, int *width, int *height);
 
+/* Appends the data URI of a PNG or a JPEG. */
+void wg_write_image_uri(const void *bytes, size_t size, wg_buffer *out);
+
 /* Sets an option to the image in the file `name`. */
 wg_status wg_image_set(wg_options *options, const char *option, const char *name,
                        const wg_buffer *bytes, wg_error *error);
