@@ -13,8 +13,18 @@ const require = createRequire(resolve("package.json"));
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path) => readFileSync(path, "utf8");
 
-/** Andika's licence reserves its name, so a part of it takes another, of the same length. */
-const FAMILIES = { "Noto Sans": "Noto Sans", "Noto Serif": "Noto Serif", Andika: "WG Kid" };
+/** The faces of each family: those for text, and then the display faces of books. Where a licence
+ * reserves the name, a part of the font takes another, of the same length. */
+const FAMILIES = [
+    { family: "Noto Sans", faces: ["normal", "bold", "italic"] },
+    { family: "Noto Serif", faces: ["normal", "bold", "italic"] },
+    { family: "Andika", name: "WG Kid", faces: ["normal", "bold", "italic"] },
+    { family: "Open Sans Extrabold", faces: ["bold"] },
+    { family: "Open Sans Condensed", faces: ["bold"] },
+    { family: "Vollkorn", faces: ["bold"] },
+    { family: "Comfortaa", name: "WG Bubble", faces: ["bold"] },
+];
+const PATTERNS = { normal: "regular", bold: "bold", italic: "regular:italic" };
 
 /** Latin with Vietnamese, Greek, Cyrillic, and the usual signs. None of them needs shaping. */
 const RANGES = [
@@ -108,20 +118,25 @@ function rename(font, from, to) {
     return font;
 }
 
-async function face([family, name], weight) {
-    const pattern = `${family}:weight=${weight === "bold" ? "bold" : "regular"}`;
-    const [found, file] = execFileSync("fc-match", ["-f", "%{family[0]}\n%{file}", pattern], {
-        encoding: "utf8",
-    }).split("\n");
-    if (found !== family) throw new Error(`The page needs the font ${family} to be installed.`);
+/** The page's PDF writer doesn't kern, so the faces keep nothing for that, and the screen agrees with it. */
+async function face({ family, name = family, faces }, style) {
+    const isForBooks = style === "italic" || !faces.includes("normal");
+    const [found, file] = execFileSync(
+        "fc-match",
+        ["-f", "%{family}\n%{file}", `${family}:${PATTERNS[style]}`],
+        { encoding: "utf8" },
+    ).split("\n");
+    if (!found.split(",").includes(family))
+        throw new Error(`The page needs the font ${family} to be installed.`);
     const subset = await require("subset-font")(readFileSync(file), LETTERS, {
         targetFormat: "sfnt",
         noLayoutClosure: true,
         noHinting: true,
+        dropTables: ["GPOS", "GSUB", "GDEF", "kern"],
     });
-    const attributes = ` data-family="${name}" data-weight="${weight}" data-for-making`;
+    const attributes = ` data-family="${name}" data-style="${style}" data-for-making${isForBooks ? " data-for-books" : ""}`;
     return packed(
-        `${name}-${weight}`.replaceAll(" ", "-"),
+        `${name}-${style}`.replaceAll(" ", "-"),
         name === family ? subset : rename(subset, family, name),
         attributes,
     );
@@ -169,7 +184,7 @@ function catalogues() {
 }
 
 const faces = await Promise.all(
-    Object.entries(FAMILIES).flatMap((family) => [face(family, "normal"), face(family, "bold")]),
+    FAMILIES.flatMap((family) => family.faces.map((style) => face(family, style))),
 );
 
 const scripts = [

@@ -59,6 +59,9 @@ static wg_status build(web_call *call, wg_value source, wg_list **first)
     const char *topic = web_text(source, "topic", NULL);
     if (topic)
         return wg_list_of_topics(call->options, topic, first, call->error);
+    if (wg_is_given(wg_member(source, "assorted")))
+        return wg_list_of_assorted_topics(call->options, (size_t)web_number(source, "assorted", 1),
+                                          first, call->error);
     wg_span text = wg_member(source, "text").text;
     wg_value words = wg_member(source, "words");
     if (!wg_is_given(words))

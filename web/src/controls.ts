@@ -37,10 +37,19 @@ function controlOf(
             );
         case "number":
             return element("input", { ...typed, type: "number", min: "1" });
+        case "color":
+            return element("input", { ...named, type: "color" });
+        case "paragraphs":
         case "pages":
-            return element("textarea", { ...typed, rows: "3" });
+            return element("textarea", { ...typed, rows: "6" });
         case "image":
-            return element("input", { ...named, type: "file", accept: "image/png,image/jpeg" });
+        case "images":
+            return element("input", {
+                ...named,
+                type: "file",
+                accept: "image/png,image/jpeg",
+                ...(input === "images" && { multiple: "" }),
+            });
         case "text":
             return element("input", typed);
     }
@@ -61,7 +70,7 @@ function fill(field: HTMLElement, name: string, id: string, row: OptionRow, kind
     field.classList.add("field");
     if (
         label.length > LONGEST_NARROW_LABEL ||
-        ["pages", "image", "choices"].includes(row.input) ||
+        ["paragraphs", "pages", "image", "images", "choices"].includes(row.input) ||
         (row.input === "text" && !blank)
     )
         field.classList.add("wide");

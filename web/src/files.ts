@@ -19,7 +19,7 @@ export interface Opened {
 /** Enough for the engine to see that a file is past its limit, without loading all of it. */
 const MOST_BYTES_READ = 32 << 20;
 
-const opener = new Engine(undefined, "file-worker");
+const opener = new Engine({ script: "file-worker" });
 
 /** A book that was saved before it could be made is a backup of that book alone. */
 function showRestored({ summary, book }: Restored): void {

@@ -4,7 +4,7 @@ import type { Settings } from "./documents/records.ts";
 import { element, icon, iconButton, isTyping, singleClick, smallButton } from "./dom.ts";
 import type { Catalogue, Notice, Options } from "./engine/protocol.ts";
 import { attempt, type Note } from "./notice.ts";
-import { keepImage, OWN_PICTURES } from "./storage/images.ts";
+import { ART, keepImage, namesOfImages, OWN_PICTURES, withImage } from "./storage/images.ts";
 import { capitalised, say } from "./wording.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -20,6 +20,7 @@ const isBeingTyped = (control: Control, value = ""): boolean =>
 
 export class SettingsForm {
     private readonly controls: Control[];
+    private settings: Settings = {};
 
     constructor(
         form: HTMLFormElement,
@@ -36,8 +37,8 @@ export class SettingsForm {
     private take(control: Control, event: Event): void {
         const { name, type, value } = control;
         const { checked, files } = control as HTMLInputElement;
-        const file = files?.[0];
-        if (file) attempt(async () => this.set(name, await keepImage(name, file)));
+        const chosen = [...(files ?? [])];
+        if (chosen.length) attempt(() => this.takeImages(name, chosen));
         else if ("among" in control.dataset)
             this.set(
                 name,
@@ -47,7 +48,17 @@ export class SettingsForm {
             );
         else if (type === "checkbox") this.set(name, checked ? "yes" : "no");
         else if (type !== "file") this.set(name, value.trim() ? value : undefined, isTyping(event));
-        if (file) control.value = "";
+        if (chosen.length) control.value = "";
+    }
+
+    private async takeImages(name: string, files: File[]): Promise<void> {
+        const images = [];
+        for (const file of files) images.push([file.name, await keepImage(name, file)] as const);
+        const all = images.reduce(
+            (lines, image) => withImage(lines, ...image),
+            this.settings[name],
+        );
+        this.set(name, name === ART ? all : images[0]?.[1]);
     }
 
     private ticked(name: string): Control[] {
@@ -86,9 +97,10 @@ export class SettingsForm {
     /** `usual` has what holds wherever the settings say nothing. */
     show(settings: Settings, usual: Settings): void {
         const presetOf = (name: string): string => {
-const { preset = "", follows = "" } = this.catalogue.options[name] ?? {};
-return settings[follows] ?? preset;
-};
+            const { preset = "", follows = "" } = this.catalogue.options[name] ?? {};
+            return settings[follows] ?? preset;
+        };
+        this.settings = settings;
         for (const control of this.controls) {
             const given = settings[control.name] ?? usual[control.name];
             const chosen = given ?? presetOf(control.name);
@@ -98,7 +110,10 @@ return settings[follows] ?? preset;
             else if (control.type === "checkbox" || control.type === "radio")
                 (control as HTMLInputElement).checked =
                     chosen === (control.type === "radio" ? control.value : "yes");
-            else if (control.type !== "file" && !isBeingTyped(control, settings[control.name]))
+            else if (control.type === "color") {
+                control.classList.toggle("unset", !given);
+                if (given) control.value = given.replace(/^#?/, "#");
+            } else if (control.type !== "file" && !isBeingTyped(control, settings[control.name]))
                 control.value = given ?? "";
         }
         const unusual = this.options(settings).filter(
@@ -123,19 +138,25 @@ return settings[follows] ?? preset;
             (["file", "checkbox"].includes(control?.type ?? "") && value !== "no") ||
             value === "yes";
         const short = shown.length > LONGEST_SHOWN ? `${shown.slice(0, LONGEST_SHOWN)}…` : shown;
-        const words = isBare ? [label] : [say("form.chip", { label, value: short })];
+
+        if (name === ART)
+            return namesOfImages(value).map((file) =>
+                this.chipOf(file, file, () => this.set(name, withImage(value, file))),
+            );
         return [
-            element(
-                "li",
-                {},
-                element("span", {}, ...words),
-                singleClick(
-                    iconButton(say("form.take-back", { label }), icon("close"), () =>
-                        this.set(name, undefined),
-                    ),
-                ),
+            this.chipOf(isBare ? label : say("form.chip", { label, value: short }), label, () =>
+                this.set(name, undefined),
             ),
         ];
+    }
+
+    private chipOf(text: string, label: string, takeBack: () => void): HTMLElement {
+        return element(
+            "li",
+            {},
+            element("span", {}, text),
+            singleClick(iconButton(say("form.take-back", { label }), icon("close"), takeBack)),
+        );
     }
 
     /** A notice in the page's words, with its fixes as buttons. */

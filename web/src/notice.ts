@@ -47,12 +47,23 @@ export function attempt(work: () => Promise<unknown>): void {
 export interface Note {
     text: string;
     buttons: HTMLElement[];
+    /** A long list, which is folded under the text. */
+    lines?: string[];
 }
 
 /** Notes that haven't changed are left alone, so that a screen reader doesn't repeat them. */
 export function showNotes(place: HTMLElement, notes: Note[]): void {
-    const boxes = notes.map(({ text, buttons }) =>
-        element("div", { class: "message" }, element("p", {}, text), ...buttons),
+    const wordsOf = ({ text, lines }: Note): HTMLElement =>
+        lines
+            ? element(
+                  "details",
+                  {},
+                  element("summary", {}, text),
+                  element("ul", {}, ...lines.map((line) => element("li", {}, line))),
+              )
+            : element("p", {}, text);
+    const boxes = notes.map((note) =>
+        element("div", { class: "message" }, wordsOf(note), ...note.buttons),
     );
     if (place.textContent === boxes.map((box) => box.textContent).join("")) return;
     if (place.contains(document.activeElement))

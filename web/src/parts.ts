@@ -2,7 +2,7 @@
 import { gunzipSync } from "fflate";
 import { bytesOf } from "./base64.ts";
 import { byId } from "./dom.ts";
-import type { Face } from "./engine/protocol.ts";
+import { fontOf, type Face } from "./face.ts";
 
 export const packed = (id: string): Uint8Array<ArrayBuffer> =>
     bytesOf(byId(id, HTMLScriptElement).text);
@@ -25,19 +25,23 @@ export function startWorker(id: string): Worker {
     return new Worker(address);
 }
 
-/** A playable file has none. */
-export function faces(): Face[] {
-    return [...document.querySelectorAll<HTMLElement>("script[data-family]")].map(
-        ({ id, dataset: { family = "", weight = "" } }) => ({ family, weight, bytes: unpack(id) }),
-    );
+/** Those that sheets need, or with `ofBooks` all of them. A playable file has none. */
+export function faces(ofBooks = false): Face[] {
+    return [...document.querySelectorAll<HTMLElement>("script[data-family]")]
+        .filter(({ dataset }) => ofBooks || !("forBooks" in dataset))
+        .map(({ id, dataset: { family = "", style = "" } }) => ({
+            family,
+            style,
+            bytes: unpack(id),
+        }));
 }
 
-let isInstalled = false;
+const installed = new Set<Uint8Array>();
 
-/** Makes the sheets on the screen look as they will on paper. */
-export function installFaces(): void {
-    if (isInstalled) return;
-    isInstalled = true;
-    for (const { family, weight, bytes } of faces())
-        document.fonts.add(new FontFace(family, bytes, { weight }));
+/** Makes the pages on the screen look as they will on paper. */
+export function installFaces(ofBooks = false): void {
+    for (const face of faces(ofBooks).filter(({ bytes }) => !installed.has(bytes))) {
+        installed.add(face.bytes);
+        document.fonts.add(fontOf(face));
+    }
 }

@@ -1,18 +1,20 @@
 // The ways that rows come into the book, and its language, which they all take.
+import { catalogue, startOf } from "../catalogue.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
 import { byId, smallButton } from "../dom.ts";
 import { helper } from "../engine/client.ts";
 import type { Source, Topic } from "../engine/protocol.ts";
-import { patched } from "../fields.ts";
+import { patched, picked } from "../fields.ts";
 import type { Opened } from "../files.ts";
+import { tongue } from "../language.ts";
 import { attempt, dismissNotice, inform } from "../notice.ts";
 import { newName } from "../storage/database.ts";
 import { chooseTopics, type TopicTaker } from "../topics.ts";
 import { say } from "../wording.ts";
 import { distinct, withMore } from "./contents.ts";
 import { bookOf } from "./file.ts";
-import { inLanguage, inOneLanguage, rowOfSaved, rowsOfText, rowsOfTopic } from "./lists.ts";
+import { inLanguage, inOneLanguage, rowOf, rowOfSaved, rowsOfText, rowsOfTopic } from "./lists.ts";
 
 type Change = (book: Readonly<BookRecord>) => Promise<Partial<BookRecord>>;
 
@@ -81,6 +83,29 @@ async function addTopics(topics: Topic[], languages: Settings): Promise<void> {
     await changeBook((book) =>
         withRows({ ...book, settings: { ...shown, ...book.settings } }, rows),
     );
+}
+
+/** They suit the book's language and style, and leave out any title that it has. */
+export async function addAssorted(): Promise<void> {
+    const field = byId("book-how-many", HTMLInputElement);
+    if (!field.reportValidity()) return;
+    const { rows: others, settings } = desk.record;
+    const language = settings.language ?? tongue;
+    const { lists } = await helper.ask("read", {
+        source: { assorted: field.valueAsNumber },
+        options: Object.entries({
+            ...picked(settings, ["style", "pictures"]),
+            language,
+            seed: settings.seed ?? String(1 + others.length),
+        }),
+    });
+    const rows = lists
+        .filter(({ title }) => others.every((row) => row.settings.title !== title))
+        .map(({ title, chapter, words, language }) =>
+            rowOf(words, { language, title, chapter, topic: title }),
+        );
+    const pick = startOf(await catalogue(), "pick");
+    await changeBook((book) => withRows({ ...book, settings: { pick, ...book.settings } }, rows));
 }
 
 export async function offerTopics(): Promise<void> {

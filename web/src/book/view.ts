@@ -25,7 +25,7 @@ import { connectOutputs, setUnderWay, showHeadway } from "./outputs.ts";
 import { showReadings } from "./reading.ts";
 import { notesOnRows, Report } from "./report.ts";
 import { RowList } from "./rows.ts";
-import { addFiles, offerTopics, setLanguage } from "./sources.ts";
+import { addAssorted, addFiles, offerTopics, setLanguage } from "./sources.ts";
 
 const TYPING_PAUSE = 400;
 
@@ -74,7 +74,10 @@ function undoByKeys(event: KeyboardEvent): void {
 }
 
 class BookView {
-    private readonly engine = new Engine((headway) => showHeadway("book.making", headway));
+    private readonly engine = new Engine({
+        watch: (headway) => showHeadway("book.making", headway),
+        setsBooks: true,
+    });
     private readonly stop = (): void => this.engine.cancel();
     private readonly preview = new Preview("book", "book-");
     private readonly complaint = new Complaint("book-fault");
@@ -114,6 +117,7 @@ class BookView {
             addFiles(opened, (name) => this.form.has(name)),
         );
         addEventListener("keydown", undoByKeys);
+        part("book-cover").addEventListener("input", () => this.preview.turnTo(0));
         onClicks({
             "my-books": openLibrary,
             "book-new": () => desk.start(),
@@ -127,6 +131,7 @@ class BookView {
             "book-open": () => part("book-file").click(),
             "book-topics": () => attempt(offerTopics),
             "book-type": () => this.editor.open(),
+            "book-assorted": () => attempt(addAssorted),
         });
     }
 
@@ -173,9 +178,13 @@ class BookView {
         this.rows.mark(
             all.flatMap(({ notice, row }) => (row && notice.severity === "error" ? [row.id] : [])),
         );
-        return all.map(({ notice, row }) =>
-            row ? this.report.onRow(notice, row) : this.report.onBook(notice),
-        );
+        const notes: Note[] = [];
+        for (const { notice, row } of all) {
+            const last = notes.at(-1);
+            if (notice.id === "repeat" && last) (last.lines ??= []).push(notice.text);
+            else notes.push(row ? this.report.onRow(notice, row) : this.report.onBook(notice));
+        }
+        return notes;
     }
 
     private async refresh(): Promise<Sheets | undefined> {
@@ -232,6 +241,6 @@ export async function startBook(): Promise<void> {
         offerChoices(part("book"), "book-"),
         offerChoices(part("editor")),
     ]);
-    installFaces();
+    installFaces(true);
     new BookView((await choices)[0]).start();
 }

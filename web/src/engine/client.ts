@@ -27,9 +27,16 @@ interface Waiter {
 /** The engine under gzip, which each thread unpacks for itself while the page goes on. */
 let code: Uint8Array | undefined;
 
-function spawn(script: string): Worker {
+interface Manner {
+    watch?: (headway: Headway) => void;
+    script?: string;
+    /** So it needs their faces. */
+    setsBooks?: boolean;
+}
+
+function spawn({ script = "engine-worker", setsBooks }: Manner): Worker {
     const worker = startWorker(script);
-    worker.postMessage({ code: (code ??= packed("engine")), faces: faces(), language });
+    worker.postMessage({ code: (code ??= packed("engine")), faces: faces(setsBooks), language });
     return worker;
 }
 
@@ -38,14 +45,11 @@ export class Engine {
     private worker: Worker | undefined;
     private waiters: Waiter[] = [];
 
-    constructor(
-        private readonly watch?: (headway: Headway) => void,
-        private readonly script = "engine-worker",
-    ) {}
+    constructor(private readonly manner: Manner = {}) {}
 
     /** Its thread takes a moment to get ready, so a view may start it early. */
     start(): Worker {
-        return (this.worker ??= this.listen(spawn(this.script)));
+        return (this.worker ??= this.listen(spawn(this.manner)));
     }
 
     ask<Name extends keyof Commands>(
@@ -72,7 +76,7 @@ export class Engine {
     private listen(worker: Worker): Worker {
         worker.onmessage = ({ data }: MessageEvent<Reply | Headway>): void => {
             if (worker !== this.worker) return;
-            if ("done" in data) return this.watch?.(data);
+            if ("done" in data) return this.manner.watch?.(data);
             const waiter = this.waiters.shift();
             if (data.error) waiter?.reject(new EngineError(data.error, data.notices));
             else if (data.crash !== undefined)

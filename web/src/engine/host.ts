@@ -46,7 +46,8 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
             memory.append(out, parts.find(({ type }) => type === field)?.value ?? "");
         },
         measure(fonts: number, bold: number, text: number): number {
-            const wanted = `${bold ? "bold " : ""}100px ${memory.string(fonts)}`;
+            const [, slant = "", families] = /^(?:(italic),)?(.*)/.exec(memory.string(fonts)) ?? [];
+            const wanted = `${bold ? "bold" : slant} 100px ${families}`; // bold italics are only slanted
             if (wanted !== font) canvas.font = font = wanted;
             return canvas.measureText(memory.string(text)).width / 100;
         },

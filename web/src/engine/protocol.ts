@@ -40,12 +40,6 @@ export interface Headway {
     count: number;
 }
 
-export interface Face {
-    family: string;
-    weight: string;
-    bytes: Uint8Array<ArrayBuffer>;
-}
-
 /** A failure that the engine didn't report. */
 export function errorNotice(text: string): Notice {
     return {
@@ -105,7 +99,17 @@ export interface Choice {
 export interface OptionRow {
     preset: string;
     commands: string;
-    input: "switch" | "choice" | "choices" | "number" | "text" | "pages" | "image";
+    input:
+        | "switch"
+        | "choice"
+        | "choices"
+        | "number"
+        | "color"
+        | "text"
+        | "paragraphs"
+        | "pages"
+        | "image"
+        | "images";
     start?: string;
     kinds?: string;
     /** The switch whose value is its default. */
@@ -143,6 +147,8 @@ export interface Source {
     name?: string;
     text?: string;
     topic?: string;
+    /** So many topics, in chapters. */
+    assorted?: number;
     words?: ListEntry[];
     settings?: Options;
     /** Options that hold for reading it alone. */

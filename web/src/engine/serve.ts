@@ -1,6 +1,7 @@
 // What an engine's thread does. Its first message has the module, the fonts and the language, and each later one gets a reply, in order.
+import { fontOf, type Face } from "../face.ts";
 import { startEngine, type FileServices } from "./host.ts";
-import type { Face, Reply } from "./protocol.ts";
+import type { Reply } from "./protocol.ts";
 
 const failure = (cause: unknown): Reply => ({
     crash: cause instanceof Error ? cause.message : String(cause),
@@ -19,9 +20,7 @@ async function start(
     files: FileServices,
 ): ReturnType<typeof startEngine> {
     const { fonts } = self as unknown as { fonts: FontFaceSet };
-    const loading = faces.map(async ({ family, weight, bytes }) =>
-        fonts.add(await new FontFace(family, bytes, { weight }).load()),
-    );
+    const loading = faces.map(async (face) => fonts.add(await fontOf(face).load()));
     const unpacked = new Response(
         new Response(code).body?.pipeThrough(new DecompressionStream("gzip")),
     );

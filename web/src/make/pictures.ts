@@ -3,7 +3,7 @@ import { listDesk as desk } from "../documents/desk.ts";
 import { byId, element, onClicks, part } from "../dom.ts";
 import type { List } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
-import { keepImage, OWN_PICTURES } from "../storage/images.ts";
+import { keepImage, OWN_PICTURES, withImage } from "../storage/images.ts";
 import { say } from "../wording.ts";
 import { setSetting } from "./list.ts";
 
@@ -16,13 +16,10 @@ let chosenWord: string | undefined;
 export async function takePictures(files: File[], word?: string): Promise<void> {
     const list = desk.name;
     for (const file of word ? files.slice(0, 1) : files) {
-        const name = (word ?? file.name.replace(/\.[^.]*$/, "")).replaceAll(/[=\n]/g, " ");
+        const name = word ?? file.name.replace(/\.[^.]*$/, "");
         const image = await keepImage(OWN_PICTURES, file);
         if (desk.name !== list) return;
-        const others = (desk.record.settings[OWN_PICTURES]?.split("\n") ?? []).filter(
-            (line) => !line.startsWith(`${name}=`),
-        );
-        setSetting(OWN_PICTURES, [`${name}=${image}`, ...others].join("\n"));
+        setSetting(OWN_PICTURES, withImage(desk.record.settings[OWN_PICTURES], name, image));
     }
     if (desk.record.settings.pictures === "no") setSetting("pictures", "yes");
 }

@@ -5,7 +5,7 @@
 // document, which a thread lacks, so a book would hold up the page.
 import { jsPDF } from "jspdf";
 import { SaxesParser } from "saxes";
-import type { Face } from "../engine/protocol.ts";
+import type { Face } from "../face.ts";
 
 export interface PdfOrder {
     title: string;
@@ -33,6 +33,8 @@ const lengths = (tag: Tag, ...names: string[]): number[] =>
 
 /** Joiners and marks of direction, which these letters have no need of. */
 const UNSEEN = /\p{Cf}/gu;
+/** The page has no bold italics. jsPDF slants text about the foot of the page. */
+const SLANT = 0.2;
 const FALLBACK_FAMILY = "Noto Sans";
 
 class Writer {
@@ -45,11 +47,10 @@ class Writer {
     ) {}
 
     /** Returns whether the face has all the letters. */
-    private choose(family: string, isBold: boolean, text: string): boolean {
-        const weight = isBold ? "bold" : "normal";
-        const face = this.faces.find((each) => each.family === family && each.weight === weight);
+    private choose(family: string, style: string, text: string): boolean {
+        const face = this.faces.find((each) => each.family === family && each.style === style);
         if (!face) return false;
-        const name = `${family.replaceAll(" ", "")}-${weight}`;
+        const name = `${family.replaceAll(" ", "")}-${style}`;
         if (!this.added.has(face)) {
             this.added.add(face);
             this.pdf.addFileToVFS(
@@ -68,15 +69,21 @@ class Writer {
         const [x = 0, y = 0, size = 0] = lengths(tag, "x", "y", "font-size");
         const text = (tag.text ?? "").normalize().replaceAll(UNSEEN, "");
         const [family = ""] = /[^',]+/.exec(families) ?? [];
-        if (
-            ![family, FALLBACK_FAMILY].some((each) => this.choose(each, "font-weight" in tag, text))
-        )
+        const style = tag["font-weight"] ?? tag["font-style"] ?? "normal";
+        if (![family, FALLBACK_FAMILY].some((each) => this.choose(each, style, text)))
             throw new Error(`${family}: "${text}"`);
         this.pdf.setFontSize(size).setTextColor(tag.fill ?? "#000000");
         const width = this.pdf.getStringUnitWidth(text, { doKerning: false }) * size;
         const [anchor, left] = [tag["text-anchor"], tag.direction === "rtl" ? "end" : "start"];
         const before = !anchor ? width / 2 : anchor === left ? 0 : width;
         if (tag.transform) this.pdf.text(text, x, y - before, { angle: -90 });
+        else if (style === "bold" && tag["font-style"])
+            this.pdf.text(
+                text,
+                x - before - SLANT * (this.pdf.internal.pageSize.getHeight() - y),
+                y,
+                { angle: this.pdf.Matrix(1, 0, SLANT, 1, 0, 0) },
+            );
         else this.pdf.text(text, x - before, y);
     }
 

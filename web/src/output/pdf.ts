@@ -79,7 +79,7 @@ export async function savePdf(
             title,
             `${ending}.pdf`,
             await write(
-                { title, pages, faces: faces(), images: await imagesIn(pages) },
+                { title, pages, faces: faces(true), images: await imagesIn(pages) },
                 watch,
                 signal,
             ),

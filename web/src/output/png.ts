@@ -12,8 +12,8 @@ const USUAL_DPI = 200;
 /** An SVG in an image can't use the page's fonts, so it gets copies of those that it names. */
 async function withFonts(svg: string): Promise<string> {
     let rules = "";
-    for (const { family, weight, bytes } of faces().filter((face) => svg.includes(face.family)))
-        rules += `@font-face{font-family:"${family}";font-weight:${weight};src:url(${await uriOf(new Blob([bytes]))})}`;
+    for (const { family, style, bytes } of faces().filter((face) => svg.includes(face.family)))
+        rules += `@font-face{font-family:"${family}";font-weight:${style};src:url(${await uriOf(new Blob([bytes]))})}`;
     return svg.replace(/<\/svg>\s*$/, `<style>${rules}</style>$&`);
 }
 

@@ -7,14 +7,16 @@ import { databaseEvents, newName, read, write } from "./database.ts";
 
 type Settings = Record<string, string>;
 
-/** It has a line for each: a word, "=" and a picture, which is square. */
+/** These have a line for each picture: its name, "=" and the picture. Those of words are square. */
 export const OWN_PICTURES = "own-pictures";
+export const ART = "art";
 
 /** The options that take one, and the most pixels that its longer side needs. */
 const LONGEST_SIDES: Record<string, number> = {
     logo: 1200,
-    "cover-image": 4096,
+    "cover-image": 5700,
     [OWN_PICTURES]: 320,
+    [ART]: 3100,
 };
 const STORED = "image:";
 
@@ -63,6 +65,15 @@ export async function keepImage(option: string, file: File): Promise<string> {
     );
 }
 
+export const namesOfImages = (lines = ""): string[] => lines.match(/^[^=\n]+(?==)/gm) ?? [];
+
+/** Those lines with another picture of a name, which comes first; or with none of that name. */
+export function withImage(lines = "", name: string, image?: string): string | undefined {
+    const key = name.replaceAll(/[=\n]/g, " ");
+    const others = lines.split("\n").filter((line) => line && !line.startsWith(`${key}=`));
+    return [...(image ? [`${key}=${image}`] : []), ...others].join("\n") || undefined;
+}
+
 /** One that is gone stays as its name, which the engine refuses beside its control. */
 async function load(name: string): Promise<string> {
     const image = loaded.has(name) ? undefined : (await read("images", name)).get(name);
@@ -80,7 +91,7 @@ async function converted(
     for (const option of Object.keys(LONGEST_SIDES)) {
         const value = settings[option];
         const lines = value?.split("\n").map(async (line) => {
-            const start = option === OWN_PICTURES ? line.indexOf("=") + 1 : 0;
+            const start = [OWN_PICTURES, ART].includes(option) ? line.indexOf("=") + 1 : 0;
             return line.startsWith(prefix, start)
                 ? line.slice(0, start) + (await convert(line.slice(start)))
                 : line;
