@@ -23,12 +23,12 @@ static void assert_same(wg_buffer a, wg_buffer b)
 
 TEST(puzzles_are_numbered_within_each_list_in_sheets_and_books_alike)
 {
-    wg_buffer text = written("count=2|first=4|key=none", TWO_LISTS);
+    wg_buffer text = written("size=9|count=2|first=4|key=none", TWO_LISTS);
     const char *at = text.data;
     static const char *const headings[] = {"Farm #4", "Farm #5", "Sea #4", "Sea #5"};
     for (size_t i = 0; i < COUNT(headings); i++)
         assert_non_null(at = strstr(at, headings[i]));
-    assert_same(text, written("count=2|first=4|key=none|book=yes", TWO_LISTS));
+    assert_same(text, written("size=9|count=2|first=4|key=none|book=yes", TWO_LISTS));
 }
 
 TEST(a_list_that_comes_twice_gives_different_puzzles)

@@ -39,6 +39,8 @@ static box box_of(const char *line)
     char tag[400];
     box self = {0};
     assert_int_equal(sscanf(line, "<text%399[^>]>%399[^<]", tag, self.text), 2);
+    for (char *at = self.text; (at = strstr(at, "&#34;")); at++)
+        memmove(at + 1, at + 5, strlen(at + 5) + 1);
     self.size = number_after(tag, "font-size=\"");
     double width = self.size * ems_of(self.text), baseline = number_after(tag, " y=\"");
     bool is_rtl = strstr(tag, "\"rtl\""), at_start = strstr(tag, "\"start\"");
@@ -164,11 +166,14 @@ static bool check_trial(const trial *self)
         OK(wg_pages_write_svg(pages, page, &svg, &error));
         check_page(svg.data, self->is_large ? 18 : 7, self->settings.data, &all);
     }
-    /* With clues alone, it is the key that has the words. */
-    for (size_t i = 0; all.data && i < self->count; i++)
-        if (times_in(all.data, self->words[i]) != wg_edition_count(edition))
-            fail_msg("%s: \"%s\" is printed %zu times", self->settings.data, self->words[i],
-                     times_in(all.data, self->words[i]));
+    /* With clues alone, it is the key that has the words. A book's example has three again. */
+    size_t spare = strstr(self->settings.data, "book=yes") ? 3 : 0,
+           count = wg_edition_count(edition);
+    for (size_t i = 0; all.data && i < self->count; i++) {
+        size_t times = times_in(all.data, self->words[i]);
+        if (times != count && (times != count + 1 || spare-- == 0))
+            fail_msg("%s: \"%s\" is printed %zu times", self->settings.data, self->words[i], times);
+    }
     wg_buffer_free(&svg);
     wg_buffer_free(&all);
     wg_pages_free(pages);

@@ -33,7 +33,7 @@ static const struct {
     {"", "caf\xE9\nth\xE9", "encoding-guessed", WG_NOTE, 0},
     {"list=clues", "cow\nhen", "missing-clue", WG_WARNING, 0},
     {"book=yes", "cow\nhen", "too-few-pages", WG_WARNING, 0},
-    {"size=20x26|large-print=yes", "cow\nhen\nsheep\ngoat\nduck\npig\nfox\nowl\nmole", "runs-on",
+    {"size=20x28|large-print=yes", "cow\nhen\nsheep\ngoat\nduck\npig\nfox\nowl\nmole", "runs-on",
      WG_WARNING, 2},
     {"per-page=4|size=30", "cow\nhen", "fewer-per-page", WG_WARNING, 0},
     {"pictures=yes", "cow\nidea of it", "no-picture", WG_NOTE, 0},

@@ -50,7 +50,7 @@ test_the_spine_has_its_width_and_its_text_keeps_clear() {
     for each in '82:Rainy days:plain' '100:Jumpy quips:young' '130:Élégant Ångström:bookish'; do
         IFS=: read -r pages title style <<<"$each"
         exits 0 wordgrid book --words 'cat, owl' --size 5 --trim 5x8 --count "$pages" --key none --title "$title" \
-            --style "$style" --cover cover.pdf -o book.pdf
+            --style "$style" --cover-color 102030 --cover cover.pdf -o book.pdf
         pages=$(pages book.pdf)
         spine=$((pages * 2252 / 1000))
         same "$(paper cover.pdf)" "$(awk "BEGIN { printf \"%.0fx594\", 72 * (10.25 + 0.002252 * $pages) }")"
@@ -136,7 +136,7 @@ test_a_spreadsheet_gives_the_interior_and_its_cover() {
     local opening
     opening=$(grep -oP 'At Home[ .]+\K\d+' page)
     text book.pdf "$opening"
-    same "$((opening % 2)) $(xargs <page | tr -d '\f')" "1 At Home"
+    same "$((opening % 2)) $(xargs <page | tr -d '\f')" "1 2 At Home"
     exits 2 wordgrid book "$themes" --isbn 0-306-40615-3 -o book.pdf
     has err "check digit"
 }
@@ -161,7 +161,7 @@ test_the_contents_have_every_puzzle_and_each_chapter_once() {
 }
 
 test_a_list_is_never_on_the_back_of_its_grid() {
-    exits 0 wordgrid book --topic cats --topic castles --pick 20 --large-print --trim 6x9 --seed 1 -o book.pdf
+    exits 0 wordgrid book --topic cats --topic castles --large-print --trim 6x9 --seed 1 -o book.pdf
     has err "facing its grid"
     text book.pdf 6
     has page "1. Cats"

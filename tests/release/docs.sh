@@ -57,7 +57,7 @@ test_every_link_leads_to_a_file() {
     for page in "${pages[@]}" "$root/data/README.md"; do
         while IFS= read -r link; do
             [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link"
-        done < <(grep -oP '\]\(\K[^)#]+' "$page" || true)
+        done < <(grep -oP '[^[]\]\(\K[^)#]+' "$page" || true)
     done
 }
 

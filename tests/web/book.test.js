@@ -128,3 +128,48 @@ test("a book that release 1.1 saved opens whole, with its lists", async () => {
     await page.click("#editor-done");
     assert.equal((await gridsOf(page))[0], gridOf({ ...parseLines(text)[0], title: "Friends" }));
 });
+
+test("assorted topics, a design and the publisher's pictures make a book that is kept", async () => {
+    const page = await open("book", { locale: "en-US" });
+    await settled(page);
+    await page.check("#book [name=large-print]");
+    await page.selectOption("#book [name=level]", "easy,medium,hard");
+    await page.fill("#book-how-many", "12");
+    await page.click("#book-assorted");
+    await shows(page, "#book-sheet-notes", "12 puzzles");
+    await page.click("#book-cover summary");
+    await page.selectOption("#book [name=cover-design]", "classic");
+    await page.fill("#book [name=cover-color]", "#7a1f3d");
+    await page.fill("#book [name=blurb]", "A *fine* <script> book");
+    await page.click("#book >> text=More options");
+    assert.ok(await page.isChecked("#book [name=bold]"));
+    await page.fill("#book [name=front]", "![](corner.png)");
+    await shows(page, "#book-sheet-notes", "not among your pictures");
+    await page.setInputFiles(
+        "#book [name=art]",
+        fileURLToPath(new URL("../fixtures/corner.png", import.meta.url)),
+    );
+    await shows(page, "#book-sheet-notes", '"corner.png" has');
+    await page.reload();
+    await shows(page, "#book-chosen", "corner.png");
+    await page.waitForSelector("#book-pages [fill='#7a1f3d']");
+    assert.match(readPdf(await download(page, "#save-cover")).pages[0], /A fine <script> book/);
+    const saved = await download(page, "#save-book");
+    const puzzles = parseLines(readFileSync(saved, "utf8"));
+    const own = parseLines(
+        wordgrid(["book", "--puzzles=12", "--large-print", "--seed=1", "--format=json"]),
+    );
+    const titled = ({ title, looks }) => [title, looks.chapter];
+    assert.deepEqual(puzzles.map(titled), own.map(titled));
+    assert.deepEqual([puzzles[0].looks.mark, puzzles[11].looks.mark], ["easy", "hard"]);
+    assert.match(
+        complaintsOf(["book", saved, "-o", join(scratch, "again.pdf")]).join(),
+        /"corner.png" has/,
+    );
+});
+
+test("the words that puzzles share are folded under their number", async () => {
+    const page = await book({ "lists.txt": "# A\ncat\nowl\n# B\ncat\nowl\nhen" });
+    await page.click("#book-sheet-notes summary >> text=2 words are used");
+    await shows(page, "#book-sheet-notes li", '"owl" is in puzzles 1, 2');
+});

@@ -95,7 +95,7 @@ function usesInPage() {
 }
 
 const usesInData = () =>
-    read("data/sums.txt")
+    (read("data/sums.txt") + read("data/pictures/topics.txt"))
         .match(/label\.[\w-]+/g)
         .map((id) => ({ id }));
 

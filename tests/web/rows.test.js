@@ -43,9 +43,11 @@ test("an entry stays whole when a word is added, and a new name keeps a grid", a
     assert.deepEqual([after.title, after.grid], [title, before.grid]);
 });
 
-test("moving or removing a puzzle changes no other, until the book is regraded", async () => {
+test("at one size, moving or removing a puzzle changes no other, until the book is regraded", async () => {
     const page = await book(LISTS);
     await addTopics(page, ["castles", "castles", "space"]);
+    await page.click("#book >> text=More options");
+    await page.fill("#book-size", "18");
     await page.selectOption("#book-level", "Rising");
     const before = await gridsOf(page);
     assert.equal(new Set(before).size, 6);

@@ -66,7 +66,7 @@ test("a game shows which part of an entry is hidden", async () => {
 
 test("a picture of a sheet holds the page that its list runs on to", async () => {
     const page = await make({ words: "cow\nhen\nsheep\ngoat\nduck\npig\nfox\nowl\nmole" });
-    await set(page, { size: "20x26", "large-print": true, paper: "a4" });
+    await set(page, { size: "20x28", "large-print": true, paper: "a4" });
     const png = readFileSync(await download(page, "#save-png"));
     assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1654, 2 * 2339]);
 });
