@@ -10,7 +10,7 @@ static const wg_design designs[] = {
 
     {"poster", WG_NARROW_FAMILY, 0xB3202C, WG_BLOCK, WG_ON_PALE, 0.22, WG_LEFT, .has_capitals = true},
     {"letters", WG_SERIF_FAMILY, 0x0F6B73, WG_LETTER_FIELD, WG_ON_LABEL, 0.12, WG_CENTRE,
-     .has_title_below = true},
+     .inset = 0.075, .has_title_below = true},
     {"sunburst", WG_HEAVY_FAMILY, 0x1747A6, WG_SUN_RAYS, WG_ON_GROUND, 0.15, WG_CENTRE,
      .has_capitals = true},
     {"tiles", WG_HEAVY_FAMILY, 0x5B2A86, WG_STRIPES, WG_ON_TILES, 0.14, WG_CENTRE,

@@ -28,6 +28,7 @@ typedef struct wg_design {
     wg_mount mount;
     double title_size; /* the most, as a share of the width */
     wg_anchor anchor;
+    double inset; /* of all that stands on the pattern, likewise */
     bool has_capitals, has_title_below, has_pictures;
 } wg_design;
 

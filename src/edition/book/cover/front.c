@@ -6,6 +6,7 @@
 #include "edition/book/page.h"
 #include "edition/book/pictures.h"
 #include "layout/parts.h"
+#include "words/letters/letters.h"
 
 #define TITLE_HEIGHT 0.28 /* the most, as a share of the trim's */
 #define PALENESS 0.92
@@ -30,13 +31,30 @@ static void put_line(const wg_cover *self, wg_flow *flow, const char *text, wg_c
     wg_put_display(flow, text, type, anchor, 2 * WG_CLOSE_LEADING * type.size);
 }
 
+/* The name of the puzzle stays on one line, or "Rainy Day Word Search" would get a line "Day Word".
+ */
+static const char *title_of(const wg_cover *self, const char *language)
+{
+    enum { LONGEST_KEPT = 12 };
+    wg_document *document = self->document;
+    wg_span name = wg_span_of(
+                wg_label(document, language, self->entries.at->puzzle.kind->title_label)),
+            rest = wg_span_of(self->title);
+    const char *title = self->title, *space = memchr(name.text, ' ', name.size);
+    for (; space && name.size <= LONGEST_KEPT && rest.size >= name.size; wg_span_next(&rest))
+        if (wg_equals_in_any_case((wg_span){rest.text, name.size}, name)) {
+            int before = (int)(rest.text - self->title + (space - name.text));
+            title =
+                wg_format(document, "%.*s\u00A0%s", before, self->title, self->title + before + 1);
+        }
+    return self->design->has_capitals ? wg_in_capitals(document, language, title) : title;
+}
+
 static void put_titles(const wg_cover *self, wg_flow *flow)
 {
     const wg_design *design = self->design;
     wg_palette palette = palette_of(self);
-    const char *title = design->has_capitals
-                            ? wg_in_capitals(self->document, flow->language, self->title)
-                            : self->title;
+    const char *title = title_of(self, flow->language);
     wg_type type = wg_cover_type(self, design->title_size, palette.ink, WG_TITLE_FACE);
     double height = TITLE_HEIGHT * self->trim.y;
     if (design->mount != WG_ON_TILES || !wg_put_tiles(self, flow, title, type.size, height))
@@ -160,7 +178,11 @@ void wg_put_front(const wg_cover *self)
 {
     double left = WG_BLEED + self->trim.x + self->spine;
     wg_flow area = wg_strip_of(&self->whole, left, self->trim.x + WG_BLEED),
-            head = wg_panel_at(self, left), hero = head, foot = head, trial = wg_trial_of(&head);
+            head = wg_panel_at(self, left);
+    double inset = self->design->inset * head.width;
+    head = wg_strip_of(&head, inset, head.width - 2 * inset);
+    head.y += inset;
+    wg_flow hero = head, foot = head, trial = wg_trial_of(&head);
     double gap = WG_COVER_GAP * head.width;
     put_heading(self, &trial);
     double heading = trial.y - head.y + gap;

@@ -19,7 +19,8 @@ static bool has_separate_letters(wg_span text)
     return true;
 }
 
-/* Removes the whole words that go in a row. It is empty if the first doesn't. */
+/* Removes the whole words that go in a row. Two that are joined part only if they have a row to
+ * themselves. It is empty if the first word doesn't go. */
 static wg_span next_row(wg_span *rest, size_t across)
 {
     wg_span row = {rest->text, 0};
@@ -27,7 +28,10 @@ static wg_span next_row(wg_span *rest, size_t across)
          (word = wg_span_token(&ahead, " ")).size &&
          wg_span_count_characters(wg_span_between(row.text, wg_span_end(word))) <= across;)
         row = wg_span_between(row.text, wg_span_end(word));
-    *rest = wg_span_trim_start(wg_span_after(*rest, row.size), " ");
+    wg_span ahead = *rest, part = wg_span_cut(&ahead, " \u00A0");
+    if (!row.size && wg_span_count_characters(part) <= across)
+        row = part;
+    *rest = wg_span_trim_start(wg_span_after(*rest, row.size), " \u00A0");
     return row;
 }
 
@@ -48,7 +52,7 @@ static void put_row(const wg_cover *cover, wg_flow *flow, wg_span row, double si
     for (int place = 0; row.size; place++) {
         const char *start = row.text;
         double x = left + place * side;
-        if (wg_span_next(&row) == ' ')
+        if (wg_utf8_contains(" \u00A0", wg_span_next(&row)))
             continue;
         wg_put_patch(flow, (wg_point){x + (side - tile) / 2, flow->y}, (wg_point){tile, tile},
                      tile / 7, fill);
