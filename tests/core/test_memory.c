@@ -1,4 +1,4 @@
-/* Fails each allocation in turn. The call must report that, and the sanitizers see any leak or
+/* Fails the allocations in turn. The call must report that, and the sanitizers see any leak or
  * crash. The build wraps the allocator for this test. */
 #include "support/support.h"
 
@@ -177,11 +177,12 @@ static void release(made *m)
 /* A run may get by without one allocation, but then its result must be the usual one. */
 static void fail_each_allocation(const char *settings, wg_status (*use)(const wg_options *, made *))
 {
+    enum { EACH_OF_FIRST = 400 }; /* after which come long loops, whose turns are all alike */
     wg_options *options = options_of(settings);
     made usual = {0};
     OK(use(options, &usual));
     long failures = 0;
-    for (bool was_reached = true; was_reached; failures++) {
+    for (bool was_reached = true; was_reached; failures += 1 + failures / EACH_OF_FIRST) {
         made m = {0};
         countdown = failures;
         wg_status status = use(options, &m);

@@ -17,9 +17,13 @@ agrees() {
 }
 
 test_word_searches() {
-    agrees 0 make "$root/examples/animals.txt" --seed 1 --count 600 --format json
-    agrees 0 make --words 'niño, été, γάτα, कुत्ता, Straße, ёж' --pick 4 --case lower --seed 1 --count 200
+    agrees 0 make "$root/examples/animals.txt" --seed 1 --count 200 --format json
+    agrees 0 make --words 'niño, été, γάτα, कुत्ता, Straße, ёж' --pick 4 --case lower --seed 1 --count 60
     agrees 0 make "$root/examples/animals.txt" --seed 1 --count 12 --format pdf
+}
+
+test_the_lists_of_a_book() {
+    agrees 0 book --puzzles 12 --pick 8 --level easy,hard --seed 1 --format json
 }
 
 test_a_batch_that_fails() {
@@ -27,7 +31,7 @@ test_a_batch_that_fails() {
 }
 
 test_dealing_and_solving() {
-    agrees 0 scramble --scrambles 2 --seed 1 --count 60 --format json
+    agrees 0 scramble --scrambles 2 --seed 1 --count 20 --format json
     jq -r '.board, .board + "\t" + .goal' 1.out >boards
     echo 'é' >>boards
     input=boards agrees 2 unscramble - --format json

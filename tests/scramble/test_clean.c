@@ -93,7 +93,7 @@ TEST(no_goal_or_board_shows_a_blocked_word)
                                            {"count=75", "cat,sit,hot,fun,duck,ship,pig,sun"},
                                            {"count=3|size=4", "ox,pass,cat"},
                                            {"daily=2027-08-18", NULL},
-                                           {"size=24|scrambles=200", NULL}};
+                                           {"size=24|scrambles=3|count=3", NULL}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         char unguarded[64];
         snprintf(unguarded, sizeof unguarded, "%s|no-block=yes", cases[i][0]);

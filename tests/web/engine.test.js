@@ -4,7 +4,16 @@ import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { complaintsOf, download, make, pagePath, scratch, shows, wordgrid } from "./support.js";
+import {
+    complaintsOf,
+    download,
+    make,
+    pagePath,
+    scratch,
+    set,
+    shows,
+    wordgrid,
+} from "./support.js";
 
 const CASES = [
     { words: "cat, polar bear, rain, rainbow", level: "expert", seed: "18446744073709551615" },
@@ -24,18 +33,21 @@ const CASES = [
     { words: "el gato duerme al sol", language: "es", kind: "scramble", scrambles: "3" },
 ];
 
-for (const { kind = "search", ...given } of CASES)
-    test(`both engines make the same of ${given.words}`, async () => {
+test("both engines make the same puzzles, in many scripts", async () => {
+    const page = await make();
+    for (const { kind = "search", ...given } of CASES) {
         const own = kind === "search" ? { level: "hard" } : {};
         const { words, ...options } = { seed: "42", count: "3", ...own, ...given };
-        const page = await make({ kind, words, ...options });
+        await page.click("#new-list");
+        await set(page, { kind, words, ...options });
         const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
         const command = kind === "search" ? "make" : "scramble";
         assert.equal(
             readFileSync(await download(page, "#save-json"), "utf8"),
             wordgrid([command, "--words", words, ...flags, "--paper=a4", "--format=json"]),
         );
-    });
+    }
+});
 
 test("the page is within 2 MiB, compressed", () => {
     assert.ok(gzipSync(readFileSync(pagePath)).length <= 2048 * 1024);
