@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { constants, deflateSync, gzipSync } from "node:zlib";
+import { constants, deflateSync } from "node:zlib";
 
 const [engine, output] = process.argv.slice(2);
 const packages = resolve("node_modules");
@@ -74,9 +74,9 @@ function compile(path) {
     return outputFiles.find((file) => !isNotice(file)).text;
 }
 
-/** A part that the page unpacks when it needs it. */
+/** A part that the page unpacks when it needs it. libdeflate packs 5% tighter than zlib. */
 function packed(id, bytes, attributes = "") {
-    const text = gzipSync(bytes, { level: 9 }).toString("base64");
+    const text = execFileSync("libdeflate-gzip", ["-12"], { input: bytes, maxBuffer: Infinity }).toString("base64");
     return `<script id="${id}" type="application/gzip"${attributes}>${text}</script>`;
 }
 
