@@ -63,7 +63,7 @@ test("a class set prints a page a pupil at the paper's size, then the keys", asy
 });
 
 test("a list that runs on to another page is announced", async () => {
-    const page = await make({ size: "20x26", "large-print": "yes" });
+    const page = await make({ size: "20x29", "large-print": "yes" });
     await shows(page, "#sheet-notes", /not enough for "Animals/);
     assert.equal((await printed(page)).pages.length, 3);
 });

@@ -241,6 +241,8 @@ test("a correction of one line changes one list, and keeps the work on the other
 test("a new topic or language changes no grid that was settled", async () => {
     const page = await book(LISTS);
     await page.selectOption("#book-level", "Rising");
+    await page.click("#book >> text=More options");
+    await page.fill("#book-size", "18");
     const before = await gridsOf(page);
     await addTopics(page, ["pets"]);
     const other = await book({ "b.json": readFileSync(await download(page, "#save-book")) });
