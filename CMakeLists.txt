@@ -44,7 +44,8 @@ target_compile_options(product INTERFACE ${product_flags})
 
 # The engine: portable C11 with no I/O.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
-    src/util/*.c src/core/*.c src/words/*.c src/layout/*.c src/kind/*.c src/search/*.c src/scramble/*.c
+    src/util/*.c src/core/*.c src/words/*.c src/layout/*.c src/kind/*.c src/hunt/*.c src/search/*.c src/trail/*.c
+    src/scramble/*.c
     src/puzzle/*.c src/edition/*.c)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
     data/dictionary.txt data/headwords.txt data/misspellings.txt data/shapes.txt

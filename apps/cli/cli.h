@@ -179,6 +179,7 @@ void cli_note_old_pages(const cli *self, const char *path, size_t count);
 
 /* A file for each command. */
 wg_status cli_make(cli *self);
+wg_status cli_trail(cli *self);
 wg_status cli_words(cli *self);
 wg_status cli_find(cli *self);
 wg_status cli_check(cli *self);

@@ -10,6 +10,12 @@ const cli_command cli_commands[] = {
      "wordgrid make examples/animals.txt\n"
      "wordgrid make --words 'cat, dog, polar bear' --size 10 --level easy\n"
      "wordgrid make examples/animals.txt --count 30 -o class.pdf\n"},
+    {"trail", cli_trail, "[LIST]", 0, 1, "make trails, in which the words wind",
+     "Lays the words of LIST so that they wind through the grid and use every cell. Each has one "
+     "route, and no rude word can be traced. A topic gives words that fill the grid exactly.",
+     "wordgrid trail examples/animals.txt -o trail.pdf\n"
+     "wordgrid trail --topic space --size 6x8 --span 'solar system'\n"
+     "wordgrid trail --daily\n"},
     {"words", cli_words, "LIST", 0, 1, "show how a list is read",
      "Shows the title, and each word with its cells and its clue, as the other commands read them.",
      "wordgrid words examples/space.csv\n"
@@ -25,7 +31,8 @@ const cli_command cli_commands[] = {
      "wordgrid check examples/grid.txt\n"
      "wordgrid make examples/animals.txt --count 100 --format json | wordgrid check -\n"},
     {"render", cli_render, "FILE", 1, 1, "print saved puzzles again, in any format",
-     "Validates the puzzles of FILE, which is JSON from make or scramble, and prints them again.",
+     "Validates the puzzles of FILE, which is JSON from make, trail or scramble, and prints them "
+     "again.",
      "wordgrid make examples/animals.txt -o saved.json\n"
      "wordgrid render saved.json --case lower -o sheet.pdf\n"},
     {"topics", cli_topics, "[QUERY]", 0, SIZE_MAX, "find a built-in list",
@@ -49,7 +56,7 @@ const cli_command cli_commands[] = {
      "line, or a board, a tab and its goal.",
      "wordgrid unscramble reea_bat_bagle__\n"
      "wordgrid unscramble a_gebra_etab_le_ --goal bear_bat_eagle__\n"},
-    {"play", cli_play, "[FILE|CODE]", 0, 1, "play either puzzle in the terminal",
+    {"play", cli_play, "[FILE|CODE]", 0, 1, "play any puzzle in the terminal",
      "With no argument, shows a start screen. FILE is saved JSON, or a list of words to make a "
      "word search from; CODE is a share code. The game is saved after each move, and ? shows the "
      "keys.",

@@ -2,8 +2,8 @@
  * or the output, and those that a command takes in a sense of its own. */
 #include "cli/cli.h"
 
-#define MAKERS "make book play"
-#define PRINTERS "make book render scramble"
+#define MAKERS "make trail book play"
+#define PRINTERS "make trail book render scramble"
 #define READERS MAKERS " words find check scramble"
 
 static const cli_flag before_options[] = {
@@ -13,7 +13,7 @@ static const cli_flag before_options[] = {
      WG_GROUP_WORDS},
     {"dict", "FILE", "scramble unscramble", 0,
      "a list of words, the most familiar first, in place of the built-in English", WG_GROUP_WORDS},
-    {"pictures-from", "FOLDER", "make book", 0,
+    {"pictures-from", "FOLDER", "make trail book", 0,
      "your own PNG or JPEG pictures, each named as its word; it turns on --pictures",
      WG_GROUP_WORDS},
     {"puzzles", "N", "book", 0,
@@ -34,7 +34,7 @@ static const cli_flag before_options[] = {
      WG_GROUP_PUZZLES},
     {"size", "N", "unscramble", 0, "the side; by default the board's length tells",
      WG_GROUP_PUZZLES},
-    {"daily", "[DATE]", "scramble", 0, "the board of a day, such as 2030-01-31, or of today",
+    {"daily", "[DATE]", "scramble trail", 0, "the puzzle of a day, such as 2030-01-31, or of today",
      WG_GROUP_PUZZLES},
 };
 
@@ -43,17 +43,17 @@ static const cli_flag after_options[] = {
      WG_GROUP_BOOK},
     {"dpi", "N", PRINTERS, 0, "the dots to an inch of a PNG; 200 by default", WG_GROUP_OUTPUT},
     {"cover", "FILE", "book", 0, "write the cover too, as a PDF", WG_GROUP_BOOK},
-    {"jobs", "J", "make book scramble unscramble", 0, "use J threads; by default one for each core",
-     WG_GROUP_OUTPUT},
+    {"jobs", "J", "make trail book scramble unscramble", 0,
+     "use J threads; by default one for each core", WG_GROUP_OUTPUT},
     {"format", "text|json", "words find check unscramble topics", 0,
      "by default, as the extension of -o says", WG_GROUP_OUTPUT},
-    {"format", "text|json|pdf|svg|png|html|code", "make render scramble", 0,
+    {"format", "text|json|pdf|svg|png|html|code", "make trail render scramble", 0,
      "by default, as the extension of -o says; svg and png give a numbered file a page, and code a "
      "share code a line",
      WG_GROUP_OUTPUT},
     {"format", "pdf|svg|png|json|text", "book", 0, "by default, as the extension of -o says",
      WG_GROUP_OUTPUT},
-    {"output", "FILE", "make words find check render book scramble unscramble topics", SHORT,
+    {"output", "FILE", "make trail words find check render book scramble unscramble topics", SHORT,
      "replace FILE with the result, once that is whole", WG_GROUP_OUTPUT},
     {"help", NULL, READERS " render unscramble topics", SHORT, "show this help", WG_GROUP_OUTPUT},
 };

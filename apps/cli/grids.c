@@ -2,42 +2,43 @@
 
 #include <unistd.h>
 
-static wg_status search_puzzle(cli *self, const wg_puzzle *puzzle, const wg_list *words,
-                               bool takes_boards, wg_findings **findings)
-{
-    if (wg_puzzle_search(puzzle))
-        return wg_find_in_search(self->options, wg_puzzle_search(puzzle), words, findings,
-                                 self->error);
-    return takes_boards ? WG_OK
-                        : WG_COMPLAIN(self->error, WG_BAD_INPUT,
-                                      "%s holds an Unscrambler, and %s is for word searches",
-                                      wg_excerpt(wg_file_name(self->arguments[0])).text,
-                                      self->command->name);
-}
-
-static wg_status report_one(cli *self, wg_findings *findings, bool is_last,
+static wg_status report_one(cli *self, const wg_findings *findings, bool is_last,
                             cli_grid_reporter *report, cli_grids *grids)
 {
     grids->count++;
     grids->is_last = is_last;
     grids->out.size = 0;
-    wg_status status = report(self, findings, grids);
-    wg_findings_free(findings);
-    WG_TRY(status);
+    WG_TRY(report(self, findings, grids));
     return cli_emit(self, grids->out.data, grids->out.size, self->error);
+}
+
+static wg_status report_puzzle(cli *self, const wg_puzzle *puzzle, const wg_list *words,
+                               bool is_last, cli_grid_reporter *report, cli_grids *grids)
+{
+    wg_findings *findings = NULL;
+    if (wg_puzzle_search(puzzle))
+        WG_TRY(wg_find_in_search(self->options, wg_puzzle_search(puzzle), words, &findings,
+                                 self->error));
+    else if (!grids->takes_any_kind)
+        return WG_COMPLAIN(self->error, WG_BAD_INPUT, "%s holds %s, and %s is for word searches",
+                           wg_excerpt(wg_file_name(self->arguments[0])).text,
+                           wg_puzzle_hunt(puzzle) ? "a trail" : "an Unscrambler",
+                           self->command->name);
+    grids->puzzle = puzzle;
+    wg_status status = report_one(self, findings, is_last, report, grids);
+    wg_findings_free(findings);
+    return status;
 }
 
 static wg_status report_saved(cli *self, const wg_buffer *text, const wg_list *words,
                               cli_grid_reporter *report, cli_grids *grids)
 {
     for (size_t offset = 0; offset < text->size;) {
-        wg_findings *findings = NULL;
         wg_puzzle *puzzle;
         WG_TRY(cli_read_saved(self, wg_file_name(self->arguments[0]), text, &offset, &puzzle));
-        wg_status status = search_puzzle(self, puzzle, words, grids->takes_boards, &findings);
+        wg_status status = report_puzzle(self, puzzle, words, offset == text->size, report, grids);
         wg_puzzle_free(puzzle);
         WG_TRY(status);
-        WG_TRY(report_one(self, findings, offset == text->size, report, grids));
     }
     return WG_OK;
 }
@@ -52,16 +53,12 @@ static wg_status report_codes(cli *self, const wg_buffer *text, const wg_list *w
          rest.size && status == WG_OK;) {
         wg_span line = wg_span_token(&rest, "\r\n");
         wg_game *game = NULL;
-        wg_findings *findings = NULL;
         code.size = 0;
         wg_buffer_append(&code, line.text, line.size);
         status = wg_game_open(self->options, wg_buffer_text(&code), &game, self->error);
         if (status == WG_OK)
-            status =
-                search_puzzle(self, wg_game_puzzle(game), words, grids->takes_boards, &findings);
+            status = report_puzzle(self, wg_game_puzzle(game), words, !rest.size, report, grids);
         wg_game_free(game);
-        if (status == WG_OK)
-            status = report_one(self, findings, !rest.size, report, grids);
     }
     wg_buffer_free(&code);
     return status;
@@ -102,6 +99,7 @@ static wg_status report_text(cli *self, const wg_buffer *text, const wg_list *wo
     for (; findings && status == WG_OK; findings = next) {
         status = wg_find_next(self->options, findings, &next, self->error);
         wg_status reported = report_one(self, findings, status == WG_OK && !next, report, grids);
+        wg_findings_free(findings);
         status = status == WG_OK ? reported : status;
     }
     wg_findings_free(findings);

@@ -5,7 +5,8 @@
 #include "cli/cli.h"
 
 typedef struct cli_grids {
-    bool takes_boards; /* so that a saved Unscrambler is reported too, with no findings */
+    bool takes_any_kind;
+    const wg_puzzle *puzzle; /* which is all that there is of one that is no word search */
     size_t count, failed;
     bool is_last;
     wg_buffer out;

@@ -140,6 +140,9 @@ static wg_status load_shape(cli *self)
 
 wg_status cli_choose_seed(cli *self)
 {
+    const char *day = cli_value(self, "daily");
+    if (day)
+        return wg_options_set(self->options, "daily", *day ? day : wg_today().text, self->error);
     self->has_fresh_seed = !cli_value(self, "seed");
     return self->has_fresh_seed ? wg_seed_afresh(self->options, &self->fresh_seed, self->error)
                                 : WG_OK;

@@ -3,7 +3,7 @@
 
 wg_status cli_scramble(cli *self)
 {
-    const char *day = cli_value(self, "daily"), *dictionary = cli_value(self, "dict");
+    const char *dictionary = cli_value(self, "dict");
     bool has_list = self->arguments[0] || cli_has_own_words(self);
     if (dictionary && has_list)
         return WG_COMPLAIN(self->error, WG_BAD_INPUT,
@@ -11,8 +11,7 @@ wg_status cli_scramble(cli *self)
     WG_TRY(wg_options_set(self->options, "kind", "scramble", self->error));
     if (dictionary)
         WG_TRY(wg_options_set(self->options, "deal", "random", self->error));
-    WG_TRY(day ? wg_options_set(self->options, "daily", *day ? day : wg_today().text, self->error)
-               : cli_choose_seed(self));
+    WG_TRY(cli_choose_seed(self));
     WG_TRY(cli_load_blocked(self));
     WG_TRY(cli_open_edition(self));
     wg_list *lists = NULL;

@@ -16,8 +16,9 @@ WG_API wg_status wg_game_open(const wg_options *options, const char *code, wg_ga
                               wg_error *error);
 WG_API void wg_game_free(wg_game *game);
 
-/* These live as long as the game. The last two give NULL if it is of another kind. */
+/* These live as long as the game. The last three give NULL if it is of another kind. */
 WG_API const wg_puzzle *wg_game_puzzle(const wg_game *game);
+WG_API wg_hunt_game *wg_game_hunt(wg_game *game);
 WG_API wg_search_game *wg_game_search(wg_game *game);
 WG_API wg_scramble_game *wg_game_scramble(wg_game *game);
 
@@ -32,7 +33,7 @@ typedef enum wg_game_fact {
 
 WG_API bool wg_game_is(const wg_game *game, wg_game_fact fact);
 
-/* Whether its puzzle is the board of a day, given as YYYY-MM-DD. A code doesn't say. */
+/* Whether its puzzle is that of a day, given as YYYY-MM-DD. A code doesn't say. */
 WG_API wg_status wg_game_is_daily(const wg_game *game, const wg_options *options, const char *date,
                                   bool *is_daily, wg_error *error);
 

@@ -9,7 +9,7 @@
 #ifndef WORDGRID_SEARCH_H
 #define WORDGRID_SEARCH_H
 
-#include <wordgrid/words.h>
+#include <wordgrid/hunt.h>
 
 typedef enum wg_direction { WG_N, WG_NE, WG_E, WG_SE, WG_S, WG_SW, WG_W, WG_NW } wg_direction;
 
@@ -63,14 +63,6 @@ typedef struct wg_search_game wg_search_game;
 
 /* It lives as long as the game. */
 WG_API const wg_search *wg_search_game_puzzle(const wg_search_game *game);
-
-typedef enum wg_verdict {
-    WG_FOUND,
-    WG_FOUND_BEFORE,
-    WG_INSIDE_ANOTHER, /* it spells a word, as RAIN in RAINBOW, whose own place is elsewhere */
-    WG_NOT_A_WORD,
-    WG_NOT_A_LINE
-} wg_verdict;
 
 /* Judges the cells from one end to the other, in either order. With the first three verdicts,
  * *word says which it is. */

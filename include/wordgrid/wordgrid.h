@@ -1,4 +1,4 @@
-/* wordgrid: make, solve and print word searches and Unscramblers.
+/* wordgrid: make, solve and print word searches, trails and Unscramblers.
  *
  * Rules that hold for every function:
  * - Text is UTF-8.
@@ -14,6 +14,7 @@
 #include <wordgrid/core.h>
 #include <wordgrid/edition.h>
 #include <wordgrid/game.h>
+#include <wordgrid/hunt.h>
 #include <wordgrid/notices.h>
 #include <wordgrid/options.h>
 #include <wordgrid/pages.h>

@@ -25,6 +25,11 @@ static inline int wg_grid_index(const wg_grid *grid, int row, int col)
     return (row + 1) * grid->stride + col + 1;
 }
 
+static inline bool wg_grid_has(const wg_grid *grid, int row, int col)
+{
+    return row >= 0 && row < grid->height && col >= 0 && col < grid->width;
+}
+
 static inline int wg_grid_row(const wg_grid *grid, int index)
 {
     return index / grid->stride - 1;

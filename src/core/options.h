@@ -22,12 +22,21 @@ enum {
 enum { WG_HIDE_HEADWORD, WG_HIDE_WHOLE };
 enum { WG_REPEATS_MERGE, WG_REPEATS_KEEP };
 enum { WG_LEVEL_EASY, WG_LEVEL_MEDIUM, WG_LEVEL_HARD, WG_LEVEL_EXPERT, WG_LEVELS };
-enum { WG_FILLER_AUTO, WG_FILLER_NATURAL, WG_FILLER_UNIFORM, WG_FILLER_DECOYS };
+enum {
+    WG_FILLER_AUTO,
+    WG_FILLER_NATURAL,
+    WG_FILLER_UNIFORM,
+    WG_FILLER_DECOYS,
+    WG_FILLER_OWN,
+    WG_FILLER_NONE
+};
+enum { WG_TURNS_ANY, WG_TURNS_SQUARE, WG_TURNS_ONE };
+enum { WG_MISSING_NONE, WG_MISSING_VOWELS };
 enum { WG_PLACEMENT_WOVEN, WG_PLACEMENT_APART, WG_PLACEMENT_EVEN, WG_PLACEMENT_RANDOM };
 enum { WG_MESSAGE_EXACT, WG_MESSAGE_FIRST };
 enum { WG_FORMAT_TEXT, WG_FORMAT_JSON, WG_FORMAT_CODE };
 enum { WG_KEY_PAGE, WG_KEY_NONE, WG_KEY_ONLY };
-enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_BOTH, WG_LIST_NONE };
+enum { WG_LIST_WORDS, WG_LIST_CLUES, WG_LIST_BOTH, WG_LIST_NONE, WG_LIST_ANAGRAMS };
 enum { WG_SUPPORT_FIRST_LETTERS = 1, WG_SUPPORT_EXAMPLE = 2, WG_SUPPORT_WORD_BANK = 4 };
 enum { WG_DEAL_RANDOM, WG_DEAL_ALL };
 enum { WG_PAPER_A4, WG_PAPER_LETTER };
@@ -36,7 +45,7 @@ enum { WG_CASE_AUTO, WG_CASE_UPPER, WG_CASE_LOWER };
 enum { WG_PART_PAGE, WG_PART_GRID };
 enum { WG_STOCK_WHITE, WG_STOCK_CREAM };
 enum {
-    WG_MOST_OPTIONS = 96,
+    WG_MOST_OPTIONS = 104,
     WG_MOST_LEVELS = 8,
     WG_MOST_KEYS_PER_PAGE = 12,
     WG_LARGEST_LETTER = 72
@@ -94,9 +103,9 @@ struct wg_options {
     uint64_t most_pages; /* that its book is likely to have, or 0 */
     wg_size usual;       /* of the other grids of its book, or 0 */
     wg_levels levels, picks;
-    int filler, placement, message_fit;
+    int filler, placement, message_fit, missing, bonus, turns;
     unsigned directions; /* a bit for each */
-    const char *title, *message, *mask, *block, *avoid;
+    const char *title, *message, *mask, *block, *avoid, *span;
     int shape; /* 0 for a square, or 1 more than its index among the outlines */
     int no_block;
     int scrambles, deal;
@@ -115,6 +124,7 @@ struct wg_options {
 
     /* a book */
     int book, facing, stock, avoid_repeats;
+    unsigned mix;     /* a bit for each sort of puzzle that takes a turn */
     int cover_design; /* its index among the option's values */
     wg_chosen_colour cover_colour;
     const char *trim, *book_title, *subtitle, *author, *copyright, *isbn, *front, *back, *art,

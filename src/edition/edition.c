@@ -17,6 +17,10 @@ static wg_status settle(wg_options *options, wg_report *report)
         wg_report_way(report, "way.no-seed");
         return WG_REFUSE(report, WG_BAD_INPUT, "bad-option.daily-seed");
     }
+    for (const wg_setting *usual = options->daily ? kind_of(options)->daily : NULL;
+         usual && usual->name; usual++)
+        if (!wg_options_given(options, usual->name))
+            WG_TRY(wg_options_set(options, usual->name, usual->value, &report->error));
     if (options->clue_language && !wg_options_given(options, "list"))
         WG_TRY(wg_options_set(options, "list", "both", &report->error));
     if (options->language && wg_regional_variety(options->language)) /* for saved puzzles to keep */
@@ -122,7 +126,8 @@ wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error
 wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_error *error)
 {
     WG_TRY(wg_edition_add_list(edition, first, error));
-    if (first && !kind_of(edition->options)->joins_lists(edition->options))
+    const wg_kind *kind = kind_of(edition->options);
+    if (first && !(kind->joins_lists && kind->joins_lists(edition->options)))
         for (const wg_list *list = first->next; list; list = list->next)
             WG_TRY(wg_edition_add_list(edition, list, error));
     return WG_OK;

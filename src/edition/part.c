@@ -1,6 +1,7 @@
 #include "edition/part.h"
 
 #include "core/random.h"
+#include "edition/mix.h"
 #include "edition/options/choices.h"
 #include "edition/options/looks.h"
 #include "edition/options/options.h"
@@ -127,13 +128,37 @@ static int pick_for(const wg_options *given, const wg_options *own, int level, u
     return own->picks.at[turn];
 }
 
-static bool has_own_level(const wg_edition *edition, const wg_part *part)
+static bool has_own(const wg_part *part, wg_list_setting setting)
 {
-    bool is_own =
-        edition->options->levels.count > 1 || (part->list && part->list->settings[WG_LIST_LEVEL]);
+    bool is_own = part->list && part->list->settings[setting];
     for (size_t i = 0; i < part->setting_count; i++)
-        is_own |= strcmp(part->settings[i].name, "level") == 0;
+        is_own |= strcmp(part->settings[i].name, wg_setting_names[setting]) == 0;
     return is_own;
+}
+
+/* In a mixed book, each puzzle has options of its own. */
+static wg_status visit_turns(const wg_part *part, wg_options *all, uint64_t index,
+                             wg_look_sources sources, wg_visitor *visit, void *context,
+                             wg_report *report)
+{
+    if (!all->mix || has_own(part, WG_LIST_KIND))
+        return visit(context, part, all, sources, report);
+    wg_status status = WG_OK;
+    for (uint64_t i = 0; i < all->count && status == WG_OK; i++) {
+        wg_options own = wg_options_borrow(all);
+        status = wg_take_turn(&own, index + i, &report->error);
+        own.seed = all->seed;
+        own.levels = all->levels;
+        own.picks = all->picks;
+        own.numbered = all->numbered;
+        own.first = all->first + i;
+        own.count = 1;
+        sources.is_first &= i == 0;
+        if (status == WG_OK)
+            status = visit(context, part, &own, sources, report);
+        wg_pool_free(&own.pool);
+    }
+    return status;
 }
 
 /* Sheets come at each level in turn. A book rises through the levels once, from cover to cover. */
@@ -141,7 +166,9 @@ static wg_status visit_levels(const wg_edition *edition, const wg_part *part, co
                               wg_visitor *visit, void *context, wg_report *report)
 {
     uint64_t levels = (uint64_t)all->levels.count, done = 0;
-    bool is_marked = levels > 1 || (all->book && has_own_level(edition, part));
+    bool is_marked =
+        levels > 1 ||
+        (all->book && (edition->options->levels.count > 1 || has_own(part, WG_LIST_LEVEL)));
     if (all->picks.count > 1 && all->picks.count != edition->options->levels.count)
         return WG_FAIL_OPTION(&report->error, WG_BAD_INPUT, "pick",
                               "bad-value.picks levels=%d count=%d", edition->options->levels.count,
@@ -161,7 +188,7 @@ static wg_status visit_levels(const wg_edition *edition, const wg_part *part, co
                                    .mark = is_marked ? wg_levels_choices[own.levels.at[0]].value
                                                      : NULL};
         if (own.count)
-            WG_TRY(visit(context, part, &own, sources, report));
+            WG_TRY(visit_turns(part, &own, part->index + done, sources, visit, context, report));
         done += own.count;
     }
     return WG_OK;

@@ -17,9 +17,8 @@ typedef struct wg_facts {
     const char *language;
     bool rtl;
     uint64_t number;
-    const wg_list *words; /* that it hides, or NULL */
-    const char *const
-        *how_to; /* the labels of the paragraphs that a book needs for it; NULL ends them */
+    const wg_list *words;  /* that it hides, or NULL */
+    const char *how_to[8]; /* the labels of the paragraphs that a book needs; NULL ends them */
     const wg_alphabet *alphabet;
 } wg_facts;
 
@@ -40,10 +39,13 @@ enum { WG_MOST_IN_CATEGORY = 3 };
 typedef struct wg_kind {
     const char *name;              /* in JSON, and as the option kind */
     char code_letter, game_letter; /* that open its share codes and saved games */
-    const wg_setting *defaults;    /* where they differ from the table's; one of NULL ends them */
+    bool is_hunt;               /* so that its puzzle is a wg_hunt, and its game a wg_hunt_game */
+    const wg_setting *daily;    /* the options of the puzzle of a day, or NULL if it has none */
+    const wg_setting *defaults; /* where they differ from the table's; one of NULL ends them */
 
-    /* Making. If it `joins_lists`, all the lists of a file make one puzzle. The list may be NULL.
-     * The options outlive the maker, which the caller frees even after a failure. */
+    /* Making. If it `joins_lists`, which may be NULL, all the lists of a file make one puzzle. The
+     * list may be NULL. The options outlive the maker, which the caller frees even after a failure.
+     */
     bool (*joins_lists)(const wg_options *options);
     wg_status (*prepare)(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report);
@@ -61,12 +63,13 @@ typedef struct wg_kind {
     uint64_t (*digest)(const void *puzzle);
     void (*advise_variety)(const wg_options *options, wg_report *report);
 
-    /* A puzzle. `copy` gives NULL without memory, and `validate` may be NULL. `extras` are as for
+    /* A puzzle. `copy` gives NULL without memory, and `audit` may be NULL. `extras` are as for
      * wg_code_begin. */
     void *(*copy)(const void *puzzle);
     void (*free)(void *puzzle);
     wg_facts (*describe)(const void *puzzle);
-    wg_status (*validate)(const void *puzzle, wg_error *error);
+    wg_status (*audit)(const void *puzzle, const wg_options *options, wg_buffer *out,
+                       size_t *faults, wg_error *error);
     void (*write_text)(const void *puzzle, const wg_options *options, const char *extras,
                        wg_buffer *out);
     void (*write_json)(const void *puzzle, const char *extras, wg_json *json); /* its members */

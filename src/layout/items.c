@@ -1,6 +1,7 @@
 #include "layout/items.h"
 
 #include "util/buffer.h"
+#include "words/anagram.h"
 #include "words/headword.h"
 #include "words/pictures.h"
 #include "words/riddle.h"
@@ -33,7 +34,8 @@ bool wg_listing_hides(wg_listing listing, bool has_clue, bool has_picture)
 {
     if (listing.form == WG_LIST_NONE)
         return has_picture || !listing.has_pictures;
-    return listing.form == WG_LIST_CLUES && (has_clue || has_picture);
+    return listing.form == WG_LIST_ANAGRAMS ||
+           (listing.form == WG_LIST_CLUES && (has_clue || has_picture));
 }
 
 static const char *as_listed(const wg_flow *flow, const char *word)
@@ -44,11 +46,12 @@ static const char *as_listed(const wg_flow *flow, const char *word)
                                       : word);
 }
 
-static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg_listing listing)
+static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg_listing listing,
+                            const char *anagram)
 {
     wg_document *document = flow->document;
     const wg_word *word = &list->words[index];
-    const char *riddle = listing.form == WG_LIST_CLUES ? riddle_of(flow, list, word) : NULL;
+    const char *riddle = listing.form == WG_LIST_CLUES ? riddle_of(flow, list, word) : anagram;
     wg_list_item item = {.picture =
                              listing.has_pictures ? wg_picture_of(list->language->tag, word) : NULL,
                          .text = as_listed(flow, word->text)};
@@ -71,16 +74,29 @@ static wg_list_item item_of(wg_flow *flow, const wg_list *list, size_t index, wg
 
 wg_items wg_items_of(wg_flow *flow, const wg_list *list, wg_listing listing)
 {
-    bool is_listed = listing.form != WG_LIST_NONE || listing.has_pictures;
-    wg_items items = wg_new_items(flow->document, is_listed ? list->count : 0);
+    wg_document *document = flow->document;
+    size_t count = listing.form != WG_LIST_NONE || listing.has_pictures ? wg_count_listed(list) : 0;
+    const char **anagrams = listing.form == WG_LIST_ANAGRAMS
+                                ? wg_anagrams_of(list, document->options, &document->texts)
+                                : NULL;
+    wg_items items = wg_new_items(document, count);
     items.are_numbered = listing.form == WG_LIST_CLUES && !wg_is_list_of_sums(list);
-    for (size_t i = 0; i < items.count; i++) {
-        items.at[i] = item_of(flow, list, i, listing);
+    items.count = 0;
+    for (size_t i = 0; items.at && i < count; i++) {
+        size_t times = listing.form == WG_LIST_WORDS ? wg_times_listed(list, i) : 1;
+        if (!times)
+            continue;
+        wg_list_item *item = &items.at[items.count++];
+        *item =
+            item_of(flow, list, i, listing, anagrams ? wg_printable(document, anagrams[i]) : NULL);
         if (items.are_numbered)
-            items.at[i].lead = wg_format(flow->document, "%zu.", i + 1);
+            item->lead = wg_format(document, "%zu.", i + 1);
+        if (times > 1)
+            *item = (wg_list_item){.picture = item->picture,
+                                   .text = wg_format(document, "%s\u00A0×%zu", item->text, times)};
     }
     items.are_phrases = listing.form == WG_LIST_CLUES || listing.form == WG_LIST_BOTH;
-    items.has_boxes = listing.form == WG_LIST_WORDS && flow->document->style->has_tick_boxes;
-    wg_measure_items(flow->document, &items);
+    items.has_boxes = listing.form == WG_LIST_WORDS && document->style->has_tick_boxes;
+    wg_measure_items(document, &items);
     return items;
 }

@@ -3,6 +3,7 @@
 #include "layout/style.h"
 #include "puzzle/puzzle.h"
 #include "util/buffer.h"
+#include "words/anagram.h"
 #include "words/headword.h"
 #include "words/letters/fold.h"
 #include "words/pictures.h"
@@ -92,13 +93,17 @@ static const char *const *parts_of(wg_game *game, const wg_word *word)
 
 static void list_words(wg_game *game, wg_facts facts)
 {
-    wg_listing listing = {looks(game, "list", "clues")  ? WG_LIST_CLUES
-                          : looks(game, "list", "none") ? WG_LIST_NONE
-                                                        : WG_LIST_WORDS,
+    wg_listing listing = {looks(game, "list", "clues")                     ? WG_LIST_CLUES
+                          : looks(game, "list", "none")                    ? WG_LIST_NONE
+                          : looks(game, "list", "anagrams") && facts.words ? WG_LIST_ANAGRAMS
+                                                                           : WG_LIST_WORDS,
                           looks(game, "pictures", "yes"), 0};
     game->open = game->puzzle.kind->entries(game->puzzle.own, &game->pool, &game->count);
     game->hidden = WG_NEW(&game->pool, wg_game_entry, game->count);
     game->gives_words = true;
+    const wg_options plain = {.letter_case = case_of(game)};
+    const char **anagrams =
+        listing.form == WG_LIST_ANAGRAMS ? wg_anagrams_of(facts.words, &plain, &game->pool) : NULL;
     for (size_t i = 0; i < game->count && !game->pool.failed; i++) {
         wg_game_entry *open = &game->open[i], *hidden = &game->hidden[i];
         const wg_word *word = facts.words ? &facts.words->words[i] : &(wg_word){.text = open->text};
@@ -106,9 +111,13 @@ static void list_words(wg_game *game, wg_facts facts)
         open->parts = word->headword ? parts_of(game, word) : NULL;
         open->clue = listing.form == WG_LIST_NONE ? NULL : open->clue;
         open->lengths = lengths_of(game, facts.words, i);
-        const char *riddle = open->clue && facts.words ? riddle_of(game, facts.words, i) : NULL;
+        const char *riddle = anagrams                    ? anagrams[i]
+                             : open->clue && facts.words ? riddle_of(game, facts.words, i)
+                                                         : NULL;
         *hidden = *open;
-        if (wg_listing_hides(listing, riddle, open->picture)) {
+        if (facts.words && i >= wg_count_listed(facts.words)) {
+            *hidden = (wg_game_entry){.lengths = ""};
+        } else if (wg_listing_hides(listing, riddle, open->picture)) {
             bool is_listed = riddle || open->picture;
             *hidden = (wg_game_entry){NULL,
                                       riddle,

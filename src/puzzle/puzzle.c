@@ -75,9 +75,31 @@ const char *wg_puzzle_look(const wg_puzzle *puzzle, const char *name)
     return wg_look_value(puzzle->looks, name);
 }
 
+wg_status wg_puzzle_audit(const wg_puzzle *puzzle, const wg_options *options, wg_buffer *out,
+                          size_t *faults, wg_error *error)
+{
+    *faults = 0;
+    if (puzzle->kind->audit)
+        return puzzle->kind->audit(puzzle->own, options, out, faults, error);
+    if (options->format == WG_FORMAT_JSON)
+        wg_buffer_put(out,
+                      "{\"sound\":true,\"missing\":[],\"stray\":[],\"blocked\":[],\"key\":[]}\n");
+    return wg_buffer_finish(out, error);
+}
+
+/* Blocked words are no fault here: it may have been made without them. */
 wg_status wg_puzzle_validate(const wg_puzzle *puzzle, wg_error *error)
 {
-    return puzzle->kind->validate ? puzzle->kind->validate(puzzle->own, error) : WG_OK;
+    const wg_list *words = puzzle->kind->describe(puzzle->own).words;
+    const wg_options plain = {.services = words ? words->rules.services : NULL, .no_block = true};
+    wg_buffer text = {0};
+    size_t faults;
+    wg_status status = wg_puzzle_audit(puzzle, &plain, &text, &faults, error);
+    if (status == WG_OK && faults)
+        status = WG_FAIL(error, WG_BAD_INPUT, "bad-puzzle.unsound fault=%s",
+                         wg_phrase("%.*s", (int)strcspn(text.data, "\n"), text.data).text);
+    wg_buffer_free(&text);
+    return status;
 }
 
 wg_status wg_puzzle_write(const wg_puzzle *puzzle, const wg_options *options, wg_buffer *out,

@@ -3,6 +3,21 @@
 #include "scramble/kind.h"
 #include "search/kind.h"
 
+const wg_hunt *wg_puzzle_hunt(const wg_puzzle *puzzle)
+{
+    return puzzle->kind->is_hunt ? puzzle->own : NULL;
+}
+
+wg_hunt_game *wg_game_hunt(wg_game *game)
+{
+    return game->puzzle.kind->is_hunt ? game->own : NULL;
+}
+
+wg_status wg_search_validate(const wg_search *puzzle, wg_error *error)
+{
+    return wg_puzzle_validate(&(wg_puzzle){&wg_search_kind, (void *)puzzle, NULL}, error);
+}
+
 const wg_search *wg_puzzle_search(const wg_puzzle *puzzle)
 {
     return puzzle->kind == &wg_search_kind ? puzzle->own : NULL;

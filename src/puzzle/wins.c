@@ -21,15 +21,11 @@ size_t wg_best_win(const wg_win *wins, size_t count, const char *category)
     return best;
 }
 
-/* Counts days, or gives 0 for what is no date. Its years start in March, so that a leap day comes
- * last, and its months then run in a pattern of 153 days to five. */
+/* 0 for what is no date. */
 static int day_number(const char *text)
 {
     int date;
-    if (!text || !wg_parse_date(text, &date))
-        return 0;
-    int month = (date / 100 % 100 + 9) % 12, year = date / 10000 - (month >= 10);
-    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + date % 100;
+    return text && wg_parse_date(text, &date) ? wg_day_number(date) : 0;
 }
 
 size_t wg_streak(const wg_win *wins, size_t count, const char *today)

@@ -20,7 +20,7 @@ typedef struct dealer {
 static wg_status check_options(const wg_options *options, wg_report *report)
 {
 
-    if (options->list == WG_LIST_CLUES || options->list == WG_LIST_BOTH) {
+    if (options->list != WG_LIST_WORDS && options->list != WG_LIST_NONE) {
         wg_report_fix(report, "list", "words", "way.list-words");
         return WG_REFUSE(report, WG_BAD_INPUT, "no-clues.any");
     }
@@ -100,10 +100,15 @@ static void *copy(const void *puzzle)
 
 static wg_facts describe(const void *puzzle)
 {
-    static const char *const how_to[] = {"label.how-to-unscramble", "label.rotate", NULL};
+
     const wg_scramble *own = puzzle;
-    return (wg_facts){own->title, own->language->tag,  own->rtl, own->number, NULL,
-                      how_to,     &own->goal->alphabet};
+    return (wg_facts){own->title,
+                      own->language->tag,
+                      own->rtl,
+                      own->number,
+                      NULL,
+                      {"label.how-to-unscramble", "label.rotate"},
+                      &own->goal->alphabet};
 }
 
 static void free_puzzle(void *puzzle)
@@ -164,6 +169,7 @@ const wg_kind wg_scramble_kind = {
     .name = "scramble",
     .code_letter = WG_SCRAMBLE_CODE,
     .game_letter = WG_SCRAMBLE_GAME_CODE,
+    .daily = (const wg_setting[]){{0}},
     /* A list is spelled whole, like a sentence, in which a word may come twice. */
     .defaults = (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {0}},
     .joins_lists = joins_lists,

@@ -1,21 +1,10 @@
 #include "search/kind.h"
 
-#include "core/random.h"
-#include "search/forms/code.h"
-#include "search/forms/figure.h"
-#include "search/forms/sheet.h"
-#include "search/forms/sort.h"
+#include "hunt/members.h"
 #include "search/make/maker.h"
 #include "search/make/sizing.h"
 #include "search/make/usual_size.h"
-#include "search/play/game.h"
-#include "search/play/tell.h"
-
-static bool joins_lists(const wg_options *options)
-{
-    (void)options;
-    return false;
-}
+#include "search/puzzle.h"
 
 static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
                          wg_report *report)
@@ -41,12 +30,6 @@ static bool has_plenty(const void *maker)
     return wg_maker_has_plenty(maker);
 }
 
-static uint64_t digest(const void *puzzle)
-{
-    const wg_grid *grid = &((const wg_search *)puzzle)->grid;
-    return wg_hash(grid->cells, (size_t)grid->size * sizeof *grid->cells);
-}
-
 static void advise_variety(const wg_options *options, wg_report *report)
 {
     (void)options;
@@ -58,121 +41,62 @@ static void free_maker(void *maker)
     wg_maker_free(maker);
 }
 
-static void *copy(const void *puzzle)
+static wg_status audit(const void *puzzle, const wg_options *options, wg_buffer *out,
+                       size_t *faults, wg_error *error)
 {
-    return wg_search_copy(puzzle);
-}
-
-static wg_facts describe(const void *puzzle)
-{
-    const wg_search *own = puzzle;
-    static const char *const how_to[][4] = {
-        {"label.how-to-1", "label.how-to-2"},
-        {"label.how-to-1", "label.how-to-2", "label.how-to-message"}};
-    const wg_list *list = own->list;
-    return (wg_facts){list->title, list->language->tag,          list->rtl,      own->number,
-                      list,        how_to[own->message != NULL], &list->alphabet};
-}
-
-static wg_status sort(void *puzzle, wg_collator *collate, wg_error *error)
-{
-    return wg_search_sort(puzzle, collate, error);
-}
-
-static wg_status validate(const void *puzzle, wg_error *error)
-{
-    return wg_search_validate(puzzle, error);
-}
-
-static void free_puzzle(void *puzzle)
-{
-    wg_search_free(puzzle);
+    wg_findings *findings;
+    WG_TRY(wg_find_in_search(options, puzzle, NULL, &findings, error));
+    *faults = wg_findings_faults(findings);
+    wg_status status = wg_findings_write_faults(findings, options, out, error);
+    wg_findings_free(findings);
+    return status;
 }
 
 static wg_status load(const wg_options *options, wg_value root, void **puzzle, wg_error *error)
 {
-    wg_search *own = NULL;
-    wg_status status = wg_search_load(options, root, &own, error);
-    *puzzle = own;
-    return status;
+    return wg_hunt_load(&wg_straight_lie, options, root, puzzle, error);
 }
 
 static wg_status decode(wg_code_reader *code, void **puzzle, wg_error *error)
 {
-    wg_search *own = NULL;
-    wg_status status = wg_search_from_code(code, &own, error);
-    *puzzle = own;
-    return status;
+    return wg_hunt_decode(&wg_straight_lie, code, puzzle, error);
 }
 
-static wg_status start(const void *puzzle, bool gives_hints, void **game, wg_error *error)
+static void expect(wg_flow *flow, const wg_list *list, const wg_options *options,
+                   wg_content *content)
 {
-    wg_search_game *own = NULL;
-    wg_status status = wg_search_game_new(puzzle, &own, error);
-    if (own)
-        own->gives_hints = gives_hints;
-    *game = own;
-    return status;
+    wg_span message = wg_span_of(options->message ? options->message : "");
+    size_t letters =
+        wg_span_count_characters(message) - WG_MAX(wg_span_count_tokens(message, " "), 1) + 1;
+    wg_hunt draft = {.lie = &wg_straight_lie,
+                     .list = (wg_list *)list,
+                     .rule = wg_directions_for(options, list->rtl),
+                     .message_text = options->message,
+                     .message_length = (int)letters,
+                     .message_is_first = options->message_fit == WG_MESSAGE_FIRST};
+    wg_hunt_expect(flow, draft, options, content);
 }
 
-static wg_status resume(wg_code_reader *code, void *game, wg_error *error)
+static wg_sentence summarise(const int *numbers)
 {
-    return wg_search_progress_from_code(code, game, error);
-}
-
-static wg_progress progress(const void *game)
-{
-    return (wg_progress){wg_search_game_puzzle(game), wg_search_game_count_found(game) > 0,
-                         wg_search_game_won(game), wg_search_game_helped(game), false};
-}
-
-static bool has_found(const void *game, size_t entry)
-{
-    return wg_search_game_found(game, entry);
-}
-
-static void free_game(void *game)
-{
-    wg_search_game_free(game);
+    return wg_say("game.search width=%d height=%d count=%d", numbers[0], numbers[1], numbers[2]);
 }
 
 const wg_kind wg_search_kind = {
+    WG_HUNT_MEMBERS,
     .name = "search",
     .code_letter = WG_SEARCH_CODE,
     .game_letter = WG_SEARCH_GAME_CODE,
-    .defaults = (const wg_setting[]){{0}},
-    .joins_lists = joins_lists,
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,
     .usual_size = wg_usual_size,
     .has_plenty = has_plenty,
-    .digest = digest,
     .advise_variety = advise_variety,
-    .copy = copy,
-    .free = free_puzzle,
-    .describe = describe,
-    .validate = validate,
-    .write_text = wg_search_write_text,
-    .write_json = wg_search_write_json,
+    .audit = audit,
     .load = load,
-    .encode = wg_search_encode,
     .decode = decode,
     .title_label = "label.word-search",
-    .border = 2 * WG_FRAME_PADDING,
-    .usual_per_page = 1,
-    .fill = wg_search_fill,
-    .expect = wg_search_expect,
-    .sort = sort,
-    .measure = wg_search_measure,
-    .legend = wg_search_legend,
-    .entries = wg_search_entries,
-    .start = start,
-    .resume = resume,
-    .save = wg_search_game_encode,
-    .progress = progress,
-    .has_found = has_found,
-    .tell = wg_search_tell,
-    .summarise = wg_search_summarise,
-    .free_game = free_game,
+    .expect = expect,
+    .summarise = summarise,
 };

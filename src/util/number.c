@@ -51,3 +51,11 @@ int wg_compare_indices(const void *left, const void *right)
 {
     return WG_COMPARE(*(const uint32_t *)left, *(const uint32_t *)right);
 }
+
+/* Its years start in March, so that a leap day comes last, and its months then run in a pattern of
+ * 153 days to five. */
+int wg_day_number(int date)
+{
+    int month = (date / 100 % 100 + 9) % 12, year = date / 10000 - (month >= 10);
+    return 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + date % 100;
+}

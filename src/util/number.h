@@ -13,6 +13,9 @@ bool wg_parse_number(const char *text, uint64_t *number);
 /* From YYYY-MM-DD to the number YYYYMMDD. */
 bool wg_parse_date(const char *text, int *date);
 
+/* Counts the days up to such a date. */
+int wg_day_number(int date);
+
 /* Two of uint32_t, for qsort. */
 int wg_compare_indices(const void *left, const void *right);
 

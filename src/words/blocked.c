@@ -75,10 +75,13 @@ static wg_status add_built_in(collector *self, const wg_list *words, int shortes
     const wg_language *language;
     for (size_t i = 0; (language = wg_language_at(i)); i++) {
         bool is_own = language == wg_language_for(words->language, language->script);
+        size_t first = self->list->count;
         if (counts[language->script] && strcmp(language->tag, words->language->tag) != 0 &&
             (is_own || (!words->rules.language && shortest_foreign != WG_NO_FOREIGN)))
             WG_TRY(add_lines(self, wg_data("blocked/", language->tag),
                              is_own ? 1 : shortest_foreign, error));
+        while (first < self->list->count)
+            self->list->words[first++].is_foreign = !is_own;
     }
     return WG_OK;
 }

@@ -103,6 +103,31 @@ uint64_t wg_list_digest(const wg_list *list)
     return digest;
 }
 
+size_t wg_times_listed(const wg_list *list, size_t index)
+{
+    enum { MOST_COMPARED = 300 };
+    const wg_word *own = &list->words[index];
+    size_t times = 1;
+    for (size_t i = 0; i < wg_count_listed(list) && list->count <= MOST_COMPARED; i++) {
+        const wg_word *other = &list->words[i];
+        if (other->length != own->length || i == index || strcmp(other->text, own->text) != 0 ||
+            strcmp(other->clue ? other->clue : "", own->clue ? own->clue : "") != 0)
+            continue;
+        if (i < index)
+            return 0;
+        times++;
+    }
+    return times;
+}
+
+bool wg_list_has_repeats(const wg_list *list)
+{
+    for (size_t i = 0; i < wg_count_listed(list); i++)
+        if (wg_times_listed(list, i) > 1)
+            return true;
+    return false;
+}
+
 bool wg_list_has_headwords(const wg_list *list)
 {
     for (size_t i = 0; i < list->count; i++)

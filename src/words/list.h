@@ -14,7 +14,8 @@ typedef struct wg_word {
     const char *picture;  /* the user's own, as a data URI; or NULL */
     const wg_cell *cells;
     int length;
-    size_t columns; /* of the text, on a terminal */
+    bool is_foreign; /* a blocked word of a language that the list may not be in */
+    size_t columns;  /* of the text, on a terminal */
 } wg_word;
 
 static inline const char *wg_hidden_text(const wg_word *word)
@@ -72,8 +73,14 @@ struct wg_list {
     wg_alphabet alphabet;
     wg_word *words;
     size_t count;
+    size_t unlisted; /* of a puzzle's words: so many at the end are hidden, but not shown */
     wg_list *next;
 };
+
+static inline size_t wg_count_listed(const wg_list *list)
+{
+    return list->count - list->unlisted;
+}
 
 /* An empty list, or NULL. */
 wg_list *wg_list_new(const wg_rules *rules);
@@ -98,6 +105,11 @@ void wg_list_retitle(wg_list *list, const char *title);
 
 /* Of its words alone, whatever their clues and its title. NULL gives 0. */
 uint64_t wg_list_digest(const wg_list *list);
+
+/* How often a word is listed, with its clue, if this is the first time; or else 0. Only the words
+ * of a short list are counted: in any other, each stands for itself. */
+size_t wg_times_listed(const wg_list *list, size_t index);
+bool wg_list_has_repeats(const wg_list *list);
 
 bool wg_list_is_ascii(const wg_list *list);
 bool wg_list_has_headwords(const wg_list *list);

@@ -71,10 +71,10 @@ static void add_pattern(void *context, const wg_cell *cells, int length)
 }
 
 static size_t gather_patterns(wg_matcher *matcher, wg_pool *pool, const wg_list *words,
-                              const wg_list *blocked)
+                              const wg_list *blocked, bool is_exact)
 {
     gatherer self = {.like = matcher->likeness.like, .pool = pool};
-    for (size_t cell = 0; cell < words->alphabet.count; cell++)
+    for (size_t cell = 0; cell < words->alphabet.count && is_exact; cell++)
         matcher->has_likes |= self.like[cell] != cell;
     for (; self.next.word < words->count; self.next.word++) {
         const wg_word *word = &words->words[self.next.word];
@@ -163,12 +163,14 @@ static void link_nodes(wg_matcher *matcher)
 }
 
 wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *words,
-                           const wg_list *blocked, wg_error *error)
+                           const wg_list *blocked, bool merges_vowels, wg_error *error)
 {
     *matcher = (wg_matcher){.count = 1};
     WG_TRY(wg_likeness_build(&matcher->likeness, pool, words, blocked, error));
+    if (merges_vowels)
+        wg_likeness_merge_vowels(&matcher->likeness, words);
     matcher->fours = WG_NEW(pool, uint8_t, (1 << WG_FOURS_BITS) / 8);
-    size_t pattern_count = gather_patterns(matcher, pool, words, blocked);
+    size_t pattern_count = gather_patterns(matcher, pool, words, blocked, !merges_vowels);
     if (pool->failed)
         return WG_OUT_OF_MEMORY(error);
     qsort(matcher->patterns, pattern_count, sizeof(wg_pattern), compare_patterns);

@@ -42,9 +42,10 @@ typedef struct wg_matcher {
 
 /* Matches the words, and those of `blocked` that the words' alphabet can spell. It takes cells that
  * read alike, such as E and É, for the same, so a match of a listed word needs confirming. The
- * alphabet must be complete, and outlive the matcher. */
+ * alphabet must be complete, and outlive the matcher. If it `merges_vowels`, they all read alike,
+ * and any match stands. */
 wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *words,
-                           const wg_list *blocked, wg_error *error);
+                           const wg_list *blocked, bool merges_vowels, wg_error *error);
 
 uint32_t wg_matcher_step_sparse(const wg_matcher *matcher, uint32_t index, wg_cell cell);
 

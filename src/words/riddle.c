@@ -202,8 +202,9 @@ static bool are_coprime(size_t a, size_t b)
 
 const wg_word *wg_banked_word(const wg_list *list, size_t place)
 {
-    size_t stride = list->count * 3 / 8 + 1;
-    while (!are_coprime(stride, list->count))
+    size_t count = wg_count_listed(list), stride = count * 3 / 8 + 1;
+    while (!are_coprime(stride, count))
         stride++;
-    return &list->words[((uint64_t)place * stride + (list->count + 1) / 2) % list->count];
+    return &list->words[place < count ? ((uint64_t)place * stride + (count + 1) / 2) % count
+                                      : place];
 }

@@ -21,7 +21,7 @@ test_no_files_of_the_engine_call_each_other_in_a_circle() {
 
 test_each_folder_uses_only_those_below_it() {
     calls | awk -F'[/ ]' '
-        BEGIN { n = split("util core words layout kind search:scramble puzzle edition", layers)
+        BEGIN { n = split("util core words layout kind hunt search:trail:scramble puzzle edition", layers)
                 for (i = 1; i <= n; i++) for (k = split(layers[i], names, ":"); k; k--) rank[names[k]] = i }
         { for (i = 3; $i != "src"; i++) continue }
         $2 != $(i + 1) && rank[$2] <= rank[$(i + 1)]' >upward
@@ -29,7 +29,7 @@ test_each_folder_uses_only_those_below_it() {
 }
 
 test_the_front_ends_include_only_the_public_api_the_helpers_and_their_host() {
-    exits 1 grep -rE '#include "(core|words|layout|kind|search|scramble|puzzle|edition)/' \
+    exits 1 grep -rE '#include "(core|words|layout|kind|hunt|search|trail|scramble|puzzle|edition)/' \
         "$root/apps" "$root/web/engine" "$root/src/host/host.h" --exclude='host*.c'
 }
 

@@ -8,9 +8,10 @@ enum { WORDS = 3, SIDE = 6 };
 static bool choose_words(const wg_entry *entry, uint32_t chosen[WORDS])
 {
     const wg_list *list = entry->facts.words;
+    bool may_show = entry->listing.form != WG_LIST_CLUES && entry->listing.form != WG_LIST_ANAGRAMS;
     size_t count = 0;
-    for (int length = 3; list && length <= SIDE && entry->listing.form != WG_LIST_CLUES; length++)
-        for (uint32_t i = 0; i < list->count && count < WORDS; i++)
+    for (int length = 3; list && length <= SIDE && may_show; length++)
+        for (uint32_t i = 0; i < wg_count_listed(list) && count < WORDS; i++)
             if (list->words[i].length == length)
                 chosen[count++] = i;
     return count == WORDS;
@@ -19,6 +20,7 @@ static bool choose_words(const wg_entry *entry, uint32_t chosen[WORDS])
 static wg_status make(const wg_list *list, wg_options *plain, wg_puzzle *example, wg_report *report)
 {
     WG_TRY(wg_options_set(plain, "size", wg_number_text(SIDE).text, &report->error));
+    WG_TRY(wg_options_set(plain, "filler", "natural", &report->error));
     WG_TRY(wg_options_set(plain, "level", "easy", &report->error));
     WG_TRY(wg_options_set(plain, "placement", "apart", &report->error));
     void *maker = NULL;

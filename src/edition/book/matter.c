@@ -175,16 +175,18 @@ static void put_example(wg_flow *flow, const wg_entry *example)
 /* For children, a few words and the example take the place of the rules of a word search. */
 static void put_how_to_play(wg_document *document, wg_entries entries, const wg_entry *example)
 {
-    enum { MOST_PARAGRAPHS = 8 };
+    enum { MOST_PARAGRAPHS = 12 };
     const char *labels[MOST_PARAGRAPHS], *language = entries.at->facts.language;
     size_t count = 0;
-    bool has_clues = false, is_young = example && document->style->is_for_children;
+    bool has_clues = false, has_anagrams = false,
+         is_young = example && document->style->is_for_children;
 
     for (const char *const *label = is_young ? example->facts.how_to : NULL; label && *label;
          label++)
         labels[count++] = *label;
     size_t skipped = count;
     for (const wg_entry *entry = entries.at; entry < entries.at + entries.count; entry++) {
+        has_anagrams |= entry->listing.form == WG_LIST_ANAGRAMS;
         has_clues |= entry->listing.form == WG_LIST_CLUES && entry->facts.words;
         for (const char *const *label = entry->facts.how_to; *label; label++) {
             size_t known = 0;
@@ -203,6 +205,7 @@ static void put_how_to_play(wg_document *document, wg_entries entries, const wg_
                         wg_black(document->scale.heading));
     for (size_t i = skipped; i < count; i++)
         put_prose(&flow, wg_label(document, language, labels[i]));
+    put_prose(&flow, has_anagrams ? wg_label(document, language, "label.how-to-anagrams") : NULL);
     if (document->options->key == WG_KEY_PAGE && !is_young)
         put_prose(&flow, wg_label(document, language, "label.how-to-solutions"));
     if (example)

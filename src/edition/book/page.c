@@ -136,7 +136,7 @@ const char *wg_count_in_words(wg_document *document, wg_entries entries)
 {
     bool are_all_searches = true;
     for (size_t i = 0; i < entries.count; i++)
-        are_all_searches &= entries.at[i].facts.words != NULL;
+        are_all_searches &= wg_puzzle_search(&entries.at[i].puzzle) != NULL;
     return wg_label_with(document, entries.at->facts.language,
                          are_all_searches ? "label.subtitle" : "label.puzzles", entries.count);
 }

@@ -42,7 +42,8 @@ void wg_choose_pictures(wg_document *document, wg_entry *entry)
     content->picture_count = content->pictures[0] != NULL;
     if (content->picture_count || !document->style->is_for_children || content->items.has_pictures)
         return;
-    bool would_tell = entry->listing.form == WG_LIST_CLUES; /* the answers */
+    bool would_tell = entry->listing.form == WG_LIST_CLUES ||
+                      entry->listing.form == WG_LIST_ANAGRAMS; /* the answers */
     content->picture_count = WG_MOST_IN_FRIEZE;
     wg_gather_pictures(document, (wg_entries){entry, !would_tell}, entry->place, content->pictures,
                        content->picture_count);

@@ -46,7 +46,30 @@ const wg_listed_choice wg_fillers_choices[] = {
     [WG_FILLER_NATURAL] = {.value = "natural"},
     [WG_FILLER_UNIFORM] = {.value = "uniform"},
     [WG_FILLER_DECOYS] = {.value = "decoys"},
+    [WG_FILLER_OWN] = {.value = "own"},
+    [WG_FILLER_NONE] = {.value = "none"},
     {0},
+};
+
+const wg_listed_choice wg_missings_choices[] = {
+    [WG_MISSING_NONE] = {.value = "none"},
+    [WG_MISSING_VOWELS] = {.value = "vowels"},
+    {0},
+};
+
+const wg_listed_choice wg_turns_choices[] = {
+    [WG_TURNS_ANY] = {.value = "any"},
+    [WG_TURNS_SQUARE] = {.value = "square"},
+    [WG_TURNS_ONE] = {.value = "one"},
+    {0},
+};
+
+/* edition/mix.c has the options of each, in this order. */
+const wg_listed_choice wg_mixes_choices[] = {
+    {.value = "search", .number = 1 << 0},   {.value = "trail", .number = 1 << 1},
+    {.value = "bonus", .number = 1 << 2},    {.value = "missing", .number = 1 << 3},
+    {.value = "anagrams", .number = 1 << 4}, {.value = "own", .number = 1 << 5},
+    {.value = "scramble", .number = 1 << 6}, {0},
 };
 
 const wg_listed_choice wg_placements_choices[] = {
@@ -100,11 +123,9 @@ const wg_listed_choice wg_supports_choices[] = {
 };
 
 const wg_listed_choice wg_lists_choices[] = {
-    [WG_LIST_WORDS] = {.value = "words"},
-    [WG_LIST_CLUES] = {.value = "clues"},
-    [WG_LIST_BOTH] = {.value = "both"},
-    [WG_LIST_NONE] = {.value = "none"},
-    {0},
+    [WG_LIST_WORDS] = {.value = "words"},       [WG_LIST_CLUES] = {.value = "clues"},
+    [WG_LIST_BOTH] = {.value = "both"},         [WG_LIST_NONE] = {.value = "none"},
+    [WG_LIST_ANAGRAMS] = {.value = "anagrams"}, {0},
 };
 
 const wg_listed_choice wg_cases_choices[] = {

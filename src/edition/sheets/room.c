@@ -124,7 +124,9 @@ static wg_status survey(const wg_options *options, wg_entry entry, const wg_list
     wg_list sample = {
         .rules = list->rules,
         .language = list->language,
+        .alphabet = list->alphabet,
         .count = count,
+        .unlisted = WG_MIN((size_t)options->bonus, count - 1),
         .words = wg_pool_copy(&document->pool, list->words, list->count * sizeof *list->words)};
     if (sample.words) {
         if (count < list->count)

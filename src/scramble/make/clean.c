@@ -13,7 +13,7 @@ static wg_status build(wg_dictionary *dictionary, wg_list *letters, const wg_lis
     WG_TRY(wg_alphabet_copy(&letters->alphabet, &dictionary->alphabet, error));
     WG_TRY(wg_blocked_new(words ? words : letters, options, WG_LONG_FOREIGN, &blocked, error));
     wg_status status =
-        wg_matcher_build(&dictionary->blocked, &dictionary->pool, letters, blocked, error);
+        wg_matcher_build(&dictionary->blocked, &dictionary->pool, letters, blocked, false, error);
     wg_list_free(blocked);
     return status;
 }

@@ -1,7 +1,7 @@
 /* Holding a grid to the guarantee. Its words may overlap in any way, so unlike the maker's
  * placement this keeps, for each cell and axis, how far the furthest-reaching placed word runs on
  * from it. */
-#include "search/find/agreement.h"
+#include "hunt/agreement.h"
 #include "search/find/findings.h"
 #include "util/buffer.h"
 #include "util/error.h"
@@ -69,16 +69,17 @@ static void key_fault(wg_findings *findings, const char *words)
     findings->faults++;
 }
 
-static void follow_key(auditor *self, const wg_search *puzzle)
+static void follow_key(auditor *self, const wg_hunt *puzzle)
 {
     wg_findings *findings = self->findings;
     wg_occurrence *all = wg_occurrences(findings);
     for (size_t index = 0; index < puzzle->list->count; index++) {
         const wg_word *word = &puzzle->list->words[index];
-        wg_run keyed = run_of(self, puzzle->spots[index], word->length);
+        wg_cells cells = wg_hunt_cells(puzzle, index);
+        wg_run keyed = run_of(self, *wg_spot_of(puzzle, index), word->length);
         bool is_there = true;
         for (int i = 0; i < word->length; i++)
-            is_there &= puzzle->grid.cells[wg_search_index(puzzle, index, i)] == word->cells[i];
+            is_there &= puzzle->grid.cells[cells.at[i]] == word->cells[i];
         for (size_t at = findings->firsts[index]; at < findings->firsts[index + 1]; at++) {
             wg_run run = run_of(self, all[at].spot, all[at].length);
             all[at].is_own =
@@ -91,7 +92,7 @@ static void follow_key(auditor *self, const wg_search *puzzle)
     }
 }
 
-static bool leftover_spells_message(const auditor *self, const wg_search *puzzle)
+static bool leftover_spells_message(const auditor *self, const wg_hunt *puzzle)
 {
     const wg_grid *grid = &puzzle->grid;
     int length = 0;
@@ -107,7 +108,7 @@ static bool leftover_spells_message(const auditor *self, const wg_search *puzzle
     return length == puzzle->message_length;
 }
 
-static wg_status compare_texts(wg_findings *findings, const wg_search *puzzle, wg_error *error)
+static wg_status compare_texts(wg_findings *findings, const wg_hunt *puzzle, wg_error *error)
 {
     const wg_list *list = puzzle->list;
     bool agrees = true;
@@ -125,7 +126,7 @@ static wg_status compare_texts(wg_findings *findings, const wg_search *puzzle, w
     return WG_OK;
 }
 
-wg_status wg_audit(wg_findings *findings, const wg_search *puzzle, wg_error *error)
+wg_status wg_audit(wg_findings *findings, const wg_hunt *puzzle, wg_error *error)
 {
     auditor self = {findings, wg_pool_alloc(&findings->pool, (size_t)findings->grid.size, WG_AXES)};
     if (!self.reach)

@@ -160,7 +160,7 @@ static wg_status scan(wg_findings *self, const wg_options *options, wg_buffer *h
 {
     wg_matcher matcher;
     WG_TRY(wg_blocked_new(self->words, options, WG_NO_FOREIGN, &self->blocked, error));
-    WG_TRY(wg_matcher_build(&matcher, &self->pool, self->spellings, self->blocked, error));
+    WG_TRY(wg_matcher_build(&matcher, &self->pool, self->spellings, self->blocked, false, error));
     wg_scan(&matcher, &self->grid, hits);
     WG_TRY(wg_buffer_finish(hits, error));
     const wg_hit *hit = (const void *)hits->data;
@@ -175,7 +175,7 @@ static wg_status scan(wg_findings *self, const wg_options *options, wg_buffer *h
 }
 
 /* Needs the words, the grid and its alphabet. With `puzzle`, the words are its own. */
-static wg_status search(wg_findings *self, const wg_options *options, const wg_search *puzzle,
+static wg_status search(wg_findings *self, const wg_options *options, const wg_hunt *puzzle,
                         wg_error *error)
 {
     if (self->words->next)
@@ -324,8 +324,8 @@ static wg_status search_text(wg_findings *self, const wg_options *options, const
     return search_rest(self, options, error);
 }
 
-static wg_status search_puzzle(wg_findings *self, const wg_options *options,
-                               const wg_search *puzzle, wg_error *error)
+static wg_status search_puzzle(wg_findings *self, const wg_options *options, const wg_hunt *puzzle,
+                               wg_error *error)
 {
     bool own_words = !self->words;
     if (own_words)
@@ -384,9 +384,10 @@ wg_status wg_find_next(const wg_options *options, wg_findings *previous, wg_find
     return hand_over(next, search_rest(self, options, error));
 }
 
-wg_status wg_find_in_search(const wg_options *options, const wg_search *puzzle,
+wg_status wg_find_in_search(const wg_options *options, const wg_search *search,
                             const wg_list *words, wg_findings **findings, wg_error *error)
 {
+    const wg_hunt *puzzle = &search->hunt;
     *findings = findings_new(words);
     return hand_over(findings, *findings ? search_puzzle(*findings, options, puzzle, error)
                                          : WG_OUT_OF_MEMORY(error));

@@ -45,6 +45,6 @@ static inline wg_occurrence *wg_occurrences(const wg_findings *findings)
 
 /* Marks the strays and counts the faults; in audit.c. `puzzle` gives each word's place. Without
  * it, each takes the first occurrence that is not inside a longer word. */
-wg_status wg_audit(wg_findings *findings, const wg_search *puzzle, wg_error *error);
+wg_status wg_audit(wg_findings *findings, const wg_hunt *puzzle, wg_error *error);
 
 #endif

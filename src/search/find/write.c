@@ -1,7 +1,7 @@
 /* Findings and faults, as text or JSON. */
 #include "core/options.h"
+#include "hunt/write_grid.h"
 #include "search/find/findings.h"
-#include "search/forms/write_grid.h"
 #include "util/buffer.h"
 #include "util/json.h"
 

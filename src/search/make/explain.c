@@ -1,19 +1,9 @@
 /* Telling the user why there is no puzzle, and what would give one. */
+#include "hunt/hand.h"
 #include "search/make/sizing.h"
 #include "util/buffer.h"
 
 #include <stdlib.h>
-
-static wg_sentence name_words(const wg_plan *plan, const uint32_t *words, size_t count)
-{
-    enum { MOST_BYTES = 500 };
-    wg_sentence names = {""};
-    size_t named = 0;
-    for (; named < WG_MIN(count, WG_MOST_NAMED) && strlen(names.text) < MOST_BYTES; named++)
-        wg_say_also(&names, plan->list->words[words[named]].text);
-    return named < count ? wg_say("list.more first=%s count=%zu", names.text, count - named)
-                         : names;
-}
 
 static void explain_length(const wg_plan *plan, const wg_attempt *failed, wg_report *report)
 {
@@ -22,8 +12,8 @@ static void explain_length(const wg_plan *plan, const wg_attempt *failed, wg_rep
            plan->list->words[plan->order[count]].length > failed->longest_line)
         count++;
     WG_REMARK(report, "wont-fit.length words=%s count=%zu letters=%d width=%d height=%d",
-              name_words(plan, plan->order, count).text, count, wg_plan_longest(plan)->length,
-              failed->width, failed->height);
+              wg_name_words(plan->list, plan->order, count).text, count,
+              wg_plan_longest(plan)->length, failed->width, failed->height);
     if (failed->longest_line < WG_MAX(failed->width, failed->height))
         WG_REWORD(&report->error, "wont-fit.line room=%d cause=%s", failed->longest_line);
 }
@@ -43,10 +33,11 @@ static void explain_room(const wg_plan *plan, const wg_attempt *failed, wg_repor
     else if (spare > 0)
         WG_REMARK(report, "wont-fit.no-filler");
     else
-        WG_REMARK(
-            report, "wont-fit.alone words=%s count=%d width=%d height=%d",
-            name_words(plan, plan->order + plan->list->count - (size_t)-spare, (size_t)-spare).text,
-            -spare, failed->width, failed->height);
+        WG_REMARK(report, "wont-fit.alone words=%s count=%d width=%d height=%d",
+                  wg_name_words(plan->list, plan->order + plan->list->count - (size_t)-spare,
+                                (size_t)-spare)
+                      .text,
+                  -spare, failed->width, failed->height);
 }
 
 static void explain_cause(const wg_plan *plan, const wg_attempt *failed, wg_report *report)
@@ -57,12 +48,12 @@ static void explain_cause(const wg_plan *plan, const wg_attempt *failed, wg_repo
         break;
     case WG_TOO_MANY_LETTERS:
         WG_REMARK(report, "wont-fit.area words=%s letters=%d cells=%d width=%d height=%d",
-                  name_words(plan, plan->order, plan->list->count).text, plan->letters,
+                  wg_name_words(plan->list, plan->order, plan->list->count).text, plan->letters,
                   failed->area, failed->width, failed->height);
         break;
     case WG_WORDS_LEFT_OVER:
         WG_REMARK(report, "wont-fit.together words=%s count=%zu width=%d height=%d",
-                  name_words(plan, failed->shortfall.words, failed->shortfall.left).text,
+                  wg_name_words(plan->list, failed->shortfall.words, failed->shortfall.left).text,
                   failed->shortfall.left, failed->width, failed->height);
         break;
     case WG_WRONG_ROOM:

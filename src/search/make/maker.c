@@ -1,5 +1,6 @@
 #include "search/make/maker.h"
 
+#include "hunt/hand.h"
 #include "search/make/sizing.h"
 #include "search/puzzle.h"
 #include "util/number.h"
@@ -12,7 +13,6 @@ struct wg_maker {
     wg_pool pool;
     wg_recipe recipe;
     wg_audience audience;
-    uint64_t seed;
     wg_list *source;
     size_t pick;
     wg_plan *plan; /* for all puzzles, unless each has words of its own */
@@ -53,12 +53,6 @@ int wg_growth_of(int level)
     return levels[level].growth;
 }
 
-static wg_status refuse_pick(size_t pick, size_t count, wg_report *report)
-{
-    wg_report_fix(report, "pick", wg_number_text(count).text, "way.pick-all count=%zu", count);
-    return WG_REFUSE(report, WG_BAD_INPUT, "too-few-words.pick pick=%zu count=%zu", pick, count);
-}
-
 /* Of one puzzle, on average. */
 static size_t letters_of(const wg_maker *maker)
 {
@@ -95,8 +89,11 @@ bool wg_maker_has_plenty(const wg_maker *maker)
 static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options *options,
                          wg_report *report)
 {
+    WG_TRY(wg_check_list_for_hunt(list, options, report));
+    if (options->filler == WG_FILLER_NONE)
+        return WG_FAIL_OPTION(&report->error, WG_BAD_INPUT, "filler", "wont-fit.needs-filler");
     maker->audience = options->audience;
-    maker->seed = options->seed;
+
     maker->source = wg_list_retain(list);
     maker->pick = options->picks.count ? (size_t)options->picks.at[0] : list->count;
     maker->recipe = (wg_recipe){
@@ -111,6 +108,9 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
             levels[options->levels.at[0]].crossing && options->placement != WG_PLACEMENT_APART,
         .filler = options->filler ? options->filler : levels[options->levels.at[0]].filler,
         .effort = options->effort,
+        .twists = wg_twists_for(options),
+        .unlisted = (size_t)options->bonus,
+        .seed = options->seed,
         .growth = levels[options->levels.at[0]].growth,
         .avoided = wg_tidy_line(&maker->pool, options->avoid),
         .is_sampled = maker->pick < list->count,
@@ -121,8 +121,7 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
     WG_TRY(wg_shape_from(&maker->recipe.shape, &maker->pool, options, &report->error));
     WG_TRY(wg_blocked_new(list, options, shortest_foreign(maker), &maker->recipe.blocked,
                           &report->error));
-    if (maker->pick > list->count)
-        return refuse_pick(maker->pick, list->count, report);
+
     return maker->pick < list->count
                ? WG_OK
                : wg_plan_new(&maker->recipe, list, NULL, list->count, &maker->plan, report);
@@ -151,51 +150,37 @@ void wg_maker_free(wg_maker *maker)
     }
 }
 
-/* Puzzles are dealt their words from a shuffled pack, so that they share as few as can be. The pack
- * is shuffled again when it runs short, unless it is too small for two hands: then it goes round.
- */
 static wg_status plan_sample(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
                              wg_plan **plan, wg_report *report)
 {
-    size_t count = maker->source->count, pick = maker->pick,
-           hands = count / pick > 1 ? count / pick : count;
-    uint32_t *pack = calloc(count + pick, sizeof *pack);
-    if (!pack)
-        return WG_OUT_OF_MEMORY(&report->error);
-    wg_random random = wg_random_stream(~maker->seed, (number - 1) / hands);
-    for (uint32_t word = 0; word < count; word++)
-        pack[word] = word;
-    for (size_t i = 0; i < count; i++)
-        wg_random_draw(&random, pack, i, count);
-    uint32_t *hand = pack + count;
-    for (size_t i = 0; i < pick; i++)
-        hand[i] = pack[((number - 1) % hands * pick + i) % count];
-    qsort(hand, pick, sizeof *hand, wg_compare_indices);
-    wg_status status = wg_plan_new(recipe, maker->source, hand, pick, plan, report);
-    free(pack);
+    uint32_t *hand = wg_deal_hand(maker->source->count, maker->pick, recipe->seed, number);
+    wg_status status = hand ? wg_plan_new(recipe, maker->source, hand, maker->pick, plan, report)
+                            : WG_OUT_OF_MEMORY(&report->error);
+    free(hand);
     return status;
 }
 
-static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement, uint64_t seed,
-                              uint64_t number)
+static wg_search *puzzle_from(const wg_plan *plan, const wg_placement *placement, uint64_t number)
 {
-    return wg_search_copy(
-        &(wg_search){.list = plan->list,
-                     .grid = placement->grid,
-                     .spots = placement->spots,
-                     .directions = plan->recipe->directions,
-                     .seed = seed,
-                     .number = number,
-                     .message_text = plan->recipe->message,
-                     .message = plan->message,
-                     .message_length = plan->message_length,
-                     .message_is_first = plan->recipe->message_is_first && plan->message});
+    return wg_hunt_copy(
+        &(wg_hunt){.lie = &wg_straight_lie,
+                   .list = plan->list,
+                   .grid = placement->grid,
+                   .places = placement->spots,
+                   .rule = plan->recipe->directions,
+                   .twists = plan->recipe->twists,
+                   .seed = plan->recipe->seed,
+                   .number = number,
+                   .message_text = plan->recipe->message,
+                   .message = plan->message,
+                   .message_length = plan->message_length,
+                   .message_is_first = plan->recipe->message_is_first && plan->message});
 }
 
 static wg_status follow_recipe(const wg_maker *maker, const wg_recipe *recipe, uint64_t number,
                                wg_search **puzzle, wg_setback *setback, wg_report *report)
 {
-    wg_random random = wg_random_stream(maker->seed ^ wg_mix(recipe->variant.draw), number);
+    wg_random random = wg_random_stream(recipe->seed ^ wg_mix(recipe->variant.draw), number);
     wg_plan *own = NULL;
     wg_placement *placement = NULL;
     const wg_plan *plan = recipe == &maker->recipe ? maker->plan : NULL;
@@ -206,7 +191,7 @@ static wg_status follow_recipe(const wg_maker *maker, const wg_recipe *recipe, u
     plan = plan ? plan : own;
     if (status == WG_OK)
         status = wg_place_words(plan, random, &placement, setback, report);
-    *puzzle = status == WG_OK ? puzzle_from(plan, placement, maker->seed, number) : NULL;
+    *puzzle = status == WG_OK ? puzzle_from(plan, placement, number) : NULL;
     if (status == WG_OK && !*puzzle)
         status = WG_OUT_OF_MEMORY(&report->error);
     wg_placement_free(placement);
@@ -264,6 +249,8 @@ wg_status wg_maker_run(const wg_maker *maker, uint64_t number, wg_variant varian
         return status;
     if (recipe.message && !recipe.message_is_first)
         return put_message_first(maker, recipe, number, puzzle, report);
+    if (recipe.filler == WG_FILLER_OWN)
+        return status;
     recipe.has_spare_filler = true;
     recipe.filler = WG_FILLER_NATURAL;
     return setback >= WG_WRONG_ROOM ? try_instead(maker, &recipe, number, puzzle, report) : status;

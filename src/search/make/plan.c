@@ -1,5 +1,6 @@
 #include "search/make/plan.h"
 
+#include "hunt/hand.h"
 #include "util/error.h"
 
 void wg_plan_free(wg_plan *plan)
@@ -79,7 +80,8 @@ static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *cho
                        wg_report *report)
 {
     const wg_recipe *recipe = plan->recipe;
-    WG_TRY(wg_list_select(source, chosen, count, &plan->list, &report->error));
+    WG_TRY(wg_select_for_hunt(source, chosen, count, recipe->unlisted, recipe->seed, &plan->list,
+                              &report->error));
     plan->order = WG_NEW(&plan->pool, uint32_t, count);
     int *arms = WG_NEW(&plan->pool, int, plan->list->alphabet.count);
     if (plan->pool.failed)
@@ -93,10 +95,8 @@ static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *cho
     }
     if (recipe->message)
         WG_TRY(fold_message(plan, &report->error));
-    wg_filler_kind kind = recipe->has_spare_filler              ? WG_SPARE_LETTERS
-                          : recipe->filler == WG_FILLER_UNIFORM ? WG_LETTERS_ALIKE
-                          : recipe->filler == WG_FILLER_DECOYS  ? WG_FIRST_LETTERS
-                                                                : WG_USUAL_LETTERS;
+    wg_filler_kind kind =
+        recipe->has_spare_filler ? WG_SPARE_LETTERS : wg_filler_kind_of(recipe->filler);
     if (!wg_plan_is_exact(plan))
         WG_TRY(wg_filler_build(&plan->filler, &plan->pool, plan->list, recipe->blocked, kind,
                                recipe->avoided, &report->error));
@@ -104,8 +104,8 @@ static wg_status build(wg_plan *plan, const wg_list *source, const uint32_t *cho
         !wg_letter_index_build(&plan->index, &plan->pool, plan->list, plan->order,
                                plan->long_words))
         return WG_OUT_OF_MEMORY(&report->error);
-    WG_TRY(
-        wg_matcher_build(&plan->matcher, &plan->pool, plan->list, recipe->blocked, &report->error));
+    WG_TRY(wg_matcher_build(&plan->matcher, &plan->pool, plan->list, recipe->blocked,
+                            recipe->twists & WG_VOWELS_MISSING, &report->error));
     return check_message(plan, &report->error);
 }
 

@@ -3,10 +3,10 @@
 #define WG_SEARCH_MAKE_PLAN_H
 
 #include "core/options.h"
-#include "kind/variant.h"
-#include "search/make/filler.h"
+#include "hunt/filler.h"
+#include "hunt/shape.h"
+#include "hunt/twists.h"
 #include "search/place/letter_index.h"
-#include "search/shape.h"
 #include "words/matcher.h"
 
 /* The options, resolved. */
@@ -20,6 +20,9 @@ typedef struct wg_recipe {
     int placement;
     bool crossing; /* seek crossings, even if they are not woven */
     int filler, effort;
+    unsigned twists;
+    size_t unlisted;
+    uint64_t seed;
     int growth; /* of a comfortable size, in twelfths */
     const char *avoided, *message;
     bool message_is_first; /* and filler follows it */

@@ -3,10 +3,9 @@
 #ifndef WG_SEARCH_PLACE_PACK_H
 #define WG_SEARCH_PLACE_PACK_H
 
+#include "hunt/hand.h"
 #include "search/make/plan.h"
 #include "search/place/placement.h"
-
-enum { WG_MOST_NAMED = 12 };
 
 /* How near a search came. Start from wg_no_progress. */
 typedef struct wg_shortfall {

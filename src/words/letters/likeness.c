@@ -1,6 +1,7 @@
 #include "words/letters/likeness.h"
 
 #include "util/error.h"
+#include "words/letters/vowels.h"
 
 enum { MOST_SPELLINGS = 256, MOST_PLAIN_LETTERS = WG_LONGEST_GRAPHEME };
 
@@ -119,4 +120,20 @@ void wg_each_spelling(const wg_likeness *likeness, const wg_word *blocked, wg_sp
             return; /* before any search for the letters ahead of it */
     speller self = {likeness, blocked, take, context, .left = MOST_SPELLINGS};
     spell_from(&self, 0, 0);
+}
+
+void wg_likeness_merge_vowels(wg_likeness *likeness, const wg_list *words)
+{
+    wg_cell first = WG_EMPTY, last = WG_EMPTY;
+    for (size_t index = WG_FIRST_LETTER; index < words->alphabet.count; index++) {
+        wg_cell cell = (wg_cell)index;
+        if (!wg_is_vowel(words, cell) && !(first && likeness->like[likeness->like[cell]] == first))
+            continue;
+        first = first ? first : cell;
+        likeness->like[cell] = first;
+        likeness->next_alike[cell] = WG_EMPTY;
+        if (last)
+            likeness->next_alike[last] = cell;
+        last = cell;
+    }
 }

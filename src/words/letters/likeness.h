@@ -16,6 +16,9 @@ typedef struct wg_likeness {
 wg_status wg_likeness_build(wg_likeness *likeness, wg_pool *pool, const wg_list *words,
                             const wg_list *blocked, wg_error *error);
 
+/* Makes all the vowels read alike, as blanks do. */
+void wg_likeness_merge_vowels(wg_likeness *likeness, const wg_list *words);
+
 typedef void wg_spelling_taker(void *context, const wg_cell *cells, int length);
 
 /* Gives each run of cells in which a blocked word can be read, as S H I TH has one. The cells are

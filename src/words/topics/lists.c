@@ -1,5 +1,6 @@
 #include "words/topics/lists.h"
 
+#include "core/random.h"
 #include "words/draft/build.h"
 #include "words/letters/language.h"
 #include "words/letters/letters.h"
@@ -175,6 +176,41 @@ wg_status wg_list_of_few_topics(const wg_options *options, wg_list **list, wg_er
         "in-the-kitchen,under-the-sea,weather-watch,orchestra,garden,birdwatching,sports-day,"
         "on-the-road,fruit-bowl,castles,workshop,colours,space,landscapes,human-body,shapes",
         list, error);
+}
+
+/* They come in the order of their names' hashes, which mixes the subjects. */
+static wg_status add_topic_of_day(lister *self, int day)
+{
+    enum { MOST_TOPICS = 1024 };
+    uint64_t lots[MOST_TOPICS];
+    size_t count = 0;
+    wg_topic topic;
+    const char *variety = self->options->language ? self->options->language : "en";
+    for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count < MOST_TOPICS;)
+        if (topic.subject.size)
+            lots[count++] = wg_hash(topic.name.text, topic.name.size);
+    for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count;) {
+        size_t place = 0;
+        for (size_t i = 0; i < count; i++)
+            place += lots[i] < wg_hash(topic.name.text, topic.name.size);
+        if (topic.subject.size && place == (size_t)day % count)
+            return add_topic(self, topic, (wg_span){0});
+    }
+    return WG_REFUSE(&self->report, WG_BAD_INPUT, "no-such-topic.count count=%zu", count);
+}
+
+wg_status wg_list_of_day(const wg_options *options, int day, wg_list **list, wg_error *error)
+{
+    const wg_language *language;
+    WG_TRY(wg_language_find(options->language, &language, error));
+    const wg_options plain = {.services = options->services,
+                              .language = language ? language->tag : NULL,
+                              .levels = {1, {WG_LEVEL_HARD}}};
+    lister self;
+    wg_options own;
+    start(&self, &plain, &own);
+    wg_status status = wg_build_lists(&self.draft, add_topic_of_day(&self, day), list, NULL);
+    return wg_report_end(&self.report, status, plain.audience, error);
 }
 
 static wg_status add_short_words(wg_draft *draft, const char *language)

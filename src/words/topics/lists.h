@@ -12,4 +12,7 @@ wg_status wg_list_of_short_words(const wg_options *options, wg_list **list, wg_e
 wg_status wg_list_assorted(const wg_options *options, bool of_pictures, size_t count,
                            wg_list **list, wg_error *error);
 
+/* The topic of a day, which is a number. Each of the language's has its turn. Options: language. */
+wg_status wg_list_of_day(const wg_options *options, int day, wg_list **list, wg_error *error);
+
 #endif

@@ -1,6 +1,6 @@
 /* The outline of a grid: a built-in shape or a user's mask, at any size. */
-#ifndef WG_SEARCH_SHAPE_H
-#define WG_SEARCH_SHAPE_H
+#ifndef WG_HUNT_SHAPE_H
+#define WG_HUNT_SHAPE_H
 
 #include "core/grid.h"
 

@@ -1,11 +1,13 @@
-/* A word search as a code: its grid, and where its words lie. A game adds which are found. */
-#include "search/forms/code.h"
-
+/* A hunt as a code: its grid, and where its words lie. A game adds which are found. */
 #include "core/report.h"
-#include "search/play/game.h"
+#include "hunt/game.h"
+#include "hunt/members.h"
+#include "hunt/twists.h"
 #include "util/buffer.h"
 #include "util/number.h"
 #include "words/text/tidy.h"
+
+enum { RULE_BITS = 8 };
 
 /* Most words are their cells in small letters, and need no text of their own. */
 static const char *plain_text(const wg_alphabet *alphabet, const wg_word *word, wg_buffer *text)
@@ -17,73 +19,79 @@ static const char *plain_text(const wg_alphabet *alphabet, const wg_word *word, 
     return wg_buffer_text(text);
 }
 
-static void put_word(wg_code_writer *code, const wg_search *puzzle, size_t index,
-                     wg_buffer *scratch)
+static void put_word(wg_code_writer *code, const wg_hunt *hunt, size_t index, wg_buffer *scratch)
 {
-    const wg_word *word = &puzzle->list->words[index];
-    wg_place place = wg_search_place(puzzle, index, 0);
-    wg_code_put(code, (uint32_t)place.row, wg_bits_for((size_t)puzzle->grid.height));
-    wg_code_put(code, (uint32_t)place.col, wg_bits_for((size_t)puzzle->grid.width));
-    wg_code_put(code, place.direction, wg_bits_for(WG_DIRECTIONS));
-    wg_code_put_number(code, (uint32_t)word->length - 1);
-    bool is_plain = strcmp(word->text, plain_text(&puzzle->list->alphabet, word, scratch)) == 0;
+    const wg_word *word = &hunt->list->words[index];
+    hunt->lie->put_place(hunt, index, code);
+    bool is_plain = strcmp(word->text, plain_text(&hunt->list->alphabet, word, scratch)) == 0;
     wg_code_put_text(code, is_plain ? NULL : word->text);
     wg_code_put_text(code, word->clue);
 }
 
-static wg_code_writer put_puzzle(const wg_search *puzzle, char letter, const char *extras,
+static wg_long_text extras_of(const wg_hunt *hunt, bool has_headwords, const char *looks)
+{
+    wg_long_text all = wg_phrase("%s%s", has_headwords ? "headwords=yes;" : "", looks);
+    if (hunt->message_is_first)
+        all = wg_phrase("first=%d;%s", hunt->message_length, all.text);
+    if (hunt->list->unlisted)
+        all = wg_phrase("bonus=%zu;%s", hunt->list->unlisted, all.text);
+    for (const wg_twist *twist = wg_twists; twist->name; twist++)
+        if (hunt->twists & twist->bit)
+            all = wg_phrase("%s=%s;%s", twist->name, twist->value, all.text);
+    return all;
+}
+
+static wg_code_writer put_puzzle(const wg_hunt *hunt, char letter, const char *extras,
                                  wg_buffer *out)
 {
-    const wg_grid *grid = &puzzle->grid;
-    bool has_headwords = wg_list_has_headwords(puzzle->list);
-    wg_long_text all = wg_phrase("%s%s", has_headwords ? "headwords=yes;" : "", extras);
-    if (puzzle->message_is_first)
-        all = wg_phrase("first=%d;%s", puzzle->message_length, all.text);
-    wg_code_writer code = wg_code_begin(out, letter, all.text);
+    const wg_grid *grid = &hunt->grid;
+    bool has_headwords = wg_list_has_headwords(hunt->list);
+    wg_code_writer code = wg_code_begin(out, letter, extras_of(hunt, has_headwords, extras).text);
     wg_code_put_number(&code, (uint32_t)grid->width - 1);
     wg_code_put_number(&code, (uint32_t)grid->height - 1);
-    wg_code_put_text(&code, puzzle->list->title);
-    wg_code_put_text(&code, puzzle->list->language->tag);
-    wg_code_put_text(&code, puzzle->message_text);
-    wg_code_put(&code, puzzle->directions, WG_DIRECTIONS);
+    wg_code_put_text(&code, hunt->list->title);
+    wg_code_put_text(&code, hunt->list->language->tag);
+    wg_code_put_text(&code, hunt->message_text);
+    wg_code_put(&code, hunt->rule, RULE_BITS);
     wg_buffer scratch = {0};
     for (int row = 0; row < grid->height; row++)
         wg_buffer_append(&scratch, grid->cells + wg_grid_index(grid, row, 0),
                          (size_t)grid->width * sizeof(wg_cell));
-    wg_code_put_cells(&code, &puzzle->list->alphabet, (const void *)scratch.data,
+    wg_code_put_cells(&code, &hunt->list->alphabet, (const void *)scratch.data,
                       scratch.size / sizeof(wg_cell));
-    wg_code_put_number(&code, (uint32_t)puzzle->list->count - 1);
-    for (size_t i = 0; i < puzzle->list->count; i++) {
-        put_word(&code, puzzle, i, &scratch);
+    wg_code_put_number(&code, (uint32_t)hunt->list->count - 1);
+    for (size_t i = 0; i < hunt->list->count; i++) {
+        put_word(&code, hunt, i, &scratch);
         if (has_headwords)
-            wg_code_put_text(&code, puzzle->list->words[i].headword);
+            wg_code_put_text(&code, hunt->list->words[i].headword);
     }
     out->failed |= scratch.failed;
     wg_buffer_free(&scratch);
     return code;
 }
 
-wg_status wg_search_encode(const void *puzzle, const char *extras, wg_buffer *out, wg_error *error)
+wg_status wg_hunt_encode(const void *own, const char *extras, wg_buffer *out, wg_error *error)
 {
-    wg_code_writer code = put_puzzle(puzzle, WG_SEARCH_CODE, extras, out);
+    const wg_hunt *hunt = own;
+    wg_code_writer code = put_puzzle(hunt, hunt->lie->code_letter, extras, out);
     return wg_code_end(&code, error);
 }
 
-wg_status wg_search_game_encode(const void *played, const char *extras, wg_buffer *out,
-                                wg_error *error)
+wg_status wg_hunt_save(const void *played, const char *extras, wg_buffer *out, wg_error *error)
 {
-    const wg_search_game *game = played;
-    wg_code_writer code = put_puzzle(game->puzzle, WG_SEARCH_GAME_CODE, extras, out);
-    for (size_t word = 0; word < game->puzzle->list->count; word++) {
+    const wg_hunt_game *game = played;
+    wg_code_writer code = put_puzzle(game->hunt, game->hunt->lie->game_letter, extras, out);
+    for (size_t word = 0; word < game->hunt->list->count; word++) {
         wg_code_put(&code, game->found[word], 1);
         wg_code_put_number(&code, game->shown[word]);
     }
     return wg_code_end(&code, error);
 }
 
-wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *game, wg_error *error)
+wg_status wg_hunt_resume(wg_code_reader *code, void *played, wg_error *error)
 {
-    const wg_list *list = game->puzzle->list;
+    wg_hunt_game *game = played;
+    const wg_list *list = game->hunt->list;
     for (size_t word = 0; word < list->count; word++) {
         game->found[word] = wg_code_get(code, 1);
         game->shown[word] = (uint8_t)wg_code_get_number(code, (uint32_t)list->words[word].length);
@@ -91,27 +99,23 @@ wg_status wg_search_progress_from_code(wg_code_reader *code, wg_search_game *gam
     return wg_code_status(code, error);
 }
 
-static wg_status get_word(wg_code_reader *code, wg_search *draft, bool has_headwords,
+static wg_status get_word(wg_code_reader *code, wg_hunt *draft, bool has_headwords,
                           wg_buffer *scratch, wg_error *error)
 {
     const wg_grid *grid = &draft->grid;
     wg_list *list = draft->list;
     wg_cell cells[WG_MAX_WORD_CELLS];
     wg_word word = {.cells = cells};
-    wg_place place = {.row = (int)wg_code_get(code, wg_bits_for((size_t)grid->height))};
-    place.col = (int)wg_code_get(code, wg_bits_for((size_t)grid->width));
-    place.direction = (wg_direction)wg_code_get(code, wg_bits_for(WG_DIRECTIONS));
-    word.length = 1 + (int)wg_code_get_number(code, WG_MAX_WORD_CELLS - 1);
+    word.length = draft->lie->get_place(draft, list->count, code);
     word.text = wg_code_get_text(code);
     word.clue = wg_code_get_text(code);
     word.headword = has_headwords ? wg_code_get_text(code) : NULL;
-    code->damaged |= !wg_search_holds(grid, place, 1) || !wg_search_holds(grid, place, word.length);
+    code->damaged |= !word.length;
     WG_TRY(wg_code_status(code, error));
-    draft->spots[list->count] =
-        (wg_spot){wg_grid_index(grid, place.row, place.col), (int)place.direction};
-    draft->directions |= 1U << place.direction;
+    wg_cells place;
+    draft->lie->locate(draft, list->count, word.length, &place);
     for (int i = 0; i < word.length; i++) {
-        cells[i] = grid->cells[wg_search_index(draft, list->count, i)];
+        cells[i] = grid->cells[place.at[i]];
         code->damaged |= cells[i] == WG_WALL;
     }
     word.columns = wg_text_columns(code->services, wg_span_of(word.text ? word.text : ""), scratch);
@@ -125,12 +129,12 @@ static wg_status get_word(wg_code_reader *code, wg_search *draft, bool has_headw
 }
 
 /* `spare` has room for all the cells. */
-static void collect_message(wg_code_reader *code, wg_search *draft, wg_cell *spare)
+static void collect_message(wg_code_reader *code, wg_hunt *draft, wg_cell *spare)
 {
     const wg_grid *grid = &draft->grid;
     uint8_t *in_word = WG_NEW(&code->pool, uint8_t, (size_t)grid->size);
     if (in_word)
-        wg_search_mark_words(draft, in_word);
+        wg_hunt_mark_words(draft, in_word);
     for (int position = 0; in_word && position < grid->width * grid->height; position++) {
         int at = wg_reading_index(grid, draft->list->rtl, position);
         if (!in_word[at] && grid->cells[at] != WG_WALL)
@@ -145,7 +149,18 @@ static void collect_message(wg_code_reader *code, wg_search *draft, wg_cell *spa
     draft->message_length = code->damaged ? 0 : (int)length;
 }
 
-static wg_status get_puzzle(wg_code_reader *code, wg_search *draft, wg_buffer *scratch,
+static void get_twists(wg_code_reader *code, wg_hunt *draft)
+{
+    const char *bonus = wg_code_extra(code, "bonus");
+    uint64_t unlisted = 0;
+    code->damaged |=
+        bonus && (!wg_parse_number(bonus, &unlisted) || unlisted >= draft->list->count);
+    draft->list->unlisted = code->damaged ? 0 : (size_t)unlisted;
+    for (const wg_twist *twist = wg_twists; twist->name; twist++)
+        draft->twists |= wg_code_extra(code, twist->name) ? twist->bit : 0;
+}
+
+static wg_status get_puzzle(wg_code_reader *code, wg_hunt *draft, wg_buffer *scratch,
                             wg_error *error)
 {
     wg_list *list = draft->list;
@@ -154,7 +169,7 @@ static wg_status get_puzzle(wg_code_reader *code, wg_search *draft, wg_buffer *s
     list->title = wg_pool_string(&list->pool, wg_code_get_text(code));
     WG_TRY(wg_language_find(wg_code_get_text(code), &list->rules.language, error));
     draft->message_text = wg_code_get_text(code);
-    draft->directions = wg_code_get(code, WG_DIRECTIONS);
+    draft->rule = wg_code_get(code, RULE_BITS);
     wg_cell *cells = WG_NEW(&code->pool, wg_cell, (size_t)width * (size_t)height);
     wg_grid_init(&draft->grid, &code->pool, width, height);
     WG_TRY(wg_code_status(code, error));
@@ -163,23 +178,25 @@ static wg_status get_puzzle(wg_code_reader *code, wg_search *draft, wg_buffer *s
         memcpy(draft->grid.cells + wg_grid_index(&draft->grid, row, 0), cells + row * width,
                (size_t)width * sizeof *cells);
     size_t count = 1 + (size_t)wg_code_get_number(code, WG_MAX_WORDS - 1);
-    draft->spots = WG_NEW(&code->pool, wg_spot, count);
+    draft->places = wg_pool_alloc(&code->pool, count, draft->lie->place_size);
     WG_TRY(wg_code_status(code, error));
     for (bool has_headwords = wg_code_extra(code, "headwords"); list->count < count;)
         WG_TRY(get_word(code, draft, has_headwords, scratch, error));
     wg_list_settle_language(list);
+    get_twists(code, draft);
     if (draft->message_text)
         collect_message(code, draft, cells);
     return wg_code_status(code, error);
 }
 
-wg_status wg_search_from_code(wg_code_reader *code, wg_search **puzzle, wg_error *error)
+wg_status wg_hunt_decode(const wg_lie *lie, wg_code_reader *code, void **hunt, wg_error *error)
 {
-    wg_search draft = {.list = wg_list_new(&(wg_rules){.services = code->services}), .number = 1};
+    wg_hunt draft = {
+        .lie = lie, .list = wg_list_new(&(wg_rules){.services = code->services}), .number = 1};
     wg_buffer scratch = {0};
     wg_status status =
         draft.list ? get_puzzle(code, &draft, &scratch, error) : WG_OUT_OF_MEMORY(error);
-    if (status == WG_OK && !(*puzzle = wg_search_copy(&draft)))
+    if (status == WG_OK && !(*hunt = wg_hunt_copy(&draft)))
         status = WG_OUT_OF_MEMORY(error);
     wg_buffer_free(&scratch);
     wg_list_free(draft.list);

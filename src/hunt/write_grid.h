@@ -1,6 +1,6 @@
 /* A grid as lines of text that line up, whatever the widths of its letters. */
-#ifndef WG_SEARCH_FORMS_WRITE_GRID_H
-#define WG_SEARCH_FORMS_WRITE_GRID_H
+#ifndef WG_HUNT_WRITE_GRID_H
+#define WG_HUNT_WRITE_GRID_H
 
 #include "core/grid.h"
 #include "words/list.h"

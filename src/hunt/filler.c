@@ -1,5 +1,6 @@
-#include "search/make/filler.h"
+#include "hunt/filler.h"
 
+#include "core/options.h"
 #include "util/error.h"
 
 /* Weights are shares of WHOLE, and the bag holds about BAG_SIZE letters. */
@@ -119,6 +120,14 @@ static size_t size_of(const char *text)
     return text ? MOST_CELLS_A_BYTE * strlen(text) : 0;
 }
 
+wg_filler_kind wg_filler_kind_of(int filler)
+{
+    return filler == WG_FILLER_UNIFORM  ? WG_LETTERS_ALIKE
+           : filler == WG_FILLER_DECOYS ? WG_FIRST_LETTERS
+           : filler == WG_FILLER_OWN    ? WG_OWN_LETTERS
+                                        : WG_USUAL_LETTERS;
+}
+
 wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
                           wg_filler_kind kind, const char *avoided, wg_error *error)
 {
@@ -138,6 +147,8 @@ wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const
         size_t spare[WG_SCRIPTS] = {0};
         spare[2 * counts[WG_DIGITS] > total ? WG_LATIN : WG_DIGITS] = total;
         WG_TRY(weigh_scripts(list, spare, total, weights, error));
+    } else if (kind == WG_OWN_LETTERS) {
+        weigh_own_letters(list, total, weights, is_own);
     } else {
         WG_TRY(weigh_scripts(list, counts, total, weights, error));
         weigh_own_letters(list, total, weights, is_own);

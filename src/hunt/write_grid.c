@@ -1,4 +1,4 @@
-#include "search/forms/write_grid.h"
+#include "hunt/write_grid.h"
 
 #include "util/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "search/shape.h"
+#include "hunt/shape.h"
 
 #include "core/options.h"
 #include "util/error.h"

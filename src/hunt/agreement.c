@@ -1,4 +1,4 @@
-#include "search/find/agreement.h"
+#include "hunt/agreement.h"
 
 #include "core/options.h"
 #include "util/buffer.h"

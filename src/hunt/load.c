@@ -1,6 +1,7 @@
-/* A word search from saved JSON. */
+/* A hunt from saved JSON. */
 #include "core/options.h"
-#include "search/puzzle.h"
+#include "hunt/members.h"
+#include "hunt/twists.h"
 #include "util/buffer.h"
 #include "util/error.h"
 #include "words/pictures.h"
@@ -8,9 +9,10 @@
 
 typedef struct loader {
     wg_pool pool;
+    const wg_lie *lie;
     const wg_options *options;
     wg_list *list;
-    wg_search *puzzle;
+    wg_hunt *hunt;
     wg_buffer scratch;
     wg_error *error;
 } loader;
@@ -57,7 +59,7 @@ static wg_status load_text(loader *self, wg_value value, wg_pool *pool, const ch
 
 static wg_status load_word(loader *self, wg_value entry)
 {
-    wg_word word;
+    wg_word word = {0};
     WG_TRY(load_text(self, wg_member(entry, "text"), &self->pool, &word.text));
     WG_TRY(load_text(self, wg_member(entry, "clue"), &self->pool, &word.clue));
     WG_TRY(load_text(self, wg_member(entry, "headword"), &self->pool, &word.headword));
@@ -72,44 +74,15 @@ static wg_status load_word(loader *self, wg_value entry)
     return wg_list_add(self->list, &word, self->error);
 }
 
-static wg_status load_direction(loader *self, wg_value value, int *direction)
-{
-    const char *name;
-    WG_TRY(wg_value_string(value, &name, self->error));
-    *direction = wg_direction_named(name);
-    if (*direction < 0)
-        return WG_FAIL(self->error, WG_BAD_INPUT, "bad-puzzle.direction text=%s",
-                       wg_excerpt(name).text);
-    return WG_OK;
-}
-
-static wg_status load_spot(loader *self, wg_value entry, size_t index)
-{
-    const wg_grid *grid = &self->puzzle->grid;
-    const wg_word *word = &self->list->words[index];
-    int64_t row, col;
-    int direction;
-    WG_TRY(wg_value_integer(wg_member(entry, "row"), 0, grid->height - 1, &row, self->error));
-    WG_TRY(wg_value_integer(wg_member(entry, "col"), 0, grid->width - 1, &col, self->error));
-    WG_TRY(load_direction(self, wg_member(entry, "direction"), &direction));
-    if (!wg_search_holds(grid, (wg_place){(int)row, (int)col, (wg_direction)direction},
-                         word->length))
-        return WG_FAIL(self->error, WG_BAD_INPUT, "bad-puzzle.off-grid word=%s",
-                       wg_excerpt(word->text).text);
-    self->puzzle->spots[index] = (wg_spot){wg_grid_index(grid, (int)row, (int)col), direction};
-    self->puzzle->directions |= 1U << direction;
-    return WG_OK;
-}
-
 static wg_status load_grid(loader *self, wg_value rows)
 {
     size_t width, height;
     WG_TRY(wg_value_size(rows, WG_MAX_GRID, &height, self->error));
     WG_TRY(wg_value_size(wg_item(rows, 0), WG_MAX_GRID, &width, self->error));
-    self->puzzle = wg_search_new(self->list, (int)width, (int)height);
-    if (!self->puzzle)
+    self->hunt = wg_hunt_new(self->lie, self->list, (int)width, (int)height);
+    if (!self->hunt)
         return WG_OUT_OF_MEMORY(self->error);
-    wg_grid *grid = &self->puzzle->grid;
+    wg_grid *grid = &self->hunt->grid;
     for (size_t row = 0; row < height; row++) {
         wg_value cells = wg_item(rows, row);
         if (wg_item_count(cells) != width)
@@ -127,34 +100,53 @@ static wg_status load_grid(loader *self, wg_value rows)
 
 static wg_status load_message(loader *self, wg_value root)
 {
-    wg_search *puzzle = self->puzzle;
+    wg_hunt *hunt = self->hunt;
     const wg_cell *cells;
     WG_TRY(load_cells(self, wg_member(root, "message"), (size_t)WG_MAX_GRID * WG_MAX_GRID, &cells,
-                      &puzzle->message_length));
+                      &hunt->message_length));
     const char *fit;
     WG_TRY(wg_value_optional_string(wg_member(root, "message_fit"), &fit, self->error));
-    puzzle->message_is_first = fit && strcmp(fit, "first") == 0;
-    size_t length = (size_t)puzzle->message_length;
-    puzzle->message = wg_pool_copy(&puzzle->pool, cells, length * sizeof *cells);
-    WG_TRY(load_text(self, wg_member(root, "message_text"), &puzzle->pool, &puzzle->message_text));
-    if (!puzzle->message_text) {
+    hunt->message_is_first = fit && strcmp(fit, "first") == 0;
+    size_t length = (size_t)hunt->message_length;
+    hunt->message = wg_pool_copy(&hunt->pool, cells, length * sizeof *cells);
+    WG_TRY(load_text(self, wg_member(root, "message_text"), &hunt->pool, &hunt->message_text));
+    if (!hunt->message_text) {
         self->scratch.size = 0;
         wg_alphabet_spell(&self->list->alphabet, cells, length, &self->scratch);
-        puzzle->message_text = wg_pool_string(&puzzle->pool, wg_buffer_text(&self->scratch));
+        hunt->message_text = wg_pool_string(&hunt->pool, wg_buffer_text(&self->scratch));
     }
     return WG_OK;
 }
 
-static wg_status load_origin(loader *self, wg_value root)
+/* The unlisted words go last, wherever they stood. */
+static wg_status load_words(loader *self, wg_value words, wg_value **entries)
 {
-    WG_TRY(wg_saved_origin(root, &self->puzzle->seed, &self->puzzle->number, self->error));
-    wg_value allowed = wg_member(root, "directions");
-    for (size_t i = 0; i < wg_item_count(allowed); i++) {
-        int direction;
-        WG_TRY(load_direction(self, wg_item(allowed, i), &direction));
-        self->puzzle->directions |= 1U << direction;
-    }
+    size_t count;
+    wg_list *list = self->list;
+    WG_TRY(wg_value_size(words, WG_MAX_WORDS, &count, self->error));
+    if (!(*entries = WG_NEW(&self->pool, wg_value, count)))
+        return WG_OUT_OF_MEMORY(self->error);
+    for (int unlisted = 0; unlisted < 2; unlisted++)
+        for (size_t i = 0; i < count; i++) {
+            wg_value entry = wg_item(words, i);
+            if ((wg_member(entry, "bonus").type == WG_TRUE) != unlisted)
+                continue;
+            (*entries)[list->count] = entry;
+            list->unlisted += unlisted && list->count;
+            WG_TRY(load_word(self, entry));
+        }
+    wg_list_settle_language(list);
     return WG_OK;
+}
+
+static unsigned twists_of(wg_value root)
+{
+    unsigned twists = 0;
+    for (const wg_twist *twist = wg_twists; twist->name; twist++) {
+        const char *value = wg_text_of(wg_member(root, twist->name));
+        twists |= value && strcmp(value, twist->value) == 0 ? twist->bit : 0;
+    }
+    return twists;
 }
 
 static wg_status load(loader *self, wg_value root)
@@ -166,31 +158,29 @@ static wg_status load(loader *self, wg_value root)
     WG_TRY(load_text(self, wg_member(root, "title"), &list->pool, &list->title));
     wg_list_retitle(list, self->options->title);
 
-    wg_value words = wg_member(root, "words");
-    size_t count;
-    WG_TRY(wg_value_size(words, WG_MAX_WORDS, &count, self->error));
-    for (size_t i = 0; i < count; i++)
-        WG_TRY(load_word(self, wg_item(words, i)));
-    wg_list_settle_language(list);
+    wg_value *entries;
+    WG_TRY(load_words(self, wg_member(root, "words"), &entries));
     WG_TRY(load_grid(self, wg_member(root, "grid")));
-    for (size_t i = 0; i < count; i++)
-        WG_TRY(load_spot(self, wg_item(words, i), i));
+    for (size_t i = 0; i < list->count; i++)
+        WG_TRY(self->lie->load_place(self->hunt, i, entries[i], self->error));
     if (wg_is_given(wg_member(root, "message")))
         WG_TRY(load_message(self, root));
-    WG_TRY(load_origin(self, root));
-    bool failed = self->scratch.failed || list->pool.failed || self->puzzle->pool.failed;
+    WG_TRY(wg_saved_origin(root, &self->hunt->seed, &self->hunt->number, self->error));
+    WG_TRY(self->lie->load_rule(self->hunt, root, self->error));
+    self->hunt->twists = twists_of(root);
+    bool failed = self->scratch.failed || list->pool.failed || self->hunt->pool.failed;
     return failed ? WG_OUT_OF_MEMORY(self->error) : WG_OK;
 }
 
-wg_status wg_search_load(const wg_options *options, wg_value root, wg_search **puzzle,
-                         wg_error *error)
+wg_status wg_hunt_load(const wg_lie *lie, const wg_options *options, wg_value root, void **hunt,
+                       wg_error *error)
 {
     wg_rules rules = {.services = options->services, .accents = options->accents};
-    loader self = {.options = options, .list = wg_list_new(&rules), .error = error};
+    loader self = {.lie = lie, .options = options, .list = wg_list_new(&rules), .error = error};
     wg_status status = self.list ? load(&self, root) : WG_OUT_OF_MEMORY(error);
-    *puzzle = status == WG_OK ? self.puzzle : NULL;
+    *hunt = status == WG_OK ? self.hunt : NULL;
     if (status != WG_OK)
-        wg_search_free(self.puzzle);
+        wg_hunt_free(self.hunt);
     wg_list_free(self.list);
     wg_buffer_free(&self.scratch);
     wg_pool_free(&self.pool);

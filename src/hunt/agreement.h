@@ -1,6 +1,6 @@
 /* Whether the text that a saved puzzle prints is what its cells spell. */
-#ifndef WG_SEARCH_FIND_AGREEMENT_H
-#define WG_SEARCH_FIND_AGREEMENT_H
+#ifndef WG_HUNT_AGREEMENT_H
+#define WG_HUNT_AGREEMENT_H
 
 #include "words/list.h"
 

@@ -1,6 +1,6 @@
 /* Which letters go between the words, and how often. */
-#ifndef WG_SEARCH_MAKE_FILLER_H
-#define WG_SEARCH_MAKE_FILLER_H
+#ifndef WG_HUNT_FILLER_H
+#define WG_HUNT_FILLER_H
 
 #include "core/random.h"
 #include "words/list.h"
@@ -17,9 +17,13 @@ typedef enum wg_filler_kind {
     WG_USUAL_LETTERS, /* as often as in their language */
     WG_LETTERS_ALIKE, /* all as often */
     WG_FIRST_LETTERS, /* the usual, but far more of those that the words start with */
+    WG_OWN_LETTERS,   /* only those of the words, and as often */
     WG_SPARE_LETTERS  /* none of the words' own: letters between numbers, and digits between letters
                        */
 } wg_filler_kind;
+
+/* For a value of the option filler. */
+wg_filler_kind wg_filler_kind_of(int filler);
 
 /* Takes the alphabets of the list's scripts, adding them to its own, and all the letters of its
  * words, so that no letter gives a word away. A letter that is a listed or blocked word by itself
