@@ -2,8 +2,9 @@
 
 #include "scramble/kind.h"
 #include "search/kind.h"
+#include "trail/kind.h"
 
-static const wg_kind *const kinds[] = {&wg_search_kind, &wg_scramble_kind};
+static const wg_kind *const kinds[] = {&wg_search_kind, &wg_trail_kind, &wg_scramble_kind};
 
 const wg_kind *wg_kind_at(size_t index)
 {

@@ -10,7 +10,7 @@ TEST(a_bad_value_is_refused_with_the_choices)
                                            {"trim", "9x12", "within 4 to 8.5"},
                                            {"label", "nonsense", "name, date"},
                                            {"label", "colour=Red", "name, date"},
-                                           {"kind", "crossword", "search, scramble"},
+                                           {"kind", "crossword", "search, trail, scramble"},
                                            {"count", "0", "from 1 to"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         heard notices;
