@@ -79,6 +79,8 @@ set_target_properties(wordgrid_shared PROPERTIES EXPORT_NAME wordgrid
 
 add_executable(solvers EXCLUDE_FROM_ALL bench/solvers.c bench/plain.c)
 target_link_libraries(solvers PRIVATE wordgrid_static)
+add_executable(trails EXCLUDE_FROM_ALL bench/trails.c)
+target_link_libraries(trails PRIVATE wordgrid_static)
 
 if(WORDGRID_PROGRAMS)
     add_subdirectory(apps)
