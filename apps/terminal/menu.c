@@ -1,10 +1,23 @@
 /* The start screen, and making the puzzles that it offers. */
 #include "terminal/scenes.h"
 
-enum { RESUME, DAILY, NEW_BOARD, SIZE, DIFFICULTY, NEW_GRID, TOPIC, LEVEL, LESSON, LINES_IN_MENU };
+enum {
+    RESUME,
+    DAILY,
+    DAILY_TRAIL,
+    NEW_BOARD,
+    SIZE,
+    DIFFICULTY,
+    NEW_GRID,
+    NEW_TRAIL,
+    TOPIC,
+    LEVEL,
+    LESSON,
+    LINES_IN_MENU
+};
 enum { SIZES = 9, FIRST_ROW = 3, LEFT = 4, RECORD_LEFT = 40 };
 
-static const int rows[LINES_IN_MENU] = {0, 3, 5, 6, 7, 9, 10, 11, 13};
+static const int rows[LINES_IN_MENU] = {0, 3, 4, 6, 7, 8, 10, 11, 12, 13, 15};
 
 static const char *choice_at(const char *option, int index)
 {
@@ -35,19 +48,21 @@ static const wg_list *topic_at(const session *self, int index, int *count)
     return chosen;
 }
 
-static wg_status deal(const session *self, wg_options *options, bool is_daily, wg_buffer *code,
-                      wg_error *error)
+static wg_status deal_daily(const char *kind, wg_options *options, wg_buffer *code, wg_error *error)
+{
+    WG_TRY(wg_options_set(options, "kind", kind, error));
+    WG_TRY(wg_options_set(options, "seed", NULL, error));
+    WG_TRY(wg_options_set(options, "daily", wg_today().text, error));
+    return terminal_make_code(NULL, options, code, error);
+}
+
+static wg_status deal(const session *self, wg_options *options, wg_buffer *code, wg_error *error)
 {
     wg_short_text size = wg_number_text((uint64_t)WG_MIN_BOARD + (uint64_t)self->menu.size);
     WG_TRY(wg_options_set(options, "kind", "scramble", error));
-    if (is_daily) {
-        WG_TRY(wg_options_set(options, "seed", NULL, error));
-        WG_TRY(wg_options_set(options, "daily", wg_today().text, error));
-    } else {
-        WG_TRY(wg_options_set(options, "size", size.text, error));
-        WG_TRY(wg_options_set(options, "difficulty", choice_at("difficulty", self->menu.difficulty),
-                              error));
-    }
+    WG_TRY(wg_options_set(options, "size", size.text, error));
+    WG_TRY(wg_options_set(options, "difficulty", choice_at("difficulty", self->menu.difficulty),
+                          error));
     return terminal_make_code(NULL, options, code, error);
 }
 
@@ -78,7 +93,9 @@ static wg_status start_line(session *self, int line, wg_error *error)
         status = teach(self, options, &code, error);
     else if (status == WG_OK)
         status = line >= NEW_GRID ? make(self, options, &code, error)
-                                  : deal(self, options, line == DAILY, &code, error);
+                 : line >= NEW_BOARD
+                     ? deal(self, options, &code, error)
+                     : deal_daily(line == DAILY ? "scramble" : "trail", options, &code, error);
     if (status == WG_OK)
         status = session_start(self, wg_buffer_text(&code), error);
     self->menu.game = self->menu.lesson = 0;
@@ -170,10 +187,12 @@ static void draw(session *self)
     const char *const texts[LINES_IN_MENU][2] = {
         {resume.text},
         {"Today's Unscrambler"},
+        {"Today's word trail"},
         {"A new Unscrambler"},
         {"size", dimensions},
         {"difficulty", choice_at("difficulty", self->menu.difficulty)},
         {"A word search"},
+        {"A word trail"},
         {"topic", wg_list_title(topic_at(self, self->menu.topic, &count))},
         {"level", choice_at("level", self->menu.level)},
         {"How to play the Unscrambler"}};
@@ -203,11 +222,13 @@ static void adjust(session *self, int step)
                                         &self->menu.difficulty,
                                         &self->menu.topic,
                                         &self->menu.topic,
+                                        &self->menu.topic,
                                         &self->menu.level};
     const int counts[LINES_IN_MENU] = {[RESUME] = count_unfinished(self),
                                        [NEW_BOARD] = SIZES,
                                        SIZES,
                                        count_choices("difficulty"),
+                                       topics,
                                        topics,
                                        topics,
                                        count_choices("level")};
@@ -222,7 +243,7 @@ static bool handle(session *self, event input)
     for (int line = first_line(self); line < LINES_IN_MENU && input.type == PRESS; line++)
         if (input.down == FIRST_ROW + rows[line]) {
             self->menu.line = line;
-            chosen = line <= NEW_BOARD || line == NEW_GRID || line == LESSON;
+            chosen = line <= NEW_BOARD || line == NEW_GRID || line == NEW_TRAIL || line == LESSON;
             adjust(self, !chosen);
         }
     if (input.type == ARROW) {
@@ -234,7 +255,7 @@ static bool handle(session *self, event input)
         wg_error error;
         self->status[0] = '\0';
         self->another = NULL;
-        self->menu.kind = NULL;
+        self->menu.kind = self->menu.line == NEW_TRAIL ? "trail" : NULL;
         if (start_line(self, self->menu.line, &error) != WG_OK)
             session_say(self, "%s", error.message);
     }

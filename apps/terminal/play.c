@@ -99,7 +99,7 @@ static void open_save(session *self)
 
 wg_status terminal_play(const char *code, terminal_source *another, void *context, wg_error *error)
 {
-    static const scene *const game_scenes[] = {&grid_scene, &board_scene, NULL};
+    static const scene *const game_scenes[] = {&grid_scene, &trail_scene, &board_scene, NULL};
     session self = {.scene = &menu_scene,
                     .game_scenes = game_scenes,
                     .options = wg_options_new(wg_icu()),

@@ -4,7 +4,7 @@
 
 #include "terminal/session.h"
 
-extern const scene menu_scene, board_scene, grid_scene;
+extern const scene menu_scene, board_scene, grid_scene, trail_scene;
 
 /* menu.c: sets the menu's first choices, and starts a puzzle like the present one. */
 void menu_init(session *self);

@@ -20,14 +20,16 @@ typedef struct scene {
 typedef struct controls {
     viewport view;
     int row, col;               /* the cursor */
-    int anchor_row, anchor_col; /* where a selection or a drag began */
-    bool has_anchor, dragging;
+    int anchor_row, anchor_col; /* where a drag of a board has got to */
+    bool dragging;
 
     char typed[16]; /* an Unscrambler's move so far */
     bool shows_goal, plays_solution, stops_clock;
     int64_t next_step_ms;
     int drag_axis;
 
+    wg_track chosen; /* the first end of a word, or its route so far */
+    bool has_moved;  /* the present drag */
     size_t first_listed;
     bool shows_clues;
 } controls;
@@ -46,7 +48,7 @@ struct session {
     char status[1200];
     wg_buffer code;      /* the puzzle's share code */
     wg_buffer kept;      /* the game's code in the save, when this terminal last looked */
-    wg_short_text daily; /* the date of a day's board, or "" */
+    wg_short_text daily; /* the date of a day's puzzle, or "" */
     wg_buffer text;      /* for session_text */
 
     terminal_source *another;

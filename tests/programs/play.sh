@@ -143,7 +143,7 @@ test_the_code_of_todays_board_earns_the_streak() {
 test_the_lessons_lead_from_one_to_the_next() {
     start
     shows "How to play"
-    press j j j j j j j Enter
+    press j j j j j j j j j Enter
     shows "Slide the top"
     press L
     shows "That solves it"
