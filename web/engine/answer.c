@@ -11,7 +11,7 @@ static const struct {
     {"catalogue", web_catalogue}, {"topics", web_topics}, {"previews", web_previews},
     {"decode", web_decode},       {"titles", web_titles}, {"read", web_read},
     {"entries", web_entries},     {"make", web_make},     {"puzzles", web_puzzles},
-    {"open", web_open},           {"search", web_search}, {"scramble", web_scramble},
+    {"open", web_open},           {"hunt", web_hunt},     {"scramble", web_scramble},
     {"solve", web_solve},         {"find", web_find},     {"record", web_record},
 };
 

@@ -60,7 +60,7 @@ wg_status web_puzzles(web_call *call);
 
 /* games.c */
 wg_status web_open(web_call *call);
-wg_status web_search(web_call *call);
+wg_status web_hunt(web_call *call);
 wg_status web_scramble(web_call *call);
 
 /* A file for each. */

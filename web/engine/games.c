@@ -44,71 +44,76 @@ static wg_status put_progress(web_call *call)
     return WG_OK;
 }
 
-/* The cells of a word that the player may see: all if it is found, or else those of hints. */
-static void put_word(wg_json *json, const wg_search_game *search, size_t word)
+static const char *hunt_cell(const void *hunt, int row, int col)
 {
-    const wg_search *puzzle = wg_search_game_puzzle(search);
-    bool found = wg_search_game_found(search, word);
-    size_t seen =
-        found ? wg_list_length(wg_search_words(puzzle), word) : wg_search_game_shown(search, word);
+    const wg_hunt *puzzle = wg_hunt_game_puzzle(hunt);
+    const char *letter = wg_game_letter(game, wg_hunt_game_cell(hunt, row, col));
+    return letter                                                        ? letter
+           : row < wg_hunt_height(puzzle) && col < wg_hunt_width(puzzle) ? ""
+                                                                         : NULL;
+}
+
+static void put_word(wg_json *json, const wg_hunt_game *hunt, size_t word)
+{
+    bool is_in_order;
+    wg_track seen = wg_hunt_game_seen(hunt, word, &is_in_order);
     wg_json_object(json, NULL);
-    wg_json_flag(json, "found", found);
+    wg_json_flag(json, "found", wg_hunt_game_found(hunt, word));
+    wg_json_flag(json, "isInOrder", is_in_order);
     wg_json_array(json, "cells");
-    for (size_t i = 0; i < seen; i++) {
-        wg_place place = wg_search_place(puzzle, word, i);
+    for (const wg_position *at = seen.at; at < seen.at + seen.count; at++) {
         wg_json_object(json, NULL);
-        wg_json_number(json, "row", (uint64_t)place.row);
-        wg_json_number(json, "col", (uint64_t)place.col);
+        wg_json_number(json, "row", (uint64_t)at->row);
+        wg_json_number(json, "col", (uint64_t)at->col);
+        wg_json_string(json, "letter", hunt_cell(hunt, at->row, at->col));
         wg_json_end(json);
     }
     wg_json_end(json);
     wg_json_end(json);
 }
 
-static wg_status put_search_state(web_call *call, const wg_search_game *search)
+static wg_status put_hunt_state(web_call *call, const wg_hunt_game *hunt)
 {
     wg_json_array(call->reply, "words");
     for (size_t word = 0; wg_game_entry_at(game, word); word++)
-        put_word(call->reply, search, word);
+        put_word(call->reply, hunt, word);
     wg_json_end(call->reply);
     return put_progress(call);
 }
 
-wg_status web_search(web_call *call)
+static wg_track track_of(wg_value cells)
+{
+    wg_track track = {.count = WG_MIN(wg_item_count(cells), WG_MAX_WORD_CELLS)};
+    for (size_t i = 0; i < track.count; i++)
+        track.at[i] = (wg_position){web_number(wg_item(cells, i), "row", -1),
+                                    web_number(wg_item(cells, i), "col", -1)};
+    return track;
+}
+
+wg_status web_hunt(web_call *call)
 {
     static const char *const verdicts[] = {[WG_FOUND] = "found",
                                            [WG_FOUND_BEFORE] = "foundBefore",
                                            [WG_INSIDE_ANOTHER] = "insideAnother",
                                            [WG_NOT_A_WORD] = "notAWord",
                                            [WG_NOT_A_LINE] = "notALine"};
-    wg_search_game *search = game ? wg_game_search(game) : NULL;
-    if (!search)
+    wg_hunt_game *hunt = game ? wg_game_hunt(game) : NULL;
+    if (!hunt)
         return WG_FAIL(call->error, WG_BAD_INPUT, "bad-input.request");
     size_t word = 0;
-    if (asks_for(call, "pick")) {
-        wg_verdict verdict = wg_search_game_pick(search, web_number(call->request, "row", -1),
-                                                 web_number(call->request, "col", -1),
-                                                 web_number(call->request, "endRow", -1),
-                                                 web_number(call->request, "endCol", -1), &word);
-        wg_json_string(call->reply, "verdict", verdicts[verdict]);
+    if (asks_for(call, "trace")) {
+        wg_track track = track_of(wg_member(call->request, "cells"));
+        wg_json_string(call->reply, "verdict", verdicts[wg_hunt_game_trace(hunt, &track, &word)]);
     } else if (asks_for(call, "hint")) {
-        wg_search_game_hint(search, &word);
+        wg_hunt_game_hint(hunt, &word);
     }
     wg_json_number(call->reply, "word", word);
-    return put_search_state(call, search);
+    return put_hunt_state(call, hunt);
 }
 
 static const char *board_cell(const void *board, int row, int col)
 {
     return wg_game_letter(game, wg_board_cell(board, row, col));
-}
-
-static const char *search_cell(const void *puzzle, int row, int col)
-{
-    const char *letter = wg_game_letter(game, wg_search_cell(puzzle, row, col));
-    return letter                                                            ? letter
-           : row < wg_search_height(puzzle) && col < wg_search_width(puzzle) ? ""
-                                                                             : NULL;
 }
 
 static const char *const actions[] = {
@@ -152,13 +157,13 @@ wg_status web_scramble(web_call *call)
 }
 
 /* These two leave the object "state" open. */
-static wg_status describe_search(web_call *call, const wg_search_game *search)
+static wg_status describe_hunt(web_call *call, const wg_hunt_game *hunt)
 {
-    const wg_search *puzzle = wg_search_game_puzzle(search);
-    web_put_text(call->reply, "message", wg_search_message(puzzle));
-    web_put_grid(call->reply, "grid", search_cell, puzzle);
+    const wg_hunt *puzzle = wg_hunt_game_puzzle(hunt);
+    web_put_text(call->reply, "message", wg_hunt_message(puzzle));
+    web_put_grid(call->reply, "grid", hunt_cell, hunt);
     wg_json_object(call->reply, "state");
-    return put_search_state(call, search);
+    return put_hunt_state(call, hunt);
 }
 
 static wg_status describe_scramble(web_call *call, const wg_scramble_game *scramble)
@@ -194,8 +199,8 @@ wg_status web_open(web_call *call)
     wg_json_flag(call->reply, "isDaily", is_daily);
     wg_json_flag(call->reply, "givesHints", wg_game_is(game, WG_GAME_GIVES_HINTS));
     wg_json_flag(call->reply, "givesWords", wg_game_is(game, WG_GAME_GIVES_WORDS));
-    WG_TRY(wg_game_search(game) ? describe_search(call, wg_game_search(game))
-                                : describe_scramble(call, wg_game_scramble(game)));
+    WG_TRY(wg_game_hunt(game) ? describe_hunt(call, wg_game_hunt(game))
+                              : describe_scramble(call, wg_game_scramble(game)));
     wg_json_end(call->reply);
     return WG_OK;
 }

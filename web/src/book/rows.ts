@@ -49,7 +49,7 @@ function factsOf(row: Row): string {
     const { level = part("rows-level").dataset.preset } = desk.record.settings;
     const grade = own ?? (isRising(level) ? row.grade : level);
     const told = row.saved && !own ? say("book.as-saved") : labelIn(levels, grade ?? "");
-    const hasLevel = kind === "search" || row.saved;
+    const hasLevel = kind !== "scramble" || row.saved;
     return [chapterOf(row), labelIn(kinds, kind), hasLevel && told].filter(Boolean).join(" · ");
 }
 

@@ -232,26 +232,24 @@ export interface Progress {
     save: string;
 }
 
-export interface SearchState extends Progress {
+export interface HuntState extends Progress {
     /** For each word, its cells if it is found, and otherwise those that hints have shown. */
-    words: { found: boolean; cells: Cell[] }[];
+    words: { found: boolean; isInOrder: boolean; cells: (Cell & { letter: string })[] }[];
 }
 
-export type SearchAction =
-    | { action: "hint" }
-    | { action: "pick"; row: number; col: number; endRow: number; endCol: number };
+export type HuntAction = { action: "hint" } | { action: "trace"; cells: Cell[] };
 
 export type Verdict = "found" | "foundBefore" | "insideAnother" | "notAWord" | "notALine";
 
 interface OpenGame {
     code: string;
-    puzzle: { title?: string; language: string; looks?: Record<string, string> };
+    puzzle: { title?: string; language: string; turns?: string; looks?: Record<string, string> };
     rtl: boolean;
     rules: string;
     summary: string;
     /** Wins compare within one. A lesson has none. */
     category: string;
-    /** Whether it is the board of the day that was named. */
+    /** Whether it is the puzzle of the day that was named. */
     isDaily: boolean;
     givesHints: boolean;
     givesWords: boolean;
@@ -259,12 +257,12 @@ interface OpenGame {
     longestTick: number;
 }
 
-export interface SearchGame extends OpenGame {
-    kind: "search";
+export interface HuntGame extends OpenGame {
+    kind: "search" | "trail";
     /** A gap in its shape is "". */
     grid: string[][];
     message: string;
-    state: SearchState;
+    state: HuntState;
 }
 
 export interface ScrambleState extends Progress {
@@ -293,7 +291,7 @@ export interface ScrambleGame extends OpenGame {
     state: ScrambleState;
 }
 
-export type Game = SearchGame | ScrambleGame;
+export type Game = HuntGame | ScrambleGame;
 
 export interface Solution {
     goal: string;
@@ -360,9 +358,9 @@ export interface Commands {
     make(request: Order): Sheets;
     /** Those of a saved file. */
     puzzles(request: { text: string; mustBeSound?: boolean }): { puzzles: Saved[] };
-    /** Starts the game that `search` or `scramble` then acts on. */
+    /** Starts the game that `hunt` or `scramble` then acts on. */
     open(request: { code: string; today?: string }): Game;
-    search(request: SearchAction): SearchState & { word: number; verdict?: Verdict };
+    hunt(request: HuntAction): HuntState & { word: number; verdict?: Verdict };
     scramble(request: ScrambleAction): ScrambleState;
     solve(request: { board: string; goal?: string; options: Options }): Answer;
     /** `name` stands for the grid in a notice. */

@@ -13,6 +13,8 @@ const INHERITED = ["paper", "style"];
 export const modeOf = ({ saved, settings }: ListRecord): string =>
     saved === undefined ? (settings.kind ?? "search") : "saved";
 
+export const isHunt = (record: ListRecord): boolean => ["search", "trail"].includes(modeOf(record));
+
 export const settingsOf = (record: ListRecord): Settings => ({
     ...record.settings,
     ...record.own[modeOf(record)],

@@ -74,7 +74,9 @@ const takeTopic: TopicTaker = ([topic], { "clue-language": second, ...settings }
                 ...(kind && { kind }),
                 ...(topic.pictures && !second && { pictures: "yes" }),
             },
-            own: second ? { search: { "clue-language": second } } : {},
+            own: second
+                ? { [kind === "trail" ? kind : "search"]: { "clue-language": second } }
+                : {},
         }),
     );
 };

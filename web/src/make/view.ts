@@ -18,7 +18,7 @@ import { withCorrection } from "../roles.ts";
 import { parseSaved } from "../saved.ts";
 import { OWN_PICTURES, withImageData } from "../storage/images.ts";
 import { say } from "../wording.ts";
-import { connectWords, modeOf, setSetting, settingsOf } from "./list.ts";
+import { connectWords, isHunt, modeOf, setSetting, settingsOf } from "./list.ts";
 import { connectOutputs, titleOf } from "./outputs.ts";
 import { connectPictures, showPictureTargets } from "./pictures.ts";
 import { showReading } from "./reading.ts";
@@ -103,11 +103,12 @@ class MakeView {
         const { text = "", topic, name = "" } = record.source;
         const mode = modeOf(record);
         const source = mode === "saved" ? mode : topic ? "topic" : "text";
-        showPartsFor(part("make"), mode, topic && mode === "search" ? "translated" : "");
+        showPartsFor(part("make"), mode, topic && isHunt(record) ? "translated" : "");
         for (const each of part("make").querySelectorAll<HTMLElement>("[data-source]"))
             each.hidden = each.dataset.source !== source;
         for (const choice of byId("list", HTMLSelectElement).options)
-            choice.hidden = mode === "scramble" && ["clues", "both"].includes(choice.value);
+            choice.hidden =
+                mode === "scramble" && ["clues", "both", "anagrams"].includes(choice.value);
         if (this.words.value !== text) this.words.value = text;
         part("saved-name").textContent = say("make.saved", { name });
         button("put-back").hidden = !desk.previous;
@@ -116,8 +117,9 @@ class MakeView {
             paper: this.catalogue.paper,
             ...this.implied,
         });
+        const level = part("make").querySelector<HTMLElement>("[name=level]:checked");
         part("level-hint").textContent =
-            part("make").querySelector<HTMLElement>("[name=level]:checked")?.dataset.help ?? "";
+            mode === "trail" ? say("make.trail-hint") : (level?.dataset.help ?? "");
     }
 
     private async options(record: ListRecord): Promise<Options> {
@@ -150,7 +152,7 @@ class MakeView {
         const hasClues = this.lists.some((list) => list.words.some((word) => word.clue));
         const { list } = settingsOf(desk.record);
         const isSettled = list ?? this.implied.list ?? desk.record.source.topic;
-        if (!hasClues || isSettled || modeOf(desk.record) !== "search") return [];
+        if (!hasClues || isSettled || !isHunt(desk.record)) return [];
         return [
             {
                 text: say("make.has-clues"),
@@ -172,7 +174,7 @@ class MakeView {
             setSetting("roles", withCorrection(desk.record.settings.roles, place, role)),
         );
         const { pictures = record.settings[OWN_PICTURES] ? "yes" : "no" } = record.settings;
-        showPictureTargets(lists, pictures === "yes" && modeOf(record) === "search");
+        showPictureTargets(lists, pictures === "yes" && isHunt(record));
         this.readingNotices = [...(fileNotices.get(desk.name) ?? []), ...notices];
         this.showReadingNotes();
         part("topic-title").textContent = byId("title", HTMLInputElement).placeholder =

@@ -38,5 +38,5 @@ export function listEntries({ puzzle, rtl }: Game, entries: Entry[], found: bool
         "clues",
         entries.some(({ clue }) => clue),
     );
-    part("no-list").hidden = items.length === entries.length;
+    part("no-list").hidden = items.length === entries.length || puzzle.looks?.list !== "none";
 }

@@ -90,6 +90,15 @@ export class LetterGrid {
         };
     }
 
+    /** Where a pointer is, with whole numbers at the middles of cells. */
+    placeOf({ clientX, clientY }: PointerEvent): Cell {
+        const { left, top, width, height } = this.element.getBoundingClientRect();
+        return {
+            row: ((clientY - top) * this.rows) / height - 0.5,
+            col: ((clientX - left) * this.cols) / width - 0.5,
+        };
+    }
+
     /** The way that an arrow key points. */
     stepOf({ key }: KeyboardEvent): Cell | undefined {
         const step = ARROWS[key];

@@ -19,11 +19,11 @@ const CHECK_DIGITS = 4;
 
 const chosen = (id: string): string => byId(id, HTMLSelectElement).value;
 
-function onSubmit(id: string, work: (control: HTMLElement) => Promise<void> | void): void {
+function onSubmit(id: string, work: (control: HTMLButtonElement) => Promise<void> | void): void {
     const form = byId(id, HTMLFormElement);
     form.onsubmit = (event): void => {
         event.preventDefault();
-        attempt(async () => work(form.querySelector("button") ?? form));
+        attempt(async () => work(event.submitter as HTMLButtonElement));
     };
 }
 
@@ -56,11 +56,13 @@ export function startLobby(): void {
     const tiles = Array.from(say("frame.play").toLowerCase(), (letter) => element("b", {}, letter));
     part("sample").append(...tiles.slice(-1), ...tiles.slice(0, -1));
     offerLesson(button("lesson"));
-    button("daily").onclick = (): void =>
-        attempt(async () => {
-            await offered;
-            await deal(button("daily"), unscrambler({ daily: today(), language: language.value }));
-        });
+    for (const [id, kind] of Object.entries({ daily: "scramble", "daily-trail": "trail" }))
+        button(id).onclick = (): void =>
+            attempt(async () => {
+                await offered;
+                const options = Object.entries({ kind, daily: today(), language: language.value });
+                await deal(button(id), { parts: [{}], options });
+            });
     onSubmit("new-scramble", async (control) => {
         await offered;
         await deal(
@@ -76,11 +78,12 @@ export function startLobby(): void {
     onSubmit("new-search", async (control) => {
         await offered;
         const options = Object.entries({
+            kind: control.value,
             language: language.value,
             pictures: topic.selectedOptions[0]?.dataset.pictures ?? "no",
             level: chosen("new-level"),
             seed: freshSeed(),
-            pick: "16",
+            ...(control.value === "search" && { pick: "16" }),
         });
         await deal(control, { parts: [{ source: { topic: topic.value } }], options });
     });

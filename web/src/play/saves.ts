@@ -21,7 +21,7 @@ export interface Save {
     helped?: boolean;
     /** The case of its letters, which release 1.0 kept here and not in the code. */
     letters?: string;
-    /** The date of a day's board. */
+    /** The date of a day's puzzle. */
     daily?: string;
     /** For the list of games. `number` is its place in a set, and `played` a time like `changed`. */
     number?: number;
@@ -66,9 +66,8 @@ export const nameOfDay = (daily: string): string =>
 export function titleOf(game: Game, daily: string | undefined): string {
     if (game.puzzle.title) return game.puzzle.title;
     if (daily) return nameOfDay(daily);
-    return game.kind === "search"
-        ? say("solve.word-search")
-        : say("game.board-title", { size: game.goal.length });
+    if (game.kind === "scramble") return say("game.board-title", { size: game.goal.length });
+    return game.kind === "search" ? say("solve.word-search") : game.summary;
 }
 
 /** The latest first. */

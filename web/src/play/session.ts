@@ -8,11 +8,11 @@ import { onOtherTab } from "../storage/shelf.ts";
 import { say } from "../wording.ts";
 import { clock, today } from "../words.ts";
 import { goToGame, takeManner } from "./address.ts";
+import { HuntPlay } from "./hunt.ts";
 import { offerLesson } from "./lessons.ts";
 import { isRevealed, nameOfPuzzle, reveal } from "./revealed.ts";
 import { forgetOldSaves, glanceAt, saves, titleOf, type Save } from "./saves.ts";
 import { ScramblePlay } from "./scramble.ts";
-import { SearchPlay } from "./search.ts";
 import type { Table } from "./table.ts";
 import { keepWin, playersRecord, resultOf, type KeptWin } from "./wins.ts";
 
@@ -194,6 +194,6 @@ export async function openGame(code: string, signal: AbortSignal, show: () => vo
     show();
     const session = new Session(game, save, set, signal);
     const play =
-        game.kind === "search" ? new SearchPlay(game, session) : new ScramblePlay(game, session);
+        game.kind === "scramble" ? new ScramblePlay(game, session) : new HuntPlay(game, session);
     if (watch && play instanceof ScramblePlay) play.watch();
 }

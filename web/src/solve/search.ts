@@ -3,7 +3,7 @@ import { advise } from "../advice.ts";
 import { element, svgElement } from "../dom.ts";
 import type { Findings, Notice, Place } from "../engine/protocol.ts";
 import { colourOf } from "../play/entries.ts";
-import { stroke } from "../play/search.ts";
+import { stroke } from "../play/ink.ts";
 import { say } from "../wording.ts";
 
 const LARGEST_DRAWN = 100;
@@ -16,8 +16,7 @@ function mark(start: Place, length: number, word: number): SVGElement {
         (length - 1) *
         (Number(start.direction.includes(on)) - Number(start.direction.includes(back)));
     return stroke(
-        start,
-        { row: start.row + reach("S", "N"), col: start.col + reach("E", "W") },
+        [start, { row: start.row + reach("S", "N"), col: start.col + reach("E", "W") }],
         colourOf(word),
     );
 }
