@@ -36,7 +36,7 @@ export function listEntries({ puzzle, rtl }: Game, entries: Entry[], found: bool
     list.dir = rtl ? "rtl" : "ltr";
     list.classList.toggle(
         "clues",
-        entries.some(({ clue }) => clue),
+        puzzle.looks?.list !== "anagrams" && entries.some(({ clue }) => clue),
     );
     part("no-list").hidden = items.length === entries.length || puzzle.looks?.list !== "none";
 }
