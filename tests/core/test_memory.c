@@ -108,6 +108,20 @@ static wg_status use_dense_search(const wg_options *options, made *m)
     return wg_game_save(m->any_game, &m->out, &error);
 }
 
+/* A trail with filler, from its making to its key. */
+static wg_status use_trail(const wg_options *options, made *m)
+{
+    TRY(wg_list_read(options, "list", "heron\notter\nvole", 16, &m->list, &error));
+    TRY(wg_edition_new(options, &m->edition, &error));
+    TRY(wg_edition_add_list(m->edition, m->list, &error));
+    TRY(wg_edition_write(m->edition, collect, &m->out, &error));
+    wg_edition_free(m->edition);
+    m->edition = NULL;
+    TRY(reopen(options, m));
+    TRY(wg_puzzle_audit(m->puzzle, options, &m->out, &(size_t){0}, &error));
+    return print_reopened(options, m, 1);
+}
+
 /* Options, a board in another script, and its way through JSON, a game's code and a page. */
 static wg_status use_stored_scramble(const wg_options *options, made *m)
 {
@@ -209,6 +223,13 @@ TEST(the_word_search_reports_every_failed_allocation)
                          use_dense_search);
 }
 
+TEST(a_trail_reports_every_failed_allocation)
+{
+    fail_each_allocation("kind=trail|format=json|no-block=yes|block=zzzz|filler=natural|span="
+                         "weasel|bonus=1|list=anagrams",
+                         use_trail);
+}
+
 TEST(the_unscrambler_reports_every_failed_allocation)
 {
     fail_each_allocation("format=json|scrambles=2|no-block=yes", use_unscrambler);
@@ -226,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_word_search_reports_every_failed_allocation),
+        cmocka_unit_test(a_trail_reports_every_failed_allocation),
         cmocka_unit_test(the_unscrambler_reports_every_failed_allocation),
         cmocka_unit_test(an_edition_reports_every_failed_allocation),
     };

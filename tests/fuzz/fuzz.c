@@ -132,7 +132,7 @@ void exercise_puzzle(const wg_puzzle *puzzle, wg_options *options)
     wg_game_free(game);
     write_puzzle(puzzle, plain, "json", &out);
     /* A board's string depends on how this version of Unicode parts letters, and a code doesn't. */
-    if (wg_puzzle_search(puzzle) || has_plain_cells(wg_scramble_goal(wg_puzzle_scramble(puzzle)))) {
+    if (wg_puzzle_hunt(puzzle) || has_plain_cells(wg_scramble_goal(wg_puzzle_scramble(puzzle)))) {
         wg_puzzle *copy;
         MUST(wg_puzzle_read(plain, out.data, out.size, &(size_t){0}, &copy, &error));
         require_code(copy, code.data);
@@ -175,15 +175,12 @@ void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options 
     wg_edition_free(edition);
 }
 
-static void play_search(wg_search_game *game)
+static void play_hunt(wg_hunt_game *game)
 {
-    const wg_search *puzzle = wg_search_game_puzzle(game);
     size_t word;
-    if (wg_search_game_hint(game, &word)) {
-        wg_place from = wg_search_place(puzzle, word, 0);
-        wg_place to =
-            wg_search_place(puzzle, word, wg_list_length(wg_search_words(puzzle), word) - 1);
-        REQUIRE(wg_search_game_pick(game, from.row, from.col, to.row, to.col, &word) == WG_FOUND);
+    if (wg_hunt_game_hint(game, &word)) {
+        wg_track track = wg_hunt_track(wg_hunt_game_puzzle(game), word);
+        REQUIRE(wg_hunt_game_trace(game, &track, &word) == WG_FOUND);
     }
 }
 
@@ -216,8 +213,8 @@ void exercise_game(const char *code, wg_options *options)
         return;
     read_out(game);
     exercise_puzzle(wg_game_puzzle(game), options);
-    if (wg_game_search(game))
-        play_search(wg_game_search(game));
+    if (wg_game_hunt(game))
+        play_hunt(wg_game_hunt(game));
     else
         play_scramble(wg_game_scramble(game));
     MUST(wg_game_save(game, &save, &error));

@@ -312,6 +312,22 @@ test_a_large_grid_scrolls_and_survives_a_resize() {
     shows "rows 27-60"
 }
 
+test_a_trail_is_traced_by_keys_and_by_mouse() {
+    echo '{"format":"wordgrid","version":1,"kind":"trail","turns":"any","grid":[["C","T","D"],["A","G","O"]],
+        "words":[{"text":"cat","cells":["C","A","T"],"path":[[0,0],[1,0],[0,1]]},
+                 {"text":"dog","cells":["D","O","G"],"path":[[0,2],[1,2],[1,1]]}]}' >trail.json
+    start trail.json
+    shows "Found 0 of 2"
+    press Space j Space l Space BSpace k Space
+    shows "Found 1 of 2"
+    has screen "│ ╱"
+    press i
+    shows "<G> <O>"
+    mouse 12 3 12 3
+    mouse 12 5 8 5
+    shows "You won"
+}
+
 test_the_start_screen_offers_topics() {
     start
     shows "In the Kitchen"
