@@ -59,6 +59,48 @@ static bool has_vowels(const wg_list *list)
     return false;
 }
 
+static bool differ_in_vowels(const wg_list *list, const wg_word *word, const wg_word *other,
+                             bool is_backward)
+{
+    bool differ = false;
+    for (int i = 0; i < word->length; i++) {
+        wg_cell own = word->cells[i], its = other->cells[is_backward ? word->length - 1 - i : i];
+        if (own != its && !(wg_is_vowel(list, own) && wg_is_vowel(list, its)))
+            return false;
+        differ |= own != its;
+    }
+    return differ;
+}
+
+/* An earlier word that only its vowels tell from this one, or else this one. */
+static uint32_t twin_of(const wg_list *list, uint32_t index)
+{
+    const wg_word *word = &list->words[index], *other = list->words;
+    for (; other < word; other++)
+        if (other->length == word->length && (differ_in_vowels(list, word, other, false) ||
+                                              differ_in_vowels(list, word, other, true)))
+            break;
+    return (uint32_t)(other - list->words);
+}
+
+wg_status wg_list_without_twins(const wg_list *source, wg_list **list, wg_report *report)
+{
+    uint32_t *kept = calloc(source->count, sizeof *kept), count = 0;
+    wg_status status = kept ? WG_OK : WG_OUT_OF_MEMORY(&report->error);
+    for (uint32_t word = 0; word < source->count && status == WG_OK; word++) {
+        uint32_t pair[] = {twin_of(source, word), word};
+        if (pair[0] == word)
+            kept[count++] = word;
+        else if (!source->is_topic)
+            status = WG_FAIL_OPTION(&report->error, WG_NO_RESULT, "missing",
+                                    "wont-fit.twins words=%s", wg_name_words(source, pair, 2).text);
+    }
+    if (status == WG_OK)
+        status = wg_list_select(source, kept, count, list, &report->error);
+    free(kept);
+    return status;
+}
+
 wg_status wg_check_list_for_hunt(const wg_list *list, const wg_options *options, wg_report *report)
 {
     size_t pick = options->picks.count ? (size_t)options->picks.at[0] : 0;

@@ -21,4 +21,8 @@ enum { WG_MOST_NAMED = 12 };
 /* Some of the words, in quotes, for a message. */
 wg_sentence wg_name_words(const wg_list *list, const uint32_t *words, size_t count);
 
+/* For a grid whose vowels are missing. Of two words that only those tell apart, a topic loses one,
+ * and any other list is refused. */
+wg_status wg_list_without_twins(const wg_list *source, wg_list **list, wg_report *report);
+
 #endif

@@ -87,6 +87,8 @@ static void write_support(const wg_hunt *hunt, wg_listing listing, wg_buffer *ou
     const wg_list *list = hunt->list;
     const wg_grid *grid = &hunt->grid;
     size_t start = out->size;
+    if (listing.form == WG_LIST_ANAGRAMS)
+        wg_buffer_format(out, "%s ", wg_wording("en", "label.anagrams"));
     if (hunt->lie->winds)
         wg_buffer_format(out, "%s ", hunt->lie->explain(hunt, "en").text);
     wg_tell_twists(hunt, "en", out);

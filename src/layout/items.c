@@ -76,9 +76,11 @@ wg_items wg_items_of(wg_flow *flow, const wg_list *list, wg_listing listing)
 {
     wg_document *document = flow->document;
     size_t count = listing.form != WG_LIST_NONE || listing.has_pictures ? wg_count_listed(list) : 0;
-    const char **anagrams = listing.form == WG_LIST_ANAGRAMS
-                                ? wg_anagrams_of(list, document->options, &document->texts)
-                                : NULL;
+    wg_options cased = *document->options;
+    if (cased.letter_case == WG_CASE_AUTO && document->style->has_small_letters)
+        cased.letter_case = WG_CASE_LOWER;
+    const char **anagrams =
+        listing.form == WG_LIST_ANAGRAMS ? wg_anagrams_of(list, &cased, &document->texts) : NULL;
     wg_items items = wg_new_items(document, count);
     items.are_numbered = listing.form == WG_LIST_CLUES && !wg_is_list_of_sums(list);
     items.count = 0;

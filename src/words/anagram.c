@@ -9,7 +9,7 @@
 enum { MOST_SHUFFLES = 200, ENOUGH_SHUFFLES = 12 };
 
 /* What is wrong with an order, beside 1 for each letter or pair that is as it was. */
-enum { HOLDS_LISTED = 200, IS_LISTED = 1000, HOLDS_BLOCKED = 100000 };
+enum { IS_BACKWARD = 100, HOLDS_LISTED = 200, IS_LISTED = 1000, HOLDS_BLOCKED = 100000 };
 
 static int words_ending_at(const wg_matcher *matcher, uint32_t state, int length)
 {
@@ -30,12 +30,14 @@ static int cost_of(const wg_matcher *matcher, const wg_word *word, const uint32_
 {
     int cost = 0;
     uint32_t state = 0;
+    bool is_backward = true;
     for (int i = 0; i < word->length; i++) {
         state = wg_matcher_step(matcher, state, word->cells[order[i]]);
         cost += words_ending_at(matcher, state, word->length) +
                 (word->cells[order[i]] == word->cells[i]) + (i && order[i] == order[i - 1] + 1);
+        is_backward &= word->cells[order[i]] == word->cells[word->length - 1 - i];
     }
-    return cost;
+    return cost + is_backward * IS_BACKWARD;
 }
 
 static void mix(const wg_matcher *matcher, const wg_word *word, wg_cell *mixed)
@@ -46,7 +48,7 @@ static void mix(const wg_matcher *matcher, const wg_word *word, wg_cell *mixed)
     for (uint32_t i = 0; i < length; i++)
         order[i] = i;
     int least = INT32_MAX;
-    for (int tries = 0; tries < (least < HOLDS_LISTED ? ENOUGH_SHUFFLES : MOST_SHUFFLES); tries++) {
+    for (int tries = 0; tries < (least < IS_BACKWARD ? ENOUGH_SHUFFLES : MOST_SHUFFLES); tries++) {
         for (size_t i = 0; i < length; i++)
             wg_random_draw(&random, order, i, length);
         int cost = cost_of(matcher, word, order);

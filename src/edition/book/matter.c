@@ -179,7 +179,8 @@ static void put_how_to_play(wg_document *document, wg_entries entries, const wg_
     const char *labels[MOST_PARAGRAPHS], *language = entries.at->facts.language;
     size_t count = 0;
     bool has_clues = false, has_anagrams = false,
-         is_young = example && document->style->is_for_children;
+         is_young =
+             example && wg_puzzle_search(&example->puzzle) && document->style->is_for_children;
 
     for (const char *const *label = is_young ? example->facts.how_to : NULL; label && *label;
          label++)

@@ -157,7 +157,7 @@ void wg_adapt_to_book(wg_document *document, wg_entry *entry)
                                          "label.expert"};
     const double wide_enough = 7.5 * WG_INCH;
     wg_content *content = &entry->content;
-    int sign = content->arrows ? wg_sign_of(entry) : WG_NO_SIGN;
+    int sign = wg_sign_of(entry);
     const char *level =
         sign == WG_NO_SIGN ? NULL : wg_label(document, entry->facts.language, levels[sign]);
     entry->signpost = NULL;

@@ -94,8 +94,13 @@ static wg_status prepare(wg_maker *maker, const wg_list *list, const wg_options 
         return WG_FAIL_OPTION(&report->error, WG_BAD_INPUT, "filler", "wont-fit.needs-filler");
     maker->audience = options->audience;
 
-    maker->source = wg_list_retain(list);
-    maker->pick = options->picks.count ? (size_t)options->picks.at[0] : list->count;
+    if (options->missing)
+        WG_TRY(wg_list_without_twins(list, &maker->source, report));
+    else
+        maker->source = wg_list_retain(list);
+    list = maker->source;
+    maker->pick =
+        options->picks.count ? WG_MIN((size_t)options->picks.at[0], list->count) : list->count;
     maker->recipe = (wg_recipe){
         .size = options->size,
         .fit = options->fit ? options->fit : WG_MAX_GRID,

@@ -104,6 +104,9 @@ static void put_sample(const wg_cover *self, wg_flow flow)
                    (wg_type){3 * size / 2, self->palette.dark, true, WG_TITLE_FACE}, WG_CENTRE,
                    4 * size);
     right.y += size / 2;
+    if (!entry->content.arrows)
+        wg_put_paragraph(&right, entry->content.instruction, WG_CENTRE,
+                         wg_quiet(&right, WG_LEAST_TYPE));
     wg_items items = entry->content.items;
     size = WG_MAX(WG_MIN(size, right.width / wg_natural_width(&items, 1)), WG_LEAST_TYPE);
     wg_columns columns = wg_plan_columns(&right, &items, size, false);

@@ -65,7 +65,9 @@ const wg_entry *wg_typical_entry(const wg_cover *cover, const wg_entry *other)
                    *end = first + WG_MIN(cover->entries.count, MOST_COMPARED), *best = first;
     size_t most = 0;
     for (const wg_entry *entry = first; entry < end; entry++) {
-        size_t merit = entry->facts.words ? MOST_COMPARED : 0;
+        size_t merit = entry->content.is_plain ? 2 * MOST_COMPARED
+                       : entry->facts.words    ? MOST_COMPARED
+                                               : 0;
         for (const wg_entry *each = first; each < end; each++)
             merit += each->figure.columns == entry->figure.columns &&
                      each->figure.rows == entry->figure.rows;
