@@ -49,7 +49,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
     src/puzzle/*.c src/edition/*.c)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
     data/dictionary.txt data/headwords.txt data/misspellings.txt data/shapes.txt
-    data/sums.txt data/blocked/*.txt data/reader/*.txt
+    data/sums.txt data/proverbs/*.txt data/blocked/*.txt data/reader/*.txt
     data/topics/*/*.txt data/pictures/*.txt data/pictures/names/*.txt
     data/notices/fluent-emoji.txt data/wording/*.properties)
 list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE data_paths)

@@ -45,10 +45,10 @@ const cli_command cli_commands[] = {
      "of such files.",
      "wordgrid book examples/themes.txt --title 'A Little of Everything' --trim 6x9 -o book.pdf\n"},
     {"scramble", cli_scramble, "[LIST]", 0, 1, "deal Unscrambler boards",
-     "Deals boards with their par and share code: from familiar words, from a dictionary, or "
+     "Deals boards with their par and share code: from a theme, from a dictionary, or "
      "spelling all the words of LIST or --words in order.",
      "wordgrid scramble --daily\n"
-     "wordgrid scramble --size 5 --scrambles 2 --count 8 -o boards.pdf\n"
+     "wordgrid scramble --level easy --count 8 -o boards.pdf\n"
      "wordgrid scramble --words 'el gato duerme al sol' --language es\n"},
     {"unscramble", cli_unscramble, "BOARD", 1, 1, "solve an Unscrambler board",
      "BOARD is its cells in reading order, with _ or a space for a blank. With --goal, finds the "

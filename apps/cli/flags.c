@@ -34,8 +34,8 @@ static const cli_flag before_options[] = {
      WG_GROUP_PUZZLES},
     {"size", "N", "unscramble", 0, "the side; by default the board's length tells",
      WG_GROUP_PUZZLES},
-    {"daily", "[DATE]", "scramble trail", 0, "the puzzle of a day, such as 2030-01-31, or of today",
-     WG_GROUP_PUZZLES},
+    {"daily", "[DATE]", "make scramble trail", 0,
+     "the puzzle of a day, such as 2030-01-31, or of today", WG_GROUP_PUZZLES},
 };
 
 static const cli_flag after_options[] = {

@@ -67,8 +67,9 @@ WG_API wg_status wg_scramble_deal_classic(const wg_dictionary *dictionary, int s
 
 /* Deals puzzle `number` of the seed's series, with its par. It is never solved already, and no
  * move of its scramble is idle. From the built-in dictionary it takes only familiar words.
- * Options: seed or daily (YYYY-MM-DD), size, scrambles, effort, title, and deal: "all" spells all
- * the dictionary's words in order, as for a sentence. */
+ * It has 3 scrambles, unless there is a difficulty: then any line may turn by any distance, and par
+ * is proved. Options: seed or daily (YYYY-MM-DD), size, scrambles, difficulty, mystery, effort,
+ * title, and deal: "all" spells all the dictionary's words in order, as for a sentence. */
 WG_API wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
                                   uint64_t number, wg_scramble **puzzle, wg_error *error);
 WG_API void wg_scramble_free(wg_scramble *puzzle);
@@ -86,7 +87,8 @@ WG_API bool wg_scramble_is_rtl(const wg_scramble *puzzle);
 /* The fewest moves known to solve it. `proven`, which may be NULL, says that none can do better. */
 WG_API size_t wg_scramble_par(const wg_scramble *puzzle, bool *proven);
 
-/* The index of the choice of the option difficulty that gives such a par. */
+/* The index of the choice of the option difficulty that gives such a par, with moves that cross as
+ * much. */
 WG_API size_t wg_scramble_difficulty(const wg_scramble *puzzle);
 
 /* As wg_puzzle_write, for a puzzle that was dealt or solved. */
@@ -105,6 +107,10 @@ WG_API const wg_scramble *wg_scramble_game_puzzle(const wg_scramble_game *game);
 
 /* The position. It lives, and changes, with the game. */
 WG_API const wg_board *wg_scramble_game_board(const wg_scramble_game *game);
+
+/* Whether to show a cell as right: it has the goal's letter or, in a mystery, is part of a word of
+ * the goal that is spelled. */
+WG_API bool wg_scramble_game_is_lit(const wg_scramble_game *game, int row, int col);
 
 /* A move that the board doesn't allow is WG_BAD_INPUT. One after a win is allowed, and undoes it.
  */
@@ -129,7 +135,8 @@ typedef enum wg_action {
     WG_UNDO, /* takes back the last action that changed the board, even a reset */
     WG_REDO,
     WG_RESET,
-    WG_HELP, /* shows a hint, or makes the move of the one that is shown */
+    WG_HELP, /* shows a hint, or makes the move of the one that is shown; a mystery gives a word
+                first */
     WG_WATCH /* starts or stops showing the solution */
 } wg_action;
 

@@ -108,7 +108,9 @@ struct wg_options {
     const char *title, *message, *mask, *block, *avoid, *span;
     int shape; /* 0 for a square, or 1 more than its index among the outlines */
     int no_block;
-    int scrambles, deal;
+    int scrambles;  /* of the classic sort, or 0 */
+    int difficulty; /* 1 more than the level that it stands for, or 0 */
+    int deal, mystery;
     int lesson; /* from 1, or 0 */
     int daily;  /* a date, as the number YYYYMMDD */
 

@@ -2,43 +2,45 @@
 #include "edition/options/options.h"
 #include "puzzle/puzzle.h"
 #include "util/buffer.h"
+#include "util/number.h"
 
-static wg_status encode_daily(const wg_kind *kind, wg_options *usual, const char *language,
-                              const char *date, wg_buffer *code, wg_report *report)
+#include <wordgrid/edition.h>
+
+/* Without its looks. */
+static wg_status encode(void *code, const wg_puzzle *puzzle, wg_error *error)
 {
-    WG_TRY(wg_options_set(usual, "kind", kind->name, &report->error));
-    WG_TRY(wg_options_set(usual, "daily", date, &report->error));
-    WG_TRY(wg_options_set(usual, "language", language, &report->error));
-    void *maker = NULL, *puzzle = NULL;
-    wg_status status = kind->prepare(NULL, usual, &maker, report);
+    return puzzle->kind->encode(puzzle->own, "", code, error);
+}
+
+static wg_status encode_daily(wg_options *usual, const wg_puzzle *like, const char *date,
+                              wg_buffer *code, wg_error *error)
+{
+    wg_edition *edition;
+    WG_TRY(wg_options_set(usual, "kind", like->kind->name, error));
+    WG_TRY(wg_options_set(usual, "daily", date, error));
+    WG_TRY(wg_options_set(usual, "language", like->kind->describe(like->own).language, error));
+    WG_TRY(wg_edition_new(usual, &edition, error));
+    wg_status status = wg_edition_add_list(edition, NULL, error);
     if (status == WG_OK)
-        status = kind->make(maker, 1, (wg_variant){0}, &puzzle, report);
-    if (status == WG_OK)
-        status = kind->encode(puzzle, "", code, &report->error);
-    wg_puzzle_release((wg_puzzle){kind, puzzle, NULL});
-    kind->free_maker(maker);
+        status = wg_edition_make(edition, encode, code, error);
+    wg_edition_free(edition);
     return status;
 }
 
 wg_status wg_game_is_daily(const wg_game *game, const wg_options *options, const char *date,
                            bool *is_daily, wg_error *error)
 {
-    const wg_puzzle *played = &game->puzzle;
-    const wg_kind *kind = played->kind;
-    *is_daily = false;
-    if (!kind->daily)
-        return WG_OK;
-    wg_report report = {0};
     wg_buffer own = {0}, daily = {0};
     wg_options *usual = wg_options_new(options->services);
-    wg_status status = usual ? encode_daily(kind, usual, kind->describe(played->own).language, date,
-                                            &daily, &report)
-                             : WG_OUT_OF_MEMORY(&report.error);
+    wg_status status =
+        usual ? encode_daily(usual, &game->puzzle, date, &daily, error) : WG_OUT_OF_MEMORY(error);
     if (status == WG_OK)
-        status = kind->encode(played->own, "", &own, &report.error);
+        status = encode(&own, &game->puzzle, error);
     *is_daily = status == WG_OK && strcmp(own.data, daily.data) == 0;
     wg_buffer_free(&own);
     wg_buffer_free(&daily);
     wg_options_free(usual);
-    return wg_report_end(&report, status == WG_NO_RESULT ? WG_OK : status, (wg_audience){0}, error);
+    return status == WG_NO_MEMORY || !wg_parse_date(date, &(int){0})
+               ? status
+               : WG_OK; /* a language may have no daily */
 }

@@ -2,7 +2,9 @@
 
 #include "edition/options/options.h"
 #include "puzzle/kinds.h"
+#include "util/number.h"
 #include "words/letters/variety.h"
+#include "words/topics/lists.h"
 
 enum { SEEDS_APART = 1000003 };
 
@@ -109,7 +111,7 @@ static uint64_t *times_seen(wg_edition *edition, const wg_list *list)
     return &edition->times_seen[index];
 }
 
-wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error)
+static wg_status add_list(wg_edition *edition, const wg_list *list, wg_error *error)
 {
     const wg_options *options = edition->options;
     uint64_t *seen = times_seen(edition, list),
@@ -119,8 +121,21 @@ wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
-    part->seed = options->seed + (*seen)++ * SEEDS_APART;
+    part->seed =
+        (options->daily ? (uint64_t)options->daily : options->seed) + (*seen)++ * SEEDS_APART;
     return WG_OK;
+}
+
+wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error *error)
+{
+    const wg_options *options = edition->options;
+    if (list || !options->daily || !kind_of(options)->is_hunt)
+        return add_list(edition, list, error);
+    wg_list *topic;
+    WG_TRY(wg_list_of_day(options, wg_day_number(options->daily), &topic, error));
+    wg_status status = add_list(edition, topic, error);
+    wg_list_free(topic);
+    return status;
 }
 
 wg_status wg_edition_add_lists(wg_edition *edition, const wg_list *first, wg_error *error)

@@ -112,7 +112,8 @@ static void lay_out_book(wg_pages *pages, wg_outcome *outcome)
         wg_make_example(pages->options, pages->entries, &example->puzzle, &report.error);
     if (status == WG_OK && example->puzzle.own)
         status = enter(pages, example, &report.error);
-    example->listing = (wg_listing){WG_LIST_WORDS, pages->entries.at->listing.has_pictures, 0};
+    example->listing =
+        (wg_listing){WG_LIST_WORDS, .has_pictures = pages->entries.at->listing.has_pictures};
     wg_document_fail(&pages->document, status, &report);
     if (status == WG_OK)
         wg_lay_out_book(&pages->document, pages->entries, example->puzzle.own ? example : NULL,

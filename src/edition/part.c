@@ -148,7 +148,7 @@ static wg_status visit_turns(const wg_part *part, wg_options *all, uint64_t inde
         wg_options own = wg_options_borrow(all);
         status = wg_take_turn(&own, index + i, &report->error);
         own.seed = all->seed;
-        own.levels = all->levels;
+        own.levels = wg_options_given(all, "level") ? all->levels : own.levels;
         own.picks = all->picks;
         own.numbered = all->numbered;
         own.first = all->first + i;

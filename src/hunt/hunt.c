@@ -71,10 +71,14 @@ wg_facts wg_hunt_describe(const void *hunt)
 {
     const wg_hunt *own = hunt;
     const wg_list *list = own->list;
-    wg_facts facts = {list->title,    list->language->tag,
-                      list->rtl,      own->number,
-                      list,           {own->lie->how_to[0], own->lie->how_to[1]},
-                      &list->alphabet};
+    wg_facts facts = {list->title,
+                      list->language->tag,
+                      list->rtl,
+                      own->number,
+                      list,
+                      {own->lie->how_to[0], own->lie->how_to[1]},
+                      &list->alphabet,
+                      false};
     const char **next = facts.how_to + (own->lie->how_to[1] ? 2 : 1);
     if (own->message)
         *next++ = "label.how-to-message";

@@ -20,6 +20,7 @@ typedef struct wg_facts {
     const wg_list *words;  /* that it hides, or NULL */
     const char *how_to[8]; /* the labels of the paragraphs that a book needs; NULL ends them */
     const wg_alphabet *alphabet;
+    bool gives_only_lengths; /* of its words, whatever its looks */
 } wg_facts;
 
 typedef struct wg_progress {
@@ -40,7 +41,7 @@ typedef struct wg_kind {
     const char *name;              /* in JSON, and as the option kind */
     char code_letter, game_letter; /* that open its share codes and saved games */
     bool is_hunt;               /* so that its puzzle is a wg_hunt, and its game a wg_hunt_game */
-    const wg_setting *daily;    /* the options of the puzzle of a day, or NULL if it has none */
+    const wg_setting *daily;    /* the options of the puzzle of a day */
     const wg_setting *defaults; /* where they differ from the table's; one of NULL ends them */
 
     /* Making. If it `joins_lists`, which may be NULL, all the lists of a file make one puzzle. The

@@ -10,11 +10,12 @@ typedef struct wg_listing {
     int form; /* a value of the option list */
     bool has_pictures;
     unsigned support; /* likewise */
+    bool is_undrawn;  /* the key is a table of letters, with no lines over it */
 } wg_listing;
 
 static inline wg_listing wg_listing_of(const wg_options *options)
 {
-    return (wg_listing){options->list, options->pictures, options->support};
+    return (wg_listing){options->list, options->pictures, options->support, false};
 }
 
 static inline bool wg_listing_has_bank(wg_listing listing)

@@ -97,7 +97,7 @@ static void list_words(wg_game *game, wg_facts facts)
                           : looks(game, "list", "none")                    ? WG_LIST_NONE
                           : looks(game, "list", "anagrams") && facts.words ? WG_LIST_ANAGRAMS
                                                                            : WG_LIST_WORDS,
-                          looks(game, "pictures", "yes"), 0};
+                          .has_pictures = looks(game, "pictures", "yes")};
     game->open = game->puzzle.kind->entries(game->puzzle.own, &game->pool, &game->count);
     game->hidden = WG_NEW(&game->pool, wg_game_entry, game->count);
     game->gives_words = true;
@@ -117,8 +117,8 @@ static void list_words(wg_game *game, wg_facts facts)
         *hidden = *open;
         if (facts.words && i >= wg_count_listed(facts.words)) {
             *hidden = (wg_game_entry){.lengths = ""};
-        } else if (wg_listing_hides(listing, riddle, open->picture)) {
-            bool is_listed = riddle || open->picture;
+        } else if (facts.gives_only_lengths || wg_listing_hides(listing, riddle, open->picture)) {
+            bool is_listed = facts.gives_only_lengths || riddle || open->picture;
             *hidden = (wg_game_entry){NULL,
                                       riddle,
                                       open->picture,
@@ -203,6 +203,8 @@ wg_status wg_game_write(const wg_game *game, wg_game_text text, wg_buffer *out, 
     wg_sentence told = game->puzzle.kind->tell(game->own, text, lesson);
     if (text == WG_GAME_SUMMARY)
         return wg_write_category(told.text, out, error);
+    if (text == WG_GAME_RULES && looks(game, "list", "anagrams"))
+        wg_buffer_format(out, "%s ", wg_wording(wg_host_language(), "label.anagrams"));
     wg_buffer_put(out, text == WG_GAME_CATEGORY && lesson ? "" : told.text);
     return wg_buffer_finish(out, error);
 }

@@ -76,3 +76,22 @@ const char *wg_board_cell(const wg_board *board, int row, int col)
         return NULL;
     return board->alphabet.letters[board->cells[row * board->size + col]].text;
 }
+
+bool wg_next_run(const wg_board *board, wg_run *run)
+{
+    int area = board->size * board->size;
+    for (run->start += run->length; run->start < area && board->cells[run->start] == WG_BLANK;)
+        run->start++;
+    for (run->length = 0;
+         run->start + run->length < area && board->cells[run->start + run->length] != WG_BLANK;)
+        run->length++;
+    return run->length > 0;
+}
+
+size_t wg_count_runs(const wg_board *board)
+{
+    size_t count = 0;
+    for (wg_run run = {0}; wg_next_run(board, &run);)
+        count++;
+    return count;
+}

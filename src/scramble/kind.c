@@ -6,6 +6,7 @@
 #include "scramble/make/deal.h"
 #include "scramble/make/dictionary.h"
 #include "scramble/make/lesson.h"
+#include "scramble/make/theme.h"
 #include "scramble/play/game.h"
 #include "scramble/play/tell.h"
 #include "util/number.h"
@@ -13,8 +14,8 @@
 
 typedef struct dealer {
     wg_pool pool;
-    wg_options options; /* whose texts are borrowed */
-    wg_dictionary *dictionary;
+    wg_options options;        /* whose texts are borrowed */
+    wg_dictionary *dictionary; /* NULL if each board has a theme of its own */
 } dealer;
 
 static wg_status check_options(const wg_options *options, wg_report *report)
@@ -33,7 +34,7 @@ static wg_status check_options(const wg_options *options, wg_report *report)
 
 static bool joins_lists(const wg_options *options)
 {
-    return options->deal == WG_DEAL_RANDOM;
+    return options->deal == WG_DEAL_RANDOM && !options->book;
 }
 
 static wg_status prepare(const wg_list *list, const wg_options *options, void **maker,
@@ -46,6 +47,8 @@ static wg_status prepare(const wg_list *list, const wg_options *options, void **
     self->options = *options;
     if (!list || list->is_topic)
         self->options.deal = WG_DEAL_RANDOM;
+    if (!list && !options->scrambles)
+        return WG_OK;
     return wg_dictionary_of(options, list, list && !joins_lists(options) ? list->next : NULL,
                             &self->dictionary, &report->error);
 }
@@ -56,10 +59,11 @@ static wg_status make(const void *maker, uint64_t number, wg_variant variant, vo
     const dealer *self = maker;
     wg_scramble *own = NULL;
     const wg_options *options = &self->options;
-    wg_status status = options->lesson
-                           ? wg_lesson_puzzle(wg_lesson_at((size_t)options->lesson - 1), options,
-                                              &own, &report->error)
-                           : wg_deal(self->dictionary, options, number, variant, &own, report);
+    wg_status status = options->lesson ? wg_lesson_puzzle(wg_lesson_at((size_t)options->lesson - 1),
+                                                          options, &own, &report->error)
+                       : self->dictionary
+                           ? wg_deal(self->dictionary, options, number, variant, &own, report)
+                           : wg_deal_theme(options, number, variant, &own, report);
     *puzzle = own;
     return status;
 }
@@ -67,7 +71,7 @@ static wg_status make(const void *maker, uint64_t number, wg_variant variant, vo
 static bool has_plenty(const void *maker)
 {
     const dealer *self = maker;
-    return wg_deals_plenty(self->dictionary, &self->options);
+    return self->dictionary && wg_deals_plenty(self->dictionary, &self->options);
 }
 
 static uint64_t digest(const void *puzzle)
@@ -78,7 +82,8 @@ static uint64_t digest(const void *puzzle)
 
 static void advise_variety(const wg_options *options, wg_report *report)
 {
-    wg_short_text more = wg_number_text((uint64_t)options->scrambles + 1);
+    wg_short_text more =
+        wg_number_text(options->scrambles ? (uint64_t)options->scrambles + 1 : WG_USUAL_SCRAMBLES);
     wg_report_fix(report, "scrambles", more.text, "way.scramble-more count=%s", more.text);
 }
 
@@ -102,13 +107,15 @@ static wg_facts describe(const void *puzzle)
 {
 
     const wg_scramble *own = puzzle;
-    return (wg_facts){own->title,
-                      own->language->tag,
-                      own->rtl,
-                      own->number,
-                      NULL,
-                      {"label.how-to-unscramble", "label.rotate"},
-                      &own->goal->alphabet};
+    return (wg_facts){
+        own->title,
+        own->language->tag,
+        own->rtl,
+        own->number,
+        NULL,
+        {"label.how-to-unscramble", "label.rotate", own->is_mystery ? "label.mystery" : NULL},
+        &own->goal->alphabet,
+        own->is_mystery};
 }
 
 static void free_puzzle(void *puzzle)
@@ -156,8 +163,8 @@ static wg_progress progress(const void *game)
 
 static bool has_found(const void *game, size_t entry)
 {
-    (void)entry;
-    return wg_scramble_game_won(game);
+    const wg_scramble_game *own = game;
+    return own->is_won || (entry < own->secrets && own->known[entry]);
 }
 
 static void free_game(void *game)
@@ -171,7 +178,8 @@ const wg_kind wg_scramble_kind = {
     .game_letter = WG_SCRAMBLE_GAME_CODE,
     .daily = (const wg_setting[]){{0}},
     /* A list is spelled whole, like a sentence, in which a word may come twice. */
-    .defaults = (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {0}},
+    .defaults =
+        (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {"level", "medium"}, {0}},
     .joins_lists = joins_lists,
     .prepare = prepare,
     .make = make,
@@ -188,7 +196,7 @@ const wg_kind wg_scramble_kind = {
     .encode = wg_scramble_encode,
     .decode = decode,
     .title_label = "label.unscrambler",
-    .usual_per_page = 4,
+    .usual_per_page = 2,
     .fill = wg_scramble_fill,
     .border = WG_NUMBER_MARGIN,
     .measure = wg_scramble_measure,

@@ -60,6 +60,7 @@ wg_status wg_scramble_copy(const wg_scramble *puzzle, wg_scramble **copy, wg_err
     self->seed = puzzle->seed;
     self->number = puzzle->number;
     self->daily = puzzle->daily;
+    self->is_mystery = puzzle->is_mystery;
     return wg_scramble_hand_over(copy, WG_OK, error);
 }
 

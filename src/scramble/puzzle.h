@@ -12,6 +12,7 @@ struct wg_scramble {
     wg_route route;         /* from the start to the goal; its length is par */
     const wg_language *language;
     bool rtl;          /* by the script of its letters, whatever the language */
+    bool is_mystery;   /* its words are not shown, as it has no other answer within par */
     const char *title; /* or NULL */
     uint64_t seed, number;
     int daily; /* its date as the number YYYYMMDD, or 0 */

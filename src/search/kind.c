@@ -87,6 +87,7 @@ const wg_kind wg_search_kind = {
     .name = "search",
     .code_letter = WG_SEARCH_CODE,
     .game_letter = WG_SEARCH_GAME_CODE,
+    .daily = (const wg_setting[]){{"pick", "12"}, {"level", "medium"}, {0}},
     .prepare = prepare,
     .make = make,
     .free_maker = free_maker,

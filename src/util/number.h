@@ -16,6 +16,14 @@ bool wg_parse_date(const char *text, int *date);
 /* Counts the days up to such a date. */
 int wg_day_number(int date);
 
+enum { WG_SUNDAY = 6, WG_DAYS_A_WEEK };
+
+/* Of such a count. Monday is 0. */
+static inline int wg_weekday(int day)
+{
+    return (day + 1) % WG_DAYS_A_WEEK;
+}
+
 /* Two of uint32_t, for qsort. */
 int wg_compare_indices(const void *left, const void *right);
 

@@ -58,10 +58,10 @@ TEST(an_unscrambler_spells_all_of_a_sentence)
     }
 }
 
-TEST(a_difficulty_is_a_number_of_scrambles)
+TEST(a_difficulty_is_a_level)
 {
     assert_same(written("difficulty=fiendish|kind=scramble", NULL),
-                written("kind=scramble|scrambles=5", NULL));
+                written("kind=scramble|level=expert", NULL));
 }
 
 static wg_status add_code(void *codes, const wg_puzzle *puzzle, wg_error *fault)
@@ -212,7 +212,7 @@ int main(void)
         cmocka_unit_test(puzzles_are_numbered_within_each_list_in_sheets_and_books_alike),
         cmocka_unit_test(a_list_that_comes_twice_gives_different_puzzles),
         cmocka_unit_test(an_unscrambler_spells_all_of_a_sentence),
-        cmocka_unit_test(a_difficulty_is_a_number_of_scrambles),
+        cmocka_unit_test(a_difficulty_is_a_level),
         cmocka_unit_test(the_pages_hold_the_very_puzzles_that_are_made_for_their_paper),
         cmocka_unit_test(a_runner_changes_neither_the_puzzles_nor_the_notices),
         cmocka_unit_test(a_lists_own_settings_hold_unless_the_user_gives_others),

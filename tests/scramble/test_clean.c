@@ -88,12 +88,13 @@ static const dealt *deal(heard *notices, const char *settings, const char *words
 
 TEST(no_goal_or_board_shows_a_blocked_word)
 {
-    static const char *const cases[][2] = {{"count=60|scrambles=2", "duck,luck,fun,sock,kick"},
-                                           {"count=2|size=4", "cab,urn,mop"},
-                                           {"count=75", "cat,sit,hot,fun,duck,ship,pig,sun"},
-                                           {"count=3|size=4", "ox,pass,cat"},
-                                           {"daily=2027-08-18", NULL},
-                                           {"size=24|scrambles=3|count=3", NULL}};
+    static const char *const cases[][2] = {
+        {"count=60|scrambles=2", "duck,luck,fun,sock,kick"},
+        {"count=2|size=4|scrambles=3", "cab,urn,mop"},
+        {"count=75|scrambles=3", "cat,sit,hot,fun,duck,ship,pig,sun"},
+        {"count=3|size=4|scrambles=3", "ox,pass,cat"},
+        {"count=75|level=hard", "cat,sit,hot,fun,duck,ship,pig,sun"},
+        {"size=24|scrambles=3|count=3", NULL}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         char unguarded[64];
         snprintf(unguarded, sizeof unguarded, "%s|no-block=yes", cases[i][0]);

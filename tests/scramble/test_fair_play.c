@@ -108,7 +108,7 @@ TEST(every_press_can_be_undone_and_redone_even_after_reopening)
 
 TEST(watching_the_solution_is_no_win_and_leaves_the_game_as_it_was)
 {
-    wg_game *game = new_game("kind=scramble", NULL);
+    wg_game *game = new_game("kind=scramble|scrambles=3", NULL);
     const wg_scramble *puzzle = wg_puzzle_scramble(wg_game_puzzle(game));
     act(game, WG_MOVE, (wg_move){false, 1, 1});
     plain_board own = position(game);
@@ -258,10 +258,33 @@ TEST(bests_and_streaks_follow_from_the_wins)
     assert_int_equal(wg_streak(wins, COUNT(wins), "2028-02-28"), 1);
 }
 
+TEST(a_mystery_gives_a_word_before_a_move_and_lights_only_whole_words)
+{
+    wg_game *game = new_game("kind=scramble|mystery=yes|level=hard|size=4", "polar,bear,cubs");
+    assert_false(wg_game_is(game, WG_GAME_GIVES_WORDS));
+    for (int i = 0; i < 16; i++)
+        assert_false(wg_scramble_game_is_lit(wg_game_scramble(game), i / 4, i % 4));
+    act(game, WG_HELP, (wg_move){0});
+    assert_false(wg_scramble_game_shown(wg_game_scramble(game), &(wg_move){0}, NULL, NULL));
+    act(game, WG_HELP, (wg_move){0});
+    assert_true(wg_scramble_game_shown(wg_game_scramble(game), &(wg_move){0}, NULL, NULL));
+    game = reopen(game);
+    assert_string_equal(wg_game_entry_at(game, 0)->text, "polar");
+    assert_null(wg_game_entry_at(game, 1)->text);
+    assert_int_equal(wg_game_entry_at(game, 1)->length, 4);
+    while (!wg_game_is(game, WG_GAME_WON))
+        act(game, WG_HELP, (wg_move){0});
+    for (int i = 0; i < 16; i++)
+        assert_int_equal(wg_scramble_game_is_lit(wg_game_scramble(game), i / 4, i % 4),
+                         i != 5 && i != 10 && i != 15);
+    wg_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_press_can_be_undone_and_redone_even_after_reopening),
+        cmocka_unit_test(a_mystery_gives_a_word_before_a_move_and_lights_only_whole_words),
         cmocka_unit_test(watching_the_solution_is_no_win_and_leaves_the_game_as_it_was),
         cmocka_unit_test(watching_after_a_win_leaves_the_win),
         cmocka_unit_test(hints_from_the_start_take_just_par),

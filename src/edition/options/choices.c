@@ -92,12 +92,11 @@ const wg_listed_choice wg_deals_choices[] = {
     {0},
 };
 
-/* Each is a number of scrambles. */
 const wg_listed_choice wg_difficulties_choices[] = {
     {.value = "easy", .number = 1},
     {.value = "medium", .number = 2},
     {.value = "hard", .number = 3},
-    {.value = "fiendish", .number = 5},
+    {.value = "fiendish", .number = 4},
     {0},
 };
 
@@ -160,12 +159,3 @@ const wg_listed_choice wg_stocks_choices[] = {
     [WG_STOCK_CREAM] = {.value = "cream"},
     {0},
 };
-
-size_t wg_scramble_difficulty(const wg_scramble *puzzle)
-{
-    size_t index = 0, par = wg_scramble_par(puzzle, NULL);
-    while (wg_difficulties_choices[index + 1].value &&
-           2 * (size_t)wg_difficulties_choices[index].number < par)
-        index++;
-    return index;
-}

@@ -27,7 +27,8 @@ static wg_code_writer put_puzzle(const wg_scramble *puzzle, char letter, const c
                                  wg_buffer *out)
 {
     int size = puzzle->goal->size;
-    wg_code_writer code = wg_code_begin(out, letter, extras);
+    wg_code_writer code = wg_code_begin(
+        out, letter, wg_phrase("%s%s", puzzle->is_mystery ? "mystery=yes;" : "", extras).text);
     wg_code_put_number(&code, (uint32_t)(size - WG_MIN_BOARD));
     wg_code_put_text(&code, puzzle->title);
     wg_code_put_text(&code,
@@ -59,6 +60,8 @@ wg_status wg_scramble_game_encode(const void *played, const char *extras, wg_buf
         put_move(&code, wg_history_at(&game->history, number).turn, game->board->size);
     wg_code_put_number(&code, (uint32_t)(presses - game->history.made));
     wg_code_put(&code, game->helped, 1);
+    for (size_t word = 0; word < game->secrets; word++)
+        wg_code_put(&code, game->known[word], 1);
     return wg_code_end(&code, error);
 }
 
@@ -71,6 +74,8 @@ wg_status wg_scramble_progress_from_code(wg_code_reader *code, wg_scramble_game 
             return WG_OUT_OF_MEMORY(error);
     game->history.made -= wg_code_get_number(code, (uint32_t)game->history.made);
     game->helped = wg_code_get(code, 1);
+    for (size_t word = 0; word < game->secrets; word++)
+        game->known[word] = wg_code_get(code, 1);
     WG_TRY(wg_code_status(code, error));
     wg_scramble_game_replay(game);
     return wg_buffer_finish(&game->way_out.moves, error);
@@ -91,6 +96,7 @@ static wg_status read_scramble(wg_code_reader *code, wg_scramble **puzzle, wg_er
     (*puzzle)->title = wg_pool_string(&(*puzzle)->pool, title);
     WG_TRY(wg_language_find(tag ? tag : "en", &(*puzzle)->language, error));
 
+    (*puzzle)->is_mystery = wg_code_extra(code, "mystery");
     (*puzzle)->route.optimal = wg_code_get(code, 1);
     for (uint32_t left = wg_code_get_number(code, 2 * WG_MAX_SCRAMBLES); left > 0 && !code->damaged;
          left--)

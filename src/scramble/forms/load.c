@@ -52,6 +52,7 @@ static wg_status load_details(const wg_options *options, wg_value root, wg_scram
         WG_TRY(wg_language_find(tag, &puzzle->language, error));
     WG_TRY(wg_value_optional_string(wg_member(root, "title"), &title, error));
     puzzle->title = wg_tidy_optional(&puzzle->pool, options->title ? options->title : title);
+    puzzle->is_mystery = wg_member(root, "mystery").type == WG_TRUE;
     WG_TRY(wg_value_optional_string(wg_member(root, "daily"), &daily, error));
     if (daily && !wg_parse_date(daily, &puzzle->daily))
         return WG_FAIL(error, WG_BAD_INPUT, "bad-puzzle.daily");

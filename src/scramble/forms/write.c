@@ -19,6 +19,8 @@ void wg_scramble_write_json(const void *scramble, const char *extras, wg_json *j
                    puzzle->number);
     if (puzzle->daily)
         wg_json_string(json, "daily", date_of(puzzle).text);
+    if (puzzle->is_mystery)
+        wg_json_flag(json, "mystery", true);
     wg_json_number(json, "size", (uint64_t)puzzle->goal->size);
     wg_board_write_json(puzzle->goal, json, "goal");
     wg_board_write_json(puzzle->start, json, "board");
@@ -27,6 +29,14 @@ void wg_scramble_write_json(const void *scramble, const char *extras, wg_json *j
     wg_moves_write_json(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), json);
     wg_scramble_encode(puzzle, extras, &code, NULL);
     wg_json_take(json, "code", &code);
+}
+
+static void write_lengths(const wg_board *goal, wg_buffer *out)
+{
+    wg_buffer_put(out, "Lengths:");
+    for (wg_run word = {0}; wg_next_run(goal, &word);)
+        wg_buffer_format(out, "%s %d", word.start ? "," : "", word.length);
+    wg_buffer_put(out, "\n");
 }
 
 void wg_scramble_write_text(const void *scramble, const wg_options *options, const char *extras,
@@ -45,7 +55,9 @@ void wg_scramble_write_text(const void *scramble, const wg_options *options, con
         wg_board_write(puzzle->start, out, NULL);
         wg_buffer_put(out, "\n");
     }
-    if (options->list != WG_LIST_NONE || options->key != WG_KEY_NONE) {
+    if (puzzle->is_mystery)
+        write_lengths(puzzle->goal, out);
+    if ((options->list != WG_LIST_NONE && !puzzle->is_mystery) || options->key != WG_KEY_NONE) {
         wg_buffer_put(out, "Words: ");
         wg_board_write(puzzle->goal, out, NULL);
         wg_buffer_put(out, "\n");

@@ -4,6 +4,8 @@
 #include "core/random.h"
 #include "scramble/make/clean.h"
 #include "scramble/make/goal.h"
+#include "scramble/make/grade.h"
+#include "scramble/make/rivals.h"
 #include "scramble/make/shuffle.h"
 #include "words/text/tidy.h"
 
@@ -66,6 +68,7 @@ typedef struct dealer {
     uint32_t words; /* to draw from */
     uint32_t recent[32];
     size_t drawn;
+    int64_t steps; /* that are left for proving a mystery */
 } dealer;
 
 static uint32_t draw_line(void *context, uint32_t bound)
@@ -104,6 +107,8 @@ static wg_status refuse_blemishes(wg_report *report)
 static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *options,
                            wg_report *report)
 {
+    if (goal->dictionary->is_topic && options->deal != WG_DEAL_ALL)
+        return wg_goal_fill(goal, &self->random) ? WG_OK : refuse_blemishes(report);
     wg_draw *draw = options->deal == WG_DEAL_ALL ? NULL : draw_word;
     int least = goal->size, most = draw ? least : grown(least, MOST_GROWTH, options);
     for (goal->size = least; goal->size <= most && most > least; goal->size++) {
@@ -118,8 +123,8 @@ static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *option
 
 /* A light scramble is drawn again until it has no short cut, and any until it is not solved. Only
  * then is it held to the blocked words, so that they change no board that is clean anyway. */
-static wg_status scramble_well(wg_scramble *puzzle, const wg_dictionary *dictionary, dealer *self,
-                               const wg_options *options, wg_report *report)
+static wg_status scramble_classically(wg_scramble *puzzle, const wg_dictionary *dictionary,
+                                      dealer *self, const wg_options *options, wg_report *report)
 {
     enum { TRIES_FOR_FULL_PAR = 12, MOST_TRIES = 40, REDRAWS = 1000 };
     int scrambles = options->scrambles;
@@ -145,13 +150,58 @@ static wg_status scramble_well(wg_scramble *puzzle, const wg_dictionary *diction
                           : WG_REFUSE(report, WG_NO_RESULT, "no-result.alike");
 }
 
+/* Draws moves of any line and distance until their par is proved, and they are tangled enough. */
+static wg_status scramble_freely(wg_scramble *puzzle, const wg_dictionary *dictionary,
+                                 wg_random *random, const wg_options *options, wg_report *report)
+{
+    enum { MOST_TRIES = 100, PROOF_STEPS = 100000000 };
+    wg_grade grade = wg_grade_for(options);
+    wg_route *route = &puzzle->route;
+    int size = puzzle->goal->size;
+    bool was_blemished = false;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        route->moves.size = 0;
+        while ((int)wg_route_length(route) < grade.par && !route->moves.failed) {
+            wg_move move = {.is_column = wg_random_below(random, 2)};
+            move.line = wg_random_between(random, 0, size - 1);
+            move.distance = wg_random_between(random, 1, size - 1);
+            wg_route_add(route, move, size);
+        }
+        wg_scramble_rewind(puzzle);
+        bool is_blemished = wg_blemishes_of(dictionary, puzzle).count > 0;
+        was_blemished |= is_blemished;
+        if (is_blemished || wg_tangle_of(route) < grade.least_tangle)
+            continue;
+        wg_trip trip = wg_scramble_trip(puzzle);
+        WG_TRY(wg_prove_route(&trip, PROOF_STEPS, route, &report->error));
+        if (route->optimal && (int)wg_route_length(route) == grade.par)
+            return WG_OK;
+    }
+    return was_blemished ? refuse_blemishes(report)
+                         : WG_REFUSE(report, WG_NO_RESULT, "no-result.alike");
+}
+
+static wg_status make_mystery(wg_scramble *puzzle, const wg_dictionary *dictionary, int64_t *steps,
+                              wg_report *report)
+{
+    WG_TRY(wg_prove_sole_answer(dictionary, puzzle, steps, &puzzle->is_mystery, &report->error));
+    if (puzzle->is_mystery)
+        return WG_OK;
+    wg_report_way(report, "way.change-words");
+    return WG_REFUSE(report, WG_NO_RESULT, "no-result.mystery");
+}
+
 static wg_status choose_size(const wg_dictionary *dictionary, const wg_options *options, int *size,
                              wg_report *report)
 {
     int needed = options->deal == WG_DEAL_ALL
                      ? (int)(dictionary->starts[dictionary->count] + dictionary->count - 1)
                      : dictionary->longest;
-    int least = WG_MIN(WG_MAX(wg_square_side((size_t)needed), WG_MIN_BOARD), WG_MAX_BOARD);
+    bool is_graded = options->deal != WG_DEAL_ALL && !options->scrambles;
+    int least = is_graded && dictionary->is_topic
+                    ? WG_MIN_BOARD
+                    : WG_MIN(wg_square_side((size_t)needed), WG_MAX_BOARD);
+    least = WG_MAX(least, is_graded ? wg_grade_for(options).size : WG_MIN_BOARD);
     if (options->size.width != options->size.height) {
         wg_report_size(report, least, least, true);
         return WG_REFUSE(report, WG_BAD_INPUT, "not-square.oblong");
@@ -171,7 +221,12 @@ static wg_status deal_once(wg_goal *goal, dealer *self, const wg_options *option
 {
     WG_TRY(deal_goal(goal, self, options, report));
     WG_TRY(start_puzzle(goal, puzzle, &report->error));
-    wg_status status = scramble_well(*puzzle, goal->dictionary, self, options, report);
+    wg_status status =
+        options->scrambles
+            ? scramble_classically(*puzzle, goal->dictionary, self, options, report)
+            : scramble_freely(*puzzle, goal->dictionary, &self->random, options, report);
+    if (status == WG_OK && options->mystery)
+        status = make_mystery(*puzzle, goal->dictionary, &self->steps, report);
     return wg_scramble_hand_over(puzzle, status, &report->error);
 }
 
@@ -179,15 +234,16 @@ static wg_status deal_once(wg_goal *goal, dealer *self, const wg_options *option
 wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, uint64_t number,
                   wg_variant variant, wg_scramble **puzzle, wg_report *report)
 {
-    enum { DEALS_PER_SIZE = 4 };
+    enum { DEALS_PER_SIZE = 4, MYSTERY_STEPS = 800000000 };
     int size;
     uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
     dealer self = {.random =
                        wg_random_stream(seed ^ dictionary->digest ^ wg_mix(variant.draw), number),
-                   .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count};
+                   .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count,
+                   .steps = (int64_t)MYSTERY_STEPS * options->effort};
     *puzzle = NULL;
     WG_TRY(choose_size(dictionary, options, &size, report));
-    WG_TRY(check_request(dictionary, size, options->scrambles, report));
+    WG_TRY(check_request(dictionary, size, WG_MAX(options->scrambles, 1), report));
     wg_status status = WG_NO_RESULT;
     const wg_report untold = *report;
     for (int deal = 0; deal < DEALS_PER_SIZE * (MOST_GROWTH + 1) && status == WG_NO_RESULT;
@@ -215,13 +271,16 @@ bool wg_deals_plenty(const wg_dictionary *dictionary, const wg_options *options)
     choose_size(dictionary, options, &size, &(wg_report){0});
     for (int i = 0; i < options->scrambles && ways < plenty; i++)
         ways *= size * size;
-    return dictionary->is_built_in || ways >= plenty;
+    return (dictionary->is_built_in && options->scrambles) || ways >= plenty;
 }
 
 wg_status wg_scramble_deal(const wg_dictionary *dictionary, const wg_options *options,
                            uint64_t number, wg_scramble **puzzle, wg_error *error)
 {
     wg_report report = {0};
-    wg_status status = wg_deal(dictionary, options, number, (wg_variant){0}, puzzle, &report);
+    wg_options own = *options;
+    own.scrambles =
+        options->scrambles || options->difficulty ? options->scrambles : WG_USUAL_SCRAMBLES;
+    wg_status status = wg_deal(dictionary, &own, number, (wg_variant){0}, puzzle, &report);
     return wg_report_end(&report, status, options->audience, error);
 }

@@ -42,7 +42,7 @@ static wg_status lower(lowerer *self, size_t index, wg_error *error)
 typedef struct builder {
     wg_dictionary *dictionary;
     lowerer lowerer;
-    wg_buffer cells, starts;
+    wg_buffer cells, starts, entries;
 } builder;
 
 static wg_status add_word(builder *self, wg_span text, wg_error *error)
@@ -81,6 +81,8 @@ static wg_status add_words(builder *self, const char *text, wg_error *error)
     wg_span rest = wg_span_of(text);
     for (wg_span word; (word = wg_span_token(&rest, " \n")).size;)
         WG_TRY(add_word(self, word, error));
+    wg_buffer_append(&self->entries, &self->dictionary->count, sizeof(uint32_t));
+    self->dictionary->entry_count++;
     return WG_OK;
 }
 
@@ -109,6 +111,7 @@ static wg_status build(builder *self, const wg_list *words, const wg_list *end, 
     /* A board's string could not show them. */
     dictionary->rules.no_digraphs = dictionary->rules.no_signs = true;
     dictionary->is_built_in = !words;
+    dictionary->is_topic = words && words->is_topic;
     dictionary->digest = wg_list_digest(words);
     dictionary->title = words ? wg_pool_string(pool, words->title) : NULL;
     WG_TRY(wg_language_find(words ? words->language->tag : "en", &dictionary->language, error));
@@ -116,6 +119,7 @@ static wg_status build(builder *self, const wg_list *words, const wg_list *end, 
     WG_TRY(lowerer_init(&self->lowerer, &dictionary->rules, error));
     WG_TRY(wg_board_alphabet_init(&dictionary->alphabet, pool, error));
     wg_buffer_append(&self->starts, &(uint32_t){0}, sizeof(uint32_t));
+    wg_buffer_append(&self->entries, &(uint32_t){0}, sizeof(uint32_t));
     if (!words)
         WG_TRY(add_words(self, wg_data("", "dictionary"), error));
     for (; words != end; words = words->next)
@@ -127,9 +131,10 @@ static wg_status build(builder *self, const wg_list *words, const wg_list *end, 
         dictionary->edge_bits++;
     dictionary->cells = wg_pool_copy(pool, self->cells.data, self->cells.size);
     dictionary->starts = wg_pool_copy(pool, self->starts.data, self->starts.size);
+    dictionary->entries = wg_pool_copy(pool, self->entries.data, self->entries.size);
     dictionary->edges = WG_NEW(pool, uint64_t, (size_t)1 << dictionary->edge_bits);
     dictionary->nodes = WG_NEW(pool, struct wg_trie_node, letters + 1);
-    if (pool->failed || self->cells.failed || self->starts.failed)
+    if (pool->failed || self->cells.failed || self->starts.failed || self->entries.failed)
         return WG_OUT_OF_MEMORY(error);
     build_trie(dictionary);
     return WG_OK;
@@ -151,23 +156,43 @@ static wg_status make(const wg_options *options, const wg_list *words, const wg_
     lowerer_free(&self.lowerer);
     wg_buffer_free(&self.cells);
     wg_buffer_free(&self.starts);
+    wg_buffer_free(&self.entries);
     *dictionary = status == WG_OK ? self.dictionary : NULL;
     if (status != WG_OK)
         wg_dictionary_free(self.dictionary);
     return status;
 }
 
-wg_status wg_dictionary_of(const wg_options *options, const wg_list *words, const wg_list *end,
-                           wg_dictionary **dictionary, wg_error *error)
+static wg_status make_built_in(const wg_options *options, wg_dictionary **dictionary,
+                               wg_error *error)
 {
-    if (words || !options->language || wg_are_of_one_language(options->language, "en") ||
+    if (!options->language || wg_are_of_one_language(options->language, "en") ||
         wg_are_of_one_language(options->language, "und"))
-        return make(options, words, end, dictionary, error);
+        return make(options, NULL, NULL, dictionary, error);
     wg_list *own;
     *dictionary = NULL;
     WG_TRY(wg_list_of_short_words(options, &own, error));
     wg_status status = make(options, own, NULL, dictionary, error);
     wg_list_free(own);
+    return status;
+}
+
+wg_status wg_dictionary_of(const wg_options *options, const wg_list *words, const wg_list *end,
+                           wg_dictionary **dictionary, wg_error *error)
+{
+    if (!words)
+        return make_built_in(options, dictionary, error);
+    WG_TRY(make(options, words, end, dictionary, error));
+    const wg_options plain = {.services = options->services,
+                              .language = words->language->tag,
+                              .accents = options->accents,
+                              .no_block = true};
+    wg_status status =
+        options->mystery ? make_built_in(&plain, &(*dictionary)->language_words, error) : WG_OK;
+    if (status != WG_OK) {
+        wg_dictionary_free(*dictionary);
+        *dictionary = NULL;
+    }
     return status;
 }
 
@@ -179,8 +204,10 @@ wg_status wg_dictionary_new(const wg_options *options, const wg_list *words,
 
 void wg_dictionary_free(wg_dictionary *dictionary)
 {
-    if (dictionary)
+    if (dictionary) {
+        wg_dictionary_free(dictionary->language_words);
         wg_pool_free(&dictionary->pool);
+    }
 }
 
 static wg_status translate(lowerer *self, const wg_dictionary *dictionary, const wg_board *board,

@@ -12,11 +12,14 @@ struct wg_dictionary {
     wg_cell *cells;   /* of all the words, end to end */
     uint32_t *starts; /* of each word there, and of none after the last */
     uint32_t count;
+    uint32_t *entries,
+        entry_count; /* the first word of each entry of a list, and of none after the last */
     int shortest, longest;
     const wg_language *language;
     const char *title; /* of its list, or NULL */
-    bool is_built_in;
-    uint64_t digest; /* of a list's words, or 0 */
+    bool is_built_in, is_topic;
+    wg_dictionary *language_words; /* the built-in ones too, if a mystery needs them; or NULL */
+    uint64_t digest;               /* of a list's words, or 0 */
     wg_matcher blocked;
 
     /* The trie's edges in one hash table: parent, cell and child in 24, 16 and 24 bits. */

@@ -35,6 +35,58 @@ void wg_goal_deal(wg_goal *goal, wg_draw *draw, void *context)
     lay_out(goal);
 }
 
+static bool has_word(const wg_goal *goal, uint32_t word)
+{
+    for (int i = 0; i < goal->count; i++)
+        if (goal->words[i] == word)
+            return true;
+    return false;
+}
+
+/* Returns what the goal costs in looks. */
+static int draw_entries(wg_goal *goal, wg_random *random)
+{
+    enum { DRAWS_PER_ENTRY = 2, SPARE_BLANK = 2, BROKEN_WORD = 3, LONE_WORD = 12 };
+    const wg_dictionary *dictionary = goal->dictionary;
+    int area = goal->size * goal->size, at = 0, cost = 0;
+    goal->count = 0;
+    for (uint32_t left = DRAWS_PER_ENTRY * dictionary->entry_count; left > 0; left--) {
+        const uint32_t *entry =
+            dictionary->entries + wg_random_below(random, dictionary->entry_count);
+        uint32_t cells =
+            dictionary->starts[entry[1]] - dictionary->starts[entry[0]] + entry[1] - entry[0];
+        if (at + (int)cells - 1 > area || has_word(goal, entry[0]))
+            continue;
+        for (uint32_t word = entry[0]; word < entry[1]; word++, at++) {
+            cost += BROKEN_WORD *
+                    (at % goal->size + wg_dictionary_length(dictionary, word) > goal->size);
+            at += wg_dictionary_length(dictionary, word);
+            goal->words[goal->count++] = word;
+        }
+    }
+    return cost + SPARE_BLANK * WG_MAX(area - at, 0) + LONE_WORD * (goal->count == 1);
+}
+
+bool wg_goal_fill(wg_goal *goal, wg_random *random)
+{
+    enum { CANDIDATES = 12 };
+    wg_random best = *random;
+    int least = INT32_MAX;
+    for (int i = 0; i < CANDIDATES; i++) {
+        wg_random before = *random;
+        int cost = draw_entries(goal, random);
+        lay_out(goal);
+        if (goal->count && cost < least &&
+            !wg_find_blemishes(goal->dictionary, goal->cells, goal->cells, goal->size).count) {
+            least = cost;
+            best = before;
+        }
+    }
+    draw_entries(goal, &best);
+    lay_out(goal);
+    return least < INT32_MAX;
+}
+
 static int word_over(const wg_goal *goal, int cell)
 {
     int index = 0;

@@ -15,6 +15,10 @@ typedef struct wg_goal {
 /* Set the first two members. It deals all the words in order if there is nothing to draw with. */
 void wg_goal_deal(wg_goal *goal, wg_draw *draw, void *context);
 
+/* Takes whole entries, each once, that leave few blanks and break few words across rows. Returns
+ * whether it found some that are clean. */
+bool wg_goal_fill(wg_goal *goal, wg_random *random);
+
 /* Changes words until no blocked word shows: for others that it draws, or else by swapping two.
  * Returns whether that worked. It draws nothing for a goal that is clean. */
 bool wg_goal_clean(wg_goal *goal, wg_draw *draw, void *context, wg_random *random);

@@ -17,6 +17,11 @@ wg_status wg_scramble_game_new(const wg_scramble *puzzle, wg_scramble_game **gam
         self ? wg_scramble_copy(puzzle, &self->puzzle, error) : WG_OUT_OF_MEMORY(error);
     if (status == WG_OK)
         status = wg_board_copy(self->puzzle->start, &self->board, error);
+    if (status == WG_OK && puzzle->is_mystery) {
+        self->secrets = wg_count_runs(puzzle->goal);
+        self->known = WG_NEW(&self->pool, bool, self->secrets);
+        status = self->pool.failed ? WG_OUT_OF_MEMORY(error) : WG_OK;
+    }
     if (status == WG_OK) {
         self->gives_hints = true;
         wg_scramble_game_replay(self);
@@ -57,6 +62,7 @@ static void judge(wg_scramble_game *game)
 {
     game->is_won = memcmp(game->board->cells, game->puzzle->goal->cells,
                           wg_board_bytes(game->board->size)) == 0;
+    wg_note_spelled(game);
 }
 
 static void turn(wg_scramble_game *game, wg_move move)
@@ -203,6 +209,8 @@ static wg_status help(wg_scramble_game *game, wg_move *made, wg_error *error)
     wg_move hint;
     if (wg_scramble_game_shown(game, made, NULL, NULL))
         return wg_scramble_game_move(game, *made, error);
+    if (wg_give_word(game))
+        return WG_OK;
     WG_TRY(wg_scramble_game_hint(game, &hint, NULL, NULL, error));
     game->shows_hint = true;
     return WG_OK;
@@ -230,6 +238,7 @@ wg_status wg_scramble_game_act(wg_scramble_game *game, wg_action action, wg_move
 {
     wg_history *history = &game->history;
     bool is_allowed = wg_scramble_game_allows(game, action);
+    game->given = (wg_run){0};
     if (!is_allowed || action != WG_MOVE)
         *move = (wg_move){0};
     if (!is_allowed)

@@ -8,65 +8,37 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = WG_MAX_BOARD_CELLS / 2 };
-
-/* The runs of letters on a board, in reading order. */
-typedef struct runs {
-    const wg_cell *cells;
-    struct run {
-        uint16_t start, length;
-    } at[MOST_WORDS];
-    size_t count;
-} runs;
-
-static void find_runs(const wg_board *board, runs *self)
+static const char *spell(const wg_board *board, wg_run run, wg_buffer *text)
 {
-    self->cells = board->cells;
-    self->count = 0;
-    for (int i = 0; i < board->size * board->size; i++) {
-        if (board->cells[i] == WG_BLANK)
-            continue;
-        if (i == 0 || board->cells[i - 1] == WG_BLANK)
-            self->at[self->count++] = (struct run){(uint16_t)i, 0};
-        self->at[self->count - 1].length++;
-    }
+    text->size = 0;
+    wg_alphabet_spell(&board->alphabet, board->cells + run.start, (size_t)run.length, text);
+    return wg_buffer_text(text);
 }
 
 wg_game_entry *wg_scramble_entries(const void *puzzle, wg_pool *pool, size_t *count)
 {
     const wg_board *goal = wg_scramble_goal(puzzle);
-    runs words;
     wg_buffer text = {0};
-    find_runs(goal, &words);
-    wg_game_entry *entries = WG_NEW(pool, wg_game_entry, *count = words.count);
-    for (size_t i = 0; entries && i < words.count; i++) {
-        text.size = 0;
-        wg_alphabet_spell(&goal->alphabet, goal->cells + words.at[i].start, words.at[i].length,
-                          &text);
-        entries[i].text = wg_pool_string(pool, wg_buffer_text(&text));
-        entries[i].length = words.at[i].length;
+    wg_game_entry *entries = WG_NEW(pool, wg_game_entry, *count = wg_count_runs(goal)),
+                  *entry = entries;
+    for (wg_run word = {0}; entries && wg_next_run(goal, &word); entry++) {
+        entry->text = wg_pool_string(pool, spell(goal, word, &text));
+        entry->length = (size_t)word.length;
     }
     pool->failed |= text.failed;
     wg_buffer_free(&text);
     return entries;
 }
 
-static bool spell_the_same(const runs *a, size_t i, const runs *b, size_t k)
-{
-    return a->at[i].length == b->at[k].length &&
-           memcmp(a->cells + a->at[i].start, b->cells + b->at[k].start,
-                  a->at[i].length * sizeof(wg_cell)) == 0;
-}
-
 /* How many of the goal's words the board has, in any order. */
-static size_t count_spelled(const runs *board, const runs *goal)
+static size_t count_spelled(const wg_board *board, const wg_board *goal)
 {
-    bool is_taken[MOST_WORDS] = {0};
+    bool is_taken[WG_MAX_BOARD_CELLS] = {0};
     size_t spelled = 0;
-    for (size_t word = 0; word < goal->count; word++)
-        for (size_t i = 0; i < board->count; i++)
-            if (!is_taken[i] && spell_the_same(board, i, goal, word)) {
-                is_taken[i] = true;
+    for (wg_run word = {0}; wg_next_run(goal, &word);)
+        for (wg_run run = {0}; wg_next_run(board, &run);)
+            if (!is_taken[run.start] && wg_runs_match(board, run, goal, word)) {
+                is_taken[run.start] = true;
                 spelled++;
                 break;
             }
@@ -91,23 +63,28 @@ static bool has_letters_in_order(const wg_board *board, const wg_board *goal)
 /* A board may look solved and not be. */
 static wg_sentence remark_on_words(const wg_scramble_game *game)
 {
-    runs board, goal;
-    find_runs(game->board, &board);
-    find_runs(game->puzzle->goal, &goal);
-    size_t spelled = count_spelled(&board, &goal);
+    size_t spelled = count_spelled(game->board, game->puzzle->goal),
+           all = wg_count_runs(game->puzzle->goal);
     if (has_letters_in_order(game->board, game->puzzle->goal))
-        return wg_say(spelled == goal.count ? "game.words-in-order" : "game.letters-in-order");
-    if (spelled == goal.count)
+        return wg_say(spelled == all ? "game.words-in-order" : "game.letters-in-order");
+    if (spelled == all)
         return wg_say("game.out-of-order");
-    if (spelled + 1 == goal.count && board.count == goal.count)
+    if (spelled + 1 == all && wg_count_runs(game->board) == all)
         return wg_say(spelled ? "game.one-anagram" : "game.anagram");
-    return 2 * spelled >= goal.count ? wg_say("game.spelled count=%zu all=%zu", spelled, goal.count)
-                                     : (wg_sentence){""};
+    return 2 * spelled >= all ? wg_say("game.spelled count=%zu all=%zu", spelled, all)
+                              : (wg_sentence){""};
 }
 
 static wg_sentence remark(const wg_scramble_game *game)
 {
     size_t left, par = wg_scramble_par(game->puzzle, NULL);
+    if (game->given.length) {
+        wg_buffer word = {0};
+        wg_sentence told =
+            wg_say("game.given-word word=%s", spell(game->puzzle->goal, game->given, &word));
+        wg_buffer_free(&word);
+        return told;
+    }
     if (game->is_won || game->is_watched || !wg_scramble_game_moves(game))
         return (wg_sentence){""};
     if (!wg_scramble_game_shown(game, &(wg_move){0}, &left, NULL))
@@ -120,7 +97,9 @@ static wg_sentence explain(const wg_scramble *puzzle, const char *lesson)
     for (size_t i = 0; lesson && wg_lesson_at(i); i++)
         if (strcmp(wg_lesson_at(i)->name, lesson) == 0)
             return wg_say_id(wg_lesson_at(i)->text);
-    return wg_say("game.board-rules rtl=%d proved=%d", puzzle->rtl, puzzle->route.optimal);
+    wg_sentence rules =
+        wg_say("game.board-rules rtl=%d proved=%d", puzzle->rtl, puzzle->route.optimal);
+    return puzzle->is_mystery ? wg_say("game.mystery-rules rules=%s", rules.text) : rules;
 }
 
 wg_sentence wg_scramble_tell(const void *played, wg_game_text text, const char *lesson)

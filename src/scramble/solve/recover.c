@@ -138,7 +138,8 @@ static wg_status search(recovery *self, const wg_board *board, const wg_options 
 {
     WG_TRY(wg_dictionary_translate(self->dictionary, board, self->board, &self->report->error));
     WG_TRY(check_letters(self, board));
-    int most = options->scrambles, searched = trace(self, most, STEPS_PER_EFFORT * options->effort);
+    int most = options->scrambles ? options->scrambles : WG_USUAL_SCRAMBLES,
+        searched = trace(self, most, STEPS_PER_EFFORT * options->effort);
     wg_annealer annealer = {self->size,
                             self->board,
                             NULL,

@@ -4,10 +4,8 @@
 #include "trail/make/lay.h"
 #include "trail/make/maker.h"
 #include "trail/make/outline.h"
-#include "util/number.h"
 #include "words/blocked.h"
 #include "words/text/tidy.h"
-#include "words/topics/lists.h"
 
 enum { USUAL_WIDTH = 6, USUAL_HEIGHT = 8, USUAL_WORDS = 12 };
 
@@ -21,7 +19,8 @@ static int letters_in(const wg_list *list)
 
 static bool has_filler(const wg_options *options)
 {
-    return options->filler ? options->filler != WG_FILLER_NONE : options->turns == WG_TURNS_ONE;
+    return options->filler ? options->filler != WG_FILLER_NONE
+                           : options->turns == WG_TURNS_ONE || options->shape || options->mask;
 }
 
 static wg_status fold_span(wg_trail_recipe *self, wg_folding *folding, const char *text,
@@ -106,16 +105,7 @@ wg_status wg_trail_prepare(const wg_list *list, const wg_options *options, void 
     if (!self)
         return WG_OUT_OF_MEMORY(&report->error);
     self->options = *options;
-    self->options.seed = options->daily ? (uint64_t)options->daily : options->seed;
-    if (list)
-        return prepare(self, list, report);
-    if (!options->daily)
-        return WG_REFUSE(report, WG_BAD_INPUT, "no-words.search");
-    wg_list *topic;
-    WG_TRY(wg_list_of_day(options, wg_day_number(options->daily), &topic, &report->error));
-    wg_status status = prepare(self, topic, report);
-    wg_list_free(topic);
-    return status;
+    return list ? prepare(self, list, report) : WG_REFUSE(report, WG_BAD_INPUT, "no-words.search");
 }
 
 void wg_trail_free_maker(void *maker)

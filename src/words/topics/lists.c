@@ -1,5 +1,7 @@
 #include "words/topics/lists.h"
 
+#include "words/data.h"
+
 #include "core/random.h"
 #include "words/draft/build.h"
 #include "words/letters/language.h"
@@ -179,13 +181,14 @@ wg_status wg_list_of_few_topics(const wg_options *options, wg_list **list, wg_er
 }
 
 /* They come in the order of their names' hashes, which mixes the subjects. */
-static wg_status add_topic_of_day(lister *self, int day)
+static wg_status add_topic_of_day(lister *self, int day, int kind)
 {
-    enum { MOST_TOPICS = 1024 };
+    enum { MOST_TOPICS = 1024, KINDS = 3 };
     uint64_t lots[MOST_TOPICS];
     size_t count = 0;
     wg_topic topic;
-    const char *variety = self->options->language ? self->options->language : "en";
+    const char *variety =
+        wg_variety(self->options->language ? self->options->language : "en", NULL);
     for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count < MOST_TOPICS;)
         if (topic.subject.size)
             lots[count++] = wg_hash(topic.name.text, topic.name.size);
@@ -193,7 +196,7 @@ static wg_status add_topic_of_day(lister *self, int day)
         size_t place = 0;
         for (size_t i = 0; i < count; i++)
             place += lots[i] < wg_hash(topic.name.text, topic.name.size);
-        if (topic.subject.size && place == (size_t)day % count)
+        if (topic.subject.size && place == ((size_t)day + (size_t)kind * count / KINDS) % count)
             return add_topic(self, topic, (wg_span){0});
     }
     return WG_REFUSE(&self->report, WG_BAD_INPUT, "no-such-topic.count count=%zu", count);
@@ -209,8 +212,41 @@ wg_status wg_list_of_day(const wg_options *options, int day, wg_list **list, wg_
     lister self;
     wg_options own;
     start(&self, &plain, &own);
-    wg_status status = wg_build_lists(&self.draft, add_topic_of_day(&self, day), list, NULL);
+    wg_status status =
+        wg_build_lists(&self.draft, add_topic_of_day(&self, day, options->kind), list, NULL);
     return wg_report_end(&self.report, status, plain.audience, error);
+}
+
+/* Each line has a title, a bar and a proverb. */
+static wg_status add_proverb(wg_draft *draft, wg_span lines, size_t week)
+{
+    size_t list;
+    for (size_t skipped = week % wg_span_count_tokens(lines, "\n"); skipped > 0; skipped--)
+        wg_span_token(&lines, "\n");
+    WG_TRY(
+        wg_draft_add_list(draft, &(wg_draft_list){.title.text = wg_span_cut(&lines, "|")}, &list));
+    return wg_draft_add_entry(draft, list,
+                              (wg_draft_entry){.word.text = wg_span_cut(&lines, "\n")});
+}
+
+wg_status wg_list_of_proverb(const wg_options *options, int week, wg_list **list, wg_error *error)
+{
+    const wg_language *language;
+    *list = NULL;
+    WG_TRY(wg_language_find(options->language ? options->language : "en", &language, error));
+    const char *lines = language ? wg_data_of_language("proverbs/", language->tag) : NULL;
+    if (!lines)
+        return WG_OK;
+    const wg_options own = {.services = options->services,
+                            .language = language->tag,
+                            .accents = options->accents,
+                            .hide = WG_HIDE_WHOLE};
+    wg_report report = {0};
+    wg_draft draft;
+    wg_draft_init(&draft, &own, &report);
+    wg_status status =
+        wg_build_lists(&draft, add_proverb(&draft, wg_span_of(lines), (size_t)week), list, NULL);
+    return wg_report_end(&report, status, own.audience, error);
 }
 
 static wg_status add_short_words(wg_draft *draft, const char *language)
