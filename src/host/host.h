@@ -56,7 +56,12 @@ int64_t wg_now_ms(void);
 const char *wg_locale_for(const char *category);
 
 /* The local date, as YYYY-MM-DD. */
-wg_short_text wg_today(void);
+wg_short_text wg_days_ago(int days);
+
+static inline wg_short_text wg_today(void)
+{
+    return wg_days_ago(0);
+}
 
 /* Sets the option seed to a short number that differs with each call, and returns that. */
 wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error);

@@ -68,14 +68,19 @@ const char *wg_locale_for(const char *category)
     return locale ? locale : "";
 }
 
-wg_short_text wg_today(void)
+wg_short_text wg_days_ago(int days)
 {
-    wg_short_text today = {""};
+    enum { NOON = 12 }; /* which summer time never takes to another day */
+    wg_short_text date = {""};
     time_t now = time(NULL);
     struct tm parts;
-    if (localtime_r(&now, &parts))
-        strftime(today.text, sizeof today.text, "%Y-%m-%d", &parts);
-    return today;
+    if (!localtime_r(&now, &parts))
+        return date;
+    parts.tm_mday -= days;
+    parts.tm_hour = NOON;
+    mktime(&parts);
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
 }
 
 wg_status wg_seed_afresh(wg_options *options, unsigned long *seed, wg_error *error)

@@ -142,11 +142,26 @@ static void write_solved_sum(const wg_list *list, const wg_word *word, wg_buffer
     wg_buffer_free(&sum);
 }
 
+/* By row and column, from 1. */
+static void write_routes(const wg_hunt *hunt, wg_buffer *text)
+{
+    for (size_t word = 0; word < hunt->list->count; word++) {
+        wg_track track = wg_hunt_track(hunt, word);
+        wg_buffer_format(text, "%s%s:", word ? "; " : "", hunt->list->words[word].text);
+        for (const wg_position *at = track.at; at < track.at + track.count; at++)
+            wg_buffer_format(text, " (%d,\u00A0%d)", at->row + 1, at->col + 1);
+    }
+}
+
 /* The answers that the sheet didn't show. */
 void wg_hunt_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text)
 {
     const wg_hunt *hunt = figure->subject;
     const wg_list *list = hunt->list;
+    if (hunt->lie->winds && listing.is_undrawn) {
+        write_routes(hunt, text);
+        return;
+    }
     bool has_sums = listing.form == WG_LIST_CLUES && wg_is_list_of_sums(list);
     for (size_t i = 0; i < wg_count_listed(list); i++)
         if (has_sums)

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 
 #include "layout/parts.h"
+#include "layout/turns.h"
 
 /* In points of type: what an arrangement loses for having the list beside the figure on a tall
  * sheet, its lines close, an entry broken or large print's letters small, and what it gains for
@@ -27,11 +28,12 @@ static double gap_of(const wg_flow *flow)
 
 static void put_above(wg_flow *flow, const wg_content *content)
 {
-    if (content->instruction)
-        wg_put_instruction(flow, content->instruction, content->arrows);
-    wg_put_paragraph(flow, content->aside, WG_CENTRE, wg_quiet(flow, flow->document->scale.body));
-    if (content->example_move)
-        wg_put_turning_row(flow, content->example_move);
+    double size = content->instruction
+                      ? wg_put_instruction(flow, content->instruction, content->arrows)
+                      : flow->document->scale.body;
+    wg_put_paragraph(flow, content->aside, WG_CENTRE, wg_quiet(flow, size));
+    if (content->shows_turn)
+        wg_put_turning_row(flow);
     flow->y += gap_of(flow);
 }
 
@@ -71,7 +73,11 @@ static void put_below(wg_flow *flow, const wg_content *content)
     }
     if (content->blanks) {
         flow->y += gap_of(flow);
-        wg_put_blanks(flow, content->blanks_label, content->blanks, content->blank_ems);
+        if (content->workings)
+            wg_put_workings(flow, content->blanks_label, content->workings, content->figure,
+                            content->items.count > 0);
+        else
+            wg_put_blanks(flow, content->blanks_label, content->blanks, content->blank_ems);
     }
     put_note(flow, content);
 }

@@ -11,16 +11,17 @@ enum { WG_MOST_IN_FRIEZE = 4 };
 /* From the top down. Any text may be NULL. */
 typedef struct wg_content {
     const char *instruction;
-    unsigned arrows;          /* a bit for each direction */
-    bool is_plain;            /* the instruction says nothing that the arrows don't */
-    const char *aside;        /* what more there is to know of this sheet */
-    const char *example_move; /* to show in a small picture */
+    unsigned arrows;   /* a bit for each direction */
+    bool is_plain;     /* the instruction says nothing that the arrows don't */
+    const char *aside; /* what more there is to know of this sheet */
+    bool shows_turn;   /* a small picture of a row that turns */
     const wg_figure *figure;
     wg_items items;
     const char *bank, *passage;
     const wg_list *marked; /* in the passage */
     const char *blanks_label, *blanks;
     double blank_ems;
+    int workings; /* empty grids like the figure, each over a line, in place of the blanks */
     const char *note;
     wg_artwork *pictures[WG_MOST_IN_FRIEZE]; /* with a note, the first stands beside it */
     size_t picture_count;

@@ -19,7 +19,8 @@ typedef struct wg_figure {
     const char *(*cell)(const struct wg_figure *figure, bool is_key, int row, int col);
     /* Whether the support gives a cell away. It may be NULL. */
     bool (*is_given)(const struct wg_figure *figure, int row, int col);
-    unsigned support; /* a value of that option */
+    const struct wg_figure *key; /* to print as its key, if that is another figure */
+    unsigned support;            /* a value of that option */
     int columns, rows;
     double border;                   /* in cells, added to the width and to the height */
     double least_cell, largest_cell; /* in points, whatever its letters */
@@ -31,6 +32,11 @@ typedef struct wg_figure {
 /* Sets the letters to those that the cells use, in the case that the options ask for. */
 void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *rules,
                      const wg_alphabet *alphabet, const wg_cell *cells, int count);
+
+static inline const wg_figure *wg_key_of(const wg_figure *figure)
+{
+    return figure->key ? figure->key : figure;
+}
 
 /* Its width and height, in cells. */
 static inline wg_point wg_figure_extent(const wg_figure *figure)

@@ -87,13 +87,15 @@ static void put_arrows(wg_flow *flow, unsigned directions, double x, double midd
 }
 
 /* The arrows follow the last line, or else take their own, unless all ways are allowed. */
-void wg_put_instruction(wg_flow *flow, const char *text, unsigned directions)
+double wg_put_instruction(wg_flow *flow, const char *text, unsigned directions)
 {
+    const double two_lines = 1.75;
     wg_document *document = flow->document;
     wg_type type = wg_quiet(flow, document->scale.body);
     double arrows = __builtin_popcount(directions) * ARROW_PITCH * document->style->arrow_size;
     double ems = wg_width(document, text, wg_black(1)) + arrows + WG_NEGLIGIBLE;
-    type.size = WG_MAX(document->scale.small, WG_MIN(type.size, flow->width / ems));
+    double room = ems * document->scale.small > flow->width ? two_lines * flow->width : flow->width;
+    type.size = WG_MAX(document->scale.small, WG_MIN(type.size, room / ems));
     wg_wrapped lines = wg_wrap(document, text, type, flow->width);
     double size = document->style->arrow_size * type.size;
     arrows *= type.size;
@@ -114,6 +116,7 @@ void wg_put_instruction(wg_flow *flow, const char *text, unsigned directions)
         if (has_arrows || (directions == WG_ALL_DIRECTIONS && i + 1 >= lines.count))
             directions = 0;
     }
+    return type.size;
 }
 
 void wg_put_signpost(wg_flow *flow, const char *text, unsigned directions)
@@ -125,42 +128,6 @@ void wg_put_signpost(wg_flow *flow, const char *text, unsigned directions)
                          (flow->width - width) / (ARROW_PITCH * __builtin_popcount(directions)));
     wg_put_words(flow, text, 0, middle, WG_LEFT, type);
     put_arrows(flow, directions, width, middle, WG_MAX(size, 1));
-}
-
-void wg_put_turning_row(wg_flow *flow, const char *move)
-{
-    enum { SIGNS = 4, EAST = 2, WEST = 6 };
-    const double tile_ems = 1.9, sign_share = 0.55;
-    wg_type type = wg_bold(flow->document->scale.small);
-    double label = wg_width(flow->document, move, type) + 2 * type.size;
-    double tile = WG_MIN(tile_ems * WG_MIN(type.size, flow->document->style->scale.body),
-                         (flow->width - label) / (2 * SIGNS + 1)),
-           sign = sign_share * tile;
-    double height = WG_LEADING * WG_MAX(tile, type.size),
-           x = (flow->width - (2 * SIGNS + 1) * tile - label) / 2;
-    wg_need(flow, height);
-    double middle = flow->y + height / 2;
-    for (int i = 0; i < 2 * SIGNS; i++) {
-        if (i == SIGNS) {
-            wg_put_words(flow, move, x + SPACE * type.size, middle, WG_LEFT, type);
-            wg_put(flow, (wg_mark){WG_ARROW, x + label - type.size, middle - tile / 2, tile, tile,
-                                   wg_hairline(WG_BLACK), .direction = flow->rtl ? WEST : EAST});
-            x += label + tile;
-        }
-        int shown = i < SIGNS ? i : (i + SIGNS - 1) % SIGNS;
-        wg_put(flow, (wg_mark){WG_BOX, x, middle - tile / 2, tile, tile, wg_hairline(WG_GREY),
-                               .radius = 0});
-        wg_put(flow,
-               (wg_mark){WG_SIGN,
-                         x + (tile - sign) / 2,
-                         middle - sign / 2,
-                         sign,
-                         sign,
-                         {WG_HAIRLINE, WG_BLACK, shown == SIGNS - 1 ? WG_BLACK : WG_NO_FILL, false},
-                         .sign = shown});
-        x += tile;
-    }
-    flow->y += height;
 }
 
 /* Returns how many places go on the next line: whole words, where they fit. */

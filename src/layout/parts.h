@@ -11,14 +11,11 @@ void wg_put_fields(wg_flow *flow);
 /* The title of a puzzle, with any rule that the style has under it. */
 void wg_put_heading(wg_flow *flow, const char *text, double size);
 
-/* The words, and an arrow for each direction that has a bit. */
-void wg_put_instruction(wg_flow *flow, const char *text, unsigned directions);
+/* The words, and an arrow for each direction that has a bit. Returns the size of its type. */
+double wg_put_instruction(wg_flow *flow, const char *text, unsigned directions);
 
 /* A word and such arrows, on the last line of a flow, which stays where it is. */
 void wg_put_signpost(wg_flow *flow, const char *text, unsigned directions);
-
-/* A row of four signs before and after it turns, with the name of that move. */
-void wg_put_turning_row(wg_flow *flow, const char *move);
 
 /* A line for each _ of `blanks`, which is so many ems long. Spaces part its words. */
 void wg_put_blanks(wg_flow *flow, const char *label, const char *blanks, double ems);

@@ -82,13 +82,27 @@ test_a_word_is_unique_whatever_vowels_the_blanks_hide() {
     same "$(wc -l <grid) $(grep -c '[AEIOU]' grid)" "12 0"
 }
 
+test_words_that_only_their_vowels_tell_apart_are_named() {
+    exits 1 wordgrid make --words cat,dog,cot --missing vowels
+    has err '"cat", "cot"'
+    exits 1 wordgrid make --words pit,dog,top --missing vowels
+    exits 0 wordgrid make --topic phonics-06-sh --missing vowels --format json
+    same "$(jq '[.words[].text | gsub("[aeiou]"; "_")] | length == (unique | length)' out)" true
+}
+
+test_the_html_key_of_a_trail_has_its_routes() {
+    wordgrid trail --words heron,otter,vole --seed 1 -o t.json
+    wordgrid render t.json -o t.html
+    has t.html "$(jq -r '.words[0] | "\(.text):" + (.path | map(" (\(.[0] + 1),\u00a0\(.[1] + 1))") | add)' t.json)"
+}
+
 test_no_anagram_is_a_listed_or_a_blocked_word() {
     local seed
     for seed in {1..12}; do
         wordgrid make --words this,hits,stop,pots,tops --list anagrams --key none --size 9 --seed "$seed" |
             grep -oE '[A-Za-z]{4}\b' | grep -iE '^([hist]{4}|[opst]{4})$'
     done >entries
-    same "$(wc -l <entries) $(grep -ciE 'this|hits|shit|stop|pots|tops' entries)" "60 0"
+    same "$(wc -l <entries) $(grep -ciE 'this|hits|shit|stop|pots|tops|siht|stih|spot' entries)" "60 0"
 }
 
 test_own_letters_hide_a_word_just_as_often_as_it_is_listed() {

@@ -137,11 +137,13 @@ test_large_print_is_18_points_throughout() {
 test_unscrambler_sheets_have_words_and_keys_have_moves() {
     wordgrid scramble --count 5 --seed 1 -o boards.json
     wordgrid render boards.json -o boards.pdf
-    text boards.pdf 2
-    has page "$(jq -r '.goal | sub(" +$"; "")' boards.json | tail -n 1)"
     text boards.pdf 3
-    has page "$(jq -r '.moves[:2] | join(", ")' boards.json | head -n 1)"
+    has page "$(jq -r '.goal | sub(" +$"; "")' boards.json | tail -n 1)"
     assert_tidy boards.pdf
+    echo '{"format":"wordgrid","version":1,"kind":"scramble","size":4,"goal":"bear bat eagle  ",
+        "board":"reea bat bagle  ","moves":["C 1 -1","R 0 -1"]}' >board.json
+    wordgrid render board.json -o board.html
+    has board.html $'B\u00a0↑\u00a01, 1\u00a0←\u00a01'
 }
 
 test_the_same_input_gives_the_same_bytes_also_through_json() {

@@ -46,8 +46,8 @@ test_the_instructions_may_be_in_another_language_and_run_its_way() {
     wordgrid make --words 'cat, dog' --language en --label-language he --key none --seed 1 -o sheet.svg
     grep -F "$(wording he label.date)" sheet.svg >line
     has line rtl
-    wordgrid scramble --language ar --label-language en --seed 1 -o board.html
-    has board.html "row 0 one step left"
+    wordgrid scramble --language ar --label-language en --level easy --seed 1 -o board.html
+    has board.html "at the top right"
 }
 
 test_a_lists_title_and_settings_are_read_in_each_language_of_the_page() {

@@ -131,7 +131,9 @@ static void put_key(wg_document *document, const wg_entry *entry, wg_buffer *out
 {
     wg_flow flow = wg_flow_for(document, entry);
     wg_buffer legend = {0};
-    entry->puzzle.kind->legend(&flow, &entry->figure, entry->listing, &legend);
+    wg_listing listing = entry->listing;
+    listing.is_undrawn = true;
+    entry->puzzle.kind->legend(&flow, &entry->figure, listing, &legend);
     put_table(&entry->figure, true, out);
     put_element(out, "p", wg_buffer_text(&legend));
     out->failed |= legend.failed;

@@ -24,7 +24,7 @@ static key texts_of(const setter *self, const wg_entry *entry)
     wg_document *document = self->document;
     wg_flow flow = wg_flow_for(document, entry);
     wg_buffer text = {0};
-    entry->puzzle.kind->legend(&flow, &entry->figure, entry->listing, &text);
+    entry->puzzle.kind->legend(&flow, wg_key_of(&entry->figure), entry->listing, &text);
     const char *legend =
         wg_keep(document, wg_span_trim_end(wg_span_of(wg_buffer_text(&text)), " \u00A0"));
     document->texts.failed |= text.failed;
@@ -69,7 +69,7 @@ static void put_caption(const setter *self, wg_flow *tile, size_t index)
 static wg_showing showing_in(const setter *self, const wg_flow *tile, size_t index, bool is_alone)
 {
     const wg_scale *scale = &self->document->scale;
-    const wg_figure *figure = &self->keys->entries.at[index].figure;
+    const wg_figure *figure = wg_key_of(&self->keys->entries.at[index].figure);
     const char *legend = self->texts[index].legend;
     wg_letters letters = {scale->least,
                           WG_MAX(scale->least, self->document->style->scale.letters.good),

@@ -54,3 +54,16 @@ void wg_write_cell(const wg_device *device, const char *text, wg_point centre, w
                               WG_CENTRE, type,     .is_cell = true};
     device->write(device->context, &lettering);
 }
+
+void wg_draw_arrow(const wg_device *device, wg_point corner, double size, int direction, wg_pen pen)
+{
+    wg_point way = wg_unit_of(direction), centre = {corner.x + size / 2, corner.y + size / 2};
+    wg_point tip = wg_along(centre, way, size / 2), neck = wg_along(centre, way, size / 6);
+    wg_segment path[] = {{'M', {wg_along(centre, way, -size / 2)}},
+                         {'L', {tip}},
+                         {'M', {wg_along(neck, wg_turned_right(way), size / 3)}},
+                         {'L', {tip}},
+                         {'L', {wg_along(neck, wg_turned_right(way), -size / 3)}}};
+    pen.width = WG_MAX(pen.width, size / 10);
+    device->draw(device->context, path, WG_COUNT(path), pen);
+}

@@ -29,6 +29,10 @@ void wg_draw_rounded(const wg_device *device, wg_point corner, wg_point way, wg_
 
 void wg_draw_line(const wg_device *device, wg_point from, wg_point to, wg_pen pen);
 
+/* It fills a square. */
+void wg_draw_arrow(const wg_device *device, wg_point corner, double size, int direction,
+                   wg_pen pen);
+
 /* Writes a letter so that it looks centred on a point. */
 void wg_write_cell(const wg_device *device, const char *text, wg_point centre, wg_type type,
                    bool is_lower);

@@ -5,20 +5,6 @@
 
 #include <stdlib.h>
 
-static void draw_arrow(const wg_device *device, wg_point corner, double size, int direction,
-                       wg_pen pen)
-{
-    wg_point way = wg_unit_of(direction), centre = {corner.x + size / 2, corner.y + size / 2};
-    wg_point tip = wg_along(centre, way, size / 2), neck = wg_along(centre, way, size / 6);
-    wg_segment path[] = {{'M', {wg_along(centre, way, -size / 2)}},
-                         {'L', {tip}},
-                         {'M', {wg_along(neck, wg_turned_right(way), size / 3)}},
-                         {'L', {tip}},
-                         {'L', {wg_along(neck, wg_turned_right(way), -size / 3)}}};
-    pen.width = WG_MAX(pen.width, size / 10);
-    device->draw(device->context, path, WG_COUNT(path), pen);
-}
-
 static void draw_sign(const wg_device *device, wg_point corner, double size, int sign, wg_pen pen)
 {
     static const wg_point corners[][4] = {[1] = {{0.5, 0}, {1, 1}, {0, 1}, {0.5, 0}},
@@ -139,7 +125,7 @@ static void draw_mark(const wg_document *document, const wg_device *device, cons
         wg_draw_rounded(device, at, WG_EASTWARD, size, mark->radius, mark->pen);
         break;
     case WG_ARROW:
-        draw_arrow(device, at, size.x, mark->direction, mark->pen);
+        wg_draw_arrow(device, at, size.x, mark->direction, mark->pen);
         break;
     case WG_SIGN:
         draw_sign(device, at, size.x, mark->sign, mark->pen);

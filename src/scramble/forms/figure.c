@@ -6,51 +6,144 @@
 #include "util/buffer.h"
 #include "words/pictures.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <wordgrid/search.h>
+
 #define LARGEST_CELL 72.0
 
 /* In cells. */
 #define TILE 0.92
 #define TILE_RADIUS 0.14
 #define NUMBER_SIZE 0.28
+#define HEAVY_EDGE 0.06
 
 /* In ems. */
 #define NUMBER_OFFSET 0.75
 #define TWO_DIGITS 1.5
 #define MOVE_BLANK 5.0
+#define MOVE_REACH 1.2
 
-enum { SPARE_MOVES = 2, MOST_MOVE_BLANKS = 24 };
+enum {
+    BEGINNERS_PAR = 2,
+    SPARE_MOVES = 2,
+    MOST_MOVE_BLANKS = 24,
+    MOST_STEPS = 12,
+    MOST_WORKINGS = 6,
+    LARGEST_WORKING = 8
+};
 
-/* Right to left, the board is mirrored, so that its words can be read. */
+/* Rows count from 1, and columns from A. After Z come AA and AB. */
+static wg_short_text name_of_line(bool is_column, int line)
+{
+    enum { LETTERS = 26 };
+    wg_short_text name = wg_number_text((uint64_t)line + 1);
+    if (is_column)
+        snprintf(name.text, sizeof name.text, "%.*s%c", line >= LETTERS,
+                 (char[]){(char)('A' + line / LETTERS - 1)}, 'A' + line % LETTERS);
+    return name;
+}
+
+/* As a point of the compass. */
+static int direction_of(const wg_scramble *puzzle, wg_move move)
+{
+    if (move.is_column)
+        return move.distance > 0 ? WG_S : WG_N;
+    return (move.distance > 0) != puzzle->rtl ? WG_E : WG_W;
+}
+
+/* Right to left, the board is mirrored, so that its words can be read. The line of a move, which
+ * may be NULL, has heavy edges. */
+static void draw_tiles(wg_showing showing, const wg_cell *cells, const wg_move *move,
+                       wg_point corner, const wg_device *device)
+{
+    const wg_scramble *puzzle = showing.figure->subject;
+    int size = puzzle->goal->size;
+    double cell = showing.cell, tile = TILE * cell;
+    for (int row = 0; row < size; row++)
+        for (int col = 0; col < size; col++) {
+            wg_cell content = cells[row * size + col];
+            bool is_turned = move && move->line == (move->is_column ? col : row);
+            wg_point centre = {corner.x + cell * ((puzzle->rtl ? size - 1 - col : col) + 0.5),
+                               corner.y + cell * (row + 0.5)};
+            wg_draw_rounded(device, wg_along(centre, (wg_point){1, 1}, -tile / 2), WG_EASTWARD,
+                            (wg_point){tile, tile}, TILE_RADIUS * cell,
+                            (wg_pen){is_turned ? HEAVY_EDGE * cell : WG_HAIRLINE,
+                                     is_turned ? WG_BLACK : WG_GREY,
+                                     content == WG_BLANK ? WG_SHADE : WG_NO_FILL, false});
+            if (content != WG_BLANK)
+                wg_write_cell(device, showing.figure->letters[content], centre,
+                              wg_bold(showing.letter), showing.figure->is_lower);
+        }
+}
+
 static void draw(const wg_document *document, wg_showing showing, wg_point corner,
                  const wg_device *device)
 {
     const wg_scramble *puzzle = showing.figure->subject;
     const wg_board *board = showing.is_key ? puzzle->goal : puzzle->start;
-    double cell = showing.cell, tile = TILE * cell, across = puzzle->rtl ? -cell : cell;
-    wg_point first = {corner.x + cell * (puzzle->rtl ? board->size - 0.5 : WG_NUMBER_MARGIN + 0.5),
-                      corner.y + cell * (WG_NUMBER_MARGIN + 0.5)};
-    wg_type letter = wg_bold(showing.letter);
+    double cell = showing.cell, across = puzzle->rtl ? -cell : cell;
+    wg_point tiles = {corner.x + cell * WG_NUMBER_MARGIN * !puzzle->rtl,
+                      corner.y + cell * WG_NUMBER_MARGIN},
+             first = {tiles.x + cell * (puzzle->rtl ? board->size - 0.5 : 0.5), tiles.y + cell / 2};
     wg_type number = {.size = WG_MAX(document->scale.least, NUMBER_SIZE * cell), .colour = WG_GREY};
     double margin = 0.5 + NUMBER_OFFSET * number.size / cell;
     for (int i = 0; i < board->size; i++) {
-        const char *text = (char[]){(char)('0' + i / 10), (char)('0' + i % 10), '\0'} + (i < 10);
-        wg_write_cell(device, text, (wg_point){first.x + i * across, first.y - margin * cell},
-                      number, false);
-        wg_write_cell(device, text, (wg_point){first.x - margin * across, first.y + i * cell},
-                      number, false);
+        wg_write_cell(device, name_of_line(true, i).text,
+                      (wg_point){first.x + i * across, first.y - margin * cell}, number, false);
+        wg_write_cell(device, name_of_line(false, i).text,
+                      (wg_point){first.x - margin * across, first.y + i * cell}, number, false);
     }
-    for (int row = 0; row < board->size; row++)
-        for (int col = 0; col < board->size; col++) {
-            wg_cell content = board->cells[row * board->size + col];
-            wg_point centre = {first.x + col * across, first.y + row * cell};
-            wg_draw_rounded(
-                device, wg_along(centre, (wg_point){1, 1}, -tile / 2), WG_EASTWARD,
-                (wg_point){tile, tile}, TILE_RADIUS * cell,
-                (wg_pen){WG_HAIRLINE, WG_GREY, content == WG_BLANK ? WG_SHADE : WG_NO_FILL, false});
-            if (content != WG_BLANK)
-                wg_write_cell(device, showing.figure->letters[content], centre, letter,
-                              showing.figure->is_lower);
-        }
+    draw_tiles(showing, board->cells, NULL, tiles, device);
+}
+
+/* The board after each move, under that move. */
+static void draw_steps(const wg_document *document, wg_showing showing, wg_point corner,
+                       const wg_device *device)
+{
+    (void)document;
+    const wg_scramble *puzzle = showing.figure->subject;
+    int size = puzzle->goal->size, across = (showing.figure->columns + 1) / (size + 1);
+    double cell = showing.cell, em = showing.letter;
+    wg_cell cells[WG_MAX_BOARD_CELLS];
+    memcpy(cells, puzzle->start->cells, wg_board_bytes(size));
+    for (int i = 0; i < (int)wg_route_length(&puzzle->route); i++) {
+        wg_move move = wg_route_moves(&puzzle->route)[i];
+        int row = i / across, col = puzzle->rtl ? across - 1 - i % across : i % across;
+        wg_point at = {corner.x + col * (size + 1) * cell,
+                       corner.y + (row * (size + 1) + 1) * cell},
+                 arrow = {at.x + size * cell / 2, at.y - cell / 2};
+        double reach = (puzzle->rtl ? -MOVE_REACH : MOVE_REACH) * em;
+        wg_write_cell(device, name_of_line(move.is_column, move.line).text,
+                      (wg_point){arrow.x - reach, arrow.y}, wg_bold(em), false);
+        wg_draw_arrow(device, wg_along(arrow, (wg_point){1, 1}, -em / 2), em,
+                      direction_of(puzzle, move), wg_hairline(WG_BLACK));
+        wg_write_cell(device, wg_number_text((uint64_t)abs(move.distance)).text,
+                      (wg_point){arrow.x + reach, arrow.y}, wg_bold(em), false);
+        wg_rotate(cells, size, move);
+        draw_tiles(showing, cells, &move, at, device);
+    }
+}
+
+/* It is NULL if they would be too many or too small to follow. */
+static const wg_figure *figure_of_steps(wg_document *document, const wg_figure *board)
+{
+    int par = (int)wg_scramble_par(board->subject, NULL), pitch = board->rows + 1,
+        across = wg_square_side((size_t)par);
+    double least =
+        wg_cell_for(&(wg_figure){.widest_letter = board->widest_letter}, document->scale.least);
+    bool fits = (across * pitch + 1) * least <= wg_flow_in(document, "en", false).width;
+    wg_figure *steps =
+        par > 0 && par <= MOST_STEPS && fits ? WG_NEW(&document->pool, wg_figure, 1) : NULL;
+    if (steps) {
+        *steps = *board;
+        steps->draw = draw_steps;
+        steps->columns = across * pitch - 1;
+        steps->rows = (par + across - 1) / across * pitch;
+        steps->border = steps->least_cell = 0;
+        steps->largest_cell = LARGEST_CELL / 2;
+    }
+    return steps;
 }
 
 static const char *cell_at(const wg_figure *figure, bool is_key, int row, int col)
@@ -74,18 +167,22 @@ void wg_scramble_measure(wg_document *document, wg_figure *figure)
     figure->largest_cell = LARGEST_CELL;
     wg_figure_spell(document, figure, &rules, &goal->alphabet, goal->cells,
                     goal->size * goal->size);
+    figure->key = figure_of_steps(document, figure);
 }
 
 /* The marks around a move keep it in order among text that runs from right to left. */
 void wg_scramble_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text)
 {
     (void)flow, (void)listing;
+    static const char *const arrows[] = {[WG_N] = "↑", [WG_E] = "→", [WG_S] = "↓", [WG_W] = "←"};
     const wg_scramble *puzzle = figure->subject;
     const wg_move *moves = wg_route_moves(&puzzle->route);
-    for (size_t i = 0; i < wg_route_length(&puzzle->route); i++)
-        wg_buffer_format(text, "%s%s%c\u00A0%d\u00A0%d%s", i ? ", " : "",
-                         puzzle->rtl ? "\u202A" : "", moves[i].is_column ? 'C' : 'R', moves[i].line,
-                         moves[i].distance, puzzle->rtl ? "\u202C" : "");
+    for (size_t i = 0; figure->draw != draw_steps && i < wg_route_length(&puzzle->route); i++)
+        wg_buffer_format(text, "%s%s%s\u00A0%s\u00A0%d%s", i ? ", " : "",
+                         puzzle->rtl ? "\u202A" : "",
+                         name_of_line(moves[i].is_column, moves[i].line).text,
+                         arrows[direction_of(puzzle, moves[i])], abs(moves[i].distance),
+                         puzzle->rtl ? "\u202C" : "");
 }
 
 static const char *goal_text(wg_document *document, const wg_figure *figure)
@@ -126,17 +223,34 @@ static wg_items items_of(wg_flow *flow, const wg_figure *figure, wg_listing list
     return items;
 }
 
+static wg_items lengths_of(wg_document *document, const wg_board *goal)
+{
+    wg_items items = wg_new_items(document, wg_count_runs(goal));
+    wg_run word = {0};
+    for (size_t i = 0; i < items.count && wg_next_run(goal, &word); i++)
+        items.at[i] =
+            (wg_list_item){.text = wg_format(document, "(%d)", word.length), .blank = word.length};
+    wg_measure_items(document, &items);
+    return items;
+}
+
 void wg_scramble_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing,
                       wg_content *content)
 {
     wg_document *document = flow->document;
-    size_t par = wg_scramble_par(figure->subject, NULL),
-           count = WG_MIN(par + SPARE_MOVES, MOST_MOVE_BLANKS);
+    const wg_scramble *puzzle = figure->subject;
+    size_t par = wg_scramble_par(puzzle, NULL), count = WG_MIN(par + SPARE_MOVES, MOST_MOVE_BLANKS);
     const char *own = wg_own_instruction(document);
     content->instruction =
         *own ? wg_printable(document, own) : wg_label(document, flow->language, "label.rotate");
-    content->example_move = "R\u00A00\u00A01";
-    content->items = items_of(flow, figure, listing);
+    content->aside = puzzle->is_mystery ? wg_label(document, flow->language, "label.mystery")
+                     : par <= BEGINNERS_PAR && !*own && !document->options->book
+                         ? wg_label(document, flow->language, "label.how-to-unscramble")
+                         : NULL;
+    content->shows_turn = true;
+    content->workings = par <= MOST_WORKINGS && figure->rows <= LARGEST_WORKING ? (int)par : 0;
+    content->items =
+        puzzle->is_mystery ? lengths_of(document, puzzle->goal) : items_of(flow, figure, listing);
     content->blanks_label =
         wg_format(document, "%s: %s", wg_label_with(document, flow->language, "label.par", par),
                   wg_label(document, flow->language, "label.par-means"));
