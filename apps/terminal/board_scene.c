@@ -50,7 +50,7 @@ static void draw_cell(const session *self, const wg_board *board, int row, int s
         y = at->view.top + (row - at->view.first_row) * at->view.row_step;
     int x = at->view.left + (shown_col - at->view.first_col) * at->view.col_step;
     const char *letter = wg_board_cell(board, row, col);
-    bool is_right = strcmp(letter, wg_board_cell(wg_scramble_goal(puzzle_of(self)), row, col)) == 0;
+    bool is_right = at->shows_goal || wg_scramble_game_is_lit(game_of(self), row, col);
     wg_move hint;
     bool is_hinted = wg_scramble_game_shown(game_of(self), &hint, NULL, NULL) &&
                      hint.line == (hint.is_column ? col : row);

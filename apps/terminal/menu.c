@@ -5,6 +5,7 @@ enum {
     RESUME,
     DAILY,
     DAILY_TRAIL,
+    DAILY_SEARCH,
     NEW_BOARD,
     SIZE,
     DIFFICULTY,
@@ -17,7 +18,7 @@ enum {
 };
 enum { SIZES = 9, FIRST_ROW = 3, LEFT = 4, RECORD_LEFT = 40 };
 
-static const int rows[LINES_IN_MENU] = {0, 3, 4, 6, 7, 8, 10, 11, 12, 13, 15};
+static const int rows[LINES_IN_MENU] = {0, 3, 4, 5, 7, 8, 9, 11, 12, 13, 14, 16};
 
 static const char *choice_at(const char *option, int index)
 {
@@ -48,11 +49,13 @@ static const wg_list *topic_at(const session *self, int index, int *count)
     return chosen;
 }
 
-static wg_status deal_daily(const char *kind, wg_options *options, wg_buffer *code, wg_error *error)
+static wg_status deal_daily(int line, const char *day, wg_options *options, wg_buffer *code,
+                            wg_error *error)
 {
-    WG_TRY(wg_options_set(options, "kind", kind, error));
+    static const char *const kinds[] = {[DAILY] = "scramble", "trail", "search"};
+    WG_TRY(wg_options_set(options, "kind", kinds[line], error));
     WG_TRY(wg_options_set(options, "seed", NULL, error));
-    WG_TRY(wg_options_set(options, "daily", wg_today().text, error));
+    WG_TRY(wg_options_set(options, "daily", day, error));
     return terminal_make_code(NULL, options, code, error);
 }
 
@@ -84,6 +87,7 @@ static wg_status teach(const session *self, wg_options *options, wg_buffer *code
 static wg_status start_line(session *self, int line, wg_error *error)
 {
     unsigned long seed;
+    wg_short_text day = wg_days_ago(line >= DAILY && line < NEW_BOARD ? -self->menu.day : 0);
     wg_buffer code = {0};
     wg_options *options = wg_options_new(wg_icu());
     wg_status status = options ? wg_seed_afresh(options, &seed, error) : WG_OUT_OF_MEMORY(error);
@@ -92,12 +96,11 @@ static wg_status start_line(session *self, int line, wg_error *error)
     else if (status == WG_OK && line == LESSON)
         status = teach(self, options, &code, error);
     else if (status == WG_OK)
-        status = line >= NEW_GRID ? make(self, options, &code, error)
-                 : line >= NEW_BOARD
-                     ? deal(self, options, &code, error)
-                     : deal_daily(line == DAILY ? "scramble" : "trail", options, &code, error);
+        status = line >= NEW_GRID    ? make(self, options, &code, error)
+                 : line >= NEW_BOARD ? deal(self, options, &code, error)
+                                     : deal_daily(line, day.text, options, &code, error);
     if (status == WG_OK)
-        status = session_start(self, wg_buffer_text(&code), error);
+        status = session_start(self, wg_buffer_text(&code), day.text, error);
     self->menu.game = self->menu.lesson = 0;
     wg_options_free(options);
     wg_buffer_free(&code);
@@ -110,7 +113,7 @@ wg_status menu_start_another(session *self, wg_error *error)
         wg_buffer code = {0};
         wg_status status = self->another(self->context, &code, error);
         if (status == WG_OK)
-            status = session_start(self, code.data, error);
+            status = session_start(self, code.data, wg_today().text, error);
         wg_buffer_free(&code);
         return status;
     }
@@ -184,10 +187,15 @@ static void draw(session *self)
     char dimensions[32];
     snprintf(dimensions, sizeof dimensions, "%d × %d", size, size);
     wg_long_text resume = draw_unfinished(self);
+    wg_short_text day = self->menu.day ? wg_days_ago(-self->menu.day) : wg_excerpt("Today's");
+    wg_long_text dailies[] = {wg_phrase("%s Unscrambler", day.text),
+                              wg_phrase("%s word trail", day.text),
+                              wg_phrase("%s word search", day.text)};
     const char *const texts[LINES_IN_MENU][2] = {
         {resume.text},
-        {"Today's Unscrambler"},
-        {"Today's word trail"},
+        {dailies[0].text},
+        {dailies[1].text},
+        {dailies[2].text},
         {"A new Unscrambler"},
         {"size", dimensions},
         {"difficulty", choice_at("difficulty", self->menu.difficulty)},
@@ -232,6 +240,8 @@ static void adjust(session *self, int step)
                                        topics,
                                        topics,
                                        count_choices("level")};
+    if (self->menu.line >= DAILY && self->menu.line < NEW_BOARD)
+        self->menu.day = WG_MIN(self->menu.day + step, 0);
     int *value = values[self->menu.line], count = counts[self->menu.line];
     if (value && count)
         *value = (*value + count + step) % count;
@@ -262,8 +272,9 @@ static bool handle(session *self, event input)
     return true;
 }
 
-static const char *const keys[] = {"↑ ↓ or k j", "choose a line", "← → or h l", "change a setting",
-                                   "Enter",      "play",          NULL};
+static const char *const keys[] = {
+    "↑ ↓ or k j", "choose a line", "← → or h l", "change a setting, or go to an earlier day",
+    "Enter",      "play",          NULL};
 
 const scene menu_scene = {.draw = draw,
                           .handle = handle,

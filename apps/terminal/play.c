@@ -116,10 +116,12 @@ wg_status terminal_play(const char *code, terminal_source *another, void *contex
         status = screen_open(error);
     }
     if (status == WG_OK && code)
-        status = session_start(&self, code, error);
+        status = session_start(&self, code, wg_today().text, error);
     if (status == WG_OK)
         run(&self);
     screen_close();
+    if (status == WG_OK && *self.boast.text)
+        puts(self.boast.text);
     if (status == WG_OK && self.code.size)
         printf("To share that puzzle: wordgrid play %s\n", self.code.data);
     wg_game_free(self.game);

@@ -68,6 +68,11 @@ static wg_status celebrate(session *self, wg_error *error)
     }
     self->counted = moves;
     WG_TRY(wg_keep_win(&self->save, (wg_kept_win){win, today.text}, &is_best, error));
+    if (win.daily)
+        self->boast =
+            wg_phrase("wordgrid %s · %s · %s%s%s", win.daily, session_text(self, WG_GAME_SUMMARY),
+                      moves ? wg_phrase("%zu move%s, ", moves, wg_plural(moves)).text : "",
+                      session_clock(win.seconds).text, win.helped ? ", with help" : "");
     size_t streak = win.daily ? wg_kept_streak(&self->save, today.text) : 0;
     session_say(self, "You won, in %s%s.%s%s Press n for another.",
                 moves ? wg_phrase("%zu move%s and ", moves, wg_plural(moves)).text : "",
@@ -156,13 +161,12 @@ static wg_status open_puzzle(session *self, const char *code, wg_error *error)
     return wg_puzzle_write_code(wg_game_puzzle(self->game), &self->code, error);
 }
 
-wg_status session_start(session *self, const char *code, wg_error *error)
+wg_status session_start(session *self, const char *code, const char *day, wg_error *error)
 {
-    wg_short_text today = wg_today();
     bool is_daily;
     WG_TRY(open_puzzle(self, code, error));
-    WG_TRY(wg_game_is_daily(self->game, self->options, today.text, &is_daily, error));
-    self->daily = is_daily ? today : self->daily;
+    WG_TRY(wg_game_is_daily(self->game, self->options, day, &is_daily, error));
+    self->daily = is_daily ? wg_excerpt(day) : self->daily;
     heed_save(self, false);
     for (const scene *const *each = self->game_scenes; *each; each++)
         if (strcmp((*each)->kind, wg_puzzle_kind(wg_game_puzzle(self->game))) == 0)

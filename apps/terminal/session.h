@@ -49,6 +49,7 @@ struct session {
     wg_buffer code;      /* the puzzle's share code */
     wg_buffer kept;      /* the game's code in the save, when this terminal last looked */
     wg_short_text daily; /* the date of a day's puzzle, or "" */
+    wg_long_text boast;  /* a line to share about the last win of a day, or "" */
     wg_buffer text;      /* for session_text */
 
     terminal_source *another;
@@ -57,6 +58,7 @@ struct session {
     wg_list *topics;
     struct {
         int line, game, size, difficulty, topic, level, lesson;
+        int day;          /* of the daily puzzles: 0 for today, and -1 for yesterday */
         const char *kind; /* of a puzzle from a topic; NULL for the usual */
     } menu;
 };
@@ -69,8 +71,8 @@ const char *session_text(session *self, wg_game_text text);
 /* As minutes and seconds. */
 wg_short_text session_clock(int64_t seconds);
 
-/* Starts the puzzle of a code, or takes up the unfinished game of it. `daily` may be NULL. */
-wg_status session_start(session *self, const char *code, wg_error *error);
+/* Starts the puzzle of a code, or takes up the unfinished game of it. It may be that of `day`. */
+wg_status session_start(session *self, const char *code, const char *day, wg_error *error);
 
 /* Call after each change to the game, and on leaving it: it saves, and sees to a win. */
 void session_changed(session *self);

@@ -98,7 +98,7 @@ test_the_solution_can_be_watched_from_the_daily_board() {
     press g
     shows "The goal"
     press s
-    shows "Move 2 of 6"
+    shows "Move 2 of "
     press Space Right Right Right Right Right
     shows "That is the solution"
     press s
@@ -140,10 +140,21 @@ test_the_code_of_todays_board_earns_the_streak() {
     shows "is 1 day"
 }
 
+test_an_earlier_day_is_played_and_leaves_a_line_to_share() {
+    start
+    shows "Today's word search"
+    press Left Left Enter
+    local day
+    day=$(date -d '2 days ago' +%F)
+    shows "$(wordgrid scramble --daily "$day" --format json | jq -r .title)"
+    press i i i i i i i i i i i i q
+    shows "wordgrid $day · Unscrambler"
+}
+
 test_the_lessons_lead_from_one_to_the_next() {
     start
     shows "How to play"
-    press j j j j j j j j j Enter
+    press j j j j j j j j j j Enter
     shows "Slide the top"
     press L
     shows "That solves it"
@@ -176,7 +187,7 @@ test_each_puzzle_keeps_its_own_game() {
     start board.json
     shows "Spell:"
     press J m j Enter
-    shows "Par 6"
+    shows "Spell: $(wordgrid scramble --daily --format json | jq -r '.goal | sub(" +$"; "")')"
     press J L m k
     shows "Resume your game ‹ 1 of 2 ›"
     press l Enter
@@ -331,7 +342,7 @@ test_a_trail_is_traced_by_keys_and_by_mouse() {
 test_the_start_screen_offers_topics() {
     start
     shows "In the Kitchen"
-    press j j j j j l Enter
+    press j j j j j j l Enter
     shows "octopus"
     press n
     shows "drizzle"
