@@ -4,17 +4,22 @@ import { button, part, setAvailable } from "../dom.ts";
 import type { LetterGrid } from "./grid.ts";
 
 /** Sides of a cell, in pixels. */
-const LEAST_CLEAR = 20;
+const LEAST_CLEAR = 18;
 const COMFORTABLE = 28;
 const LARGEST = 64;
 
 const ZOOM_STEP = 1.3;
 const EDGE_PIXELS = 12;
 const CREEP_PIXELS = 5;
+const PINCH_PIXELS = 24;
 
 interface Point {
     x: number;
     y: number;
+}
+
+interface Span extends Point {
+    gap: number;
 }
 
 export class Viewport {
@@ -23,13 +28,18 @@ export class Viewport {
     private zoom = 1;
     private isChosen = false;
     private creeping = 0;
+    private following = 0;
+    /** Where the fingers were when they were last followed, if they have moved since. */
+    private drawn: Span | undefined;
+    private firstGap = 0;
+    private isPinching = false;
 
     constructor(
         private readonly grid: LetterGrid,
         frame: HTMLElement,
         signal: AbortSignal,
     ) {
-        grid.fit(this.window);
+        grid.fit(part("game"));
         this.window.replaceChildren(frame);
         this.setPanning(false);
         this.zoomTo(1);
@@ -40,6 +50,7 @@ export class Viewport {
         signal.addEventListener("abort", () => observer.disconnect());
         this.suit();
         this.window.scrollTo(0, 0);
+        this.window.onscroll = (): void => this.showEdges();
         button("zoom-in").onclick = (): void => this.zoomBy(ZOOM_STEP);
         button("zoom-out").onclick = (): void => this.zoomBy(1 / ZOOM_STEP);
         button("pan").onclick = (): void => this.setPanning(!this.isPanning);
@@ -94,24 +105,55 @@ export class Viewport {
         setAvailable(button("zoom-out"), zoom > 1);
         if (zoom === 1) this.setPanning(false);
         setAvailable(button("pan"), zoom > 1);
+        this.showEdges();
     }
 
-    private span(): Point & { gap: number } {
+    private span(): Span {
         const [a = { x: 0, y: 0 }, b = a] = this.fingers.values();
         return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, gap: Math.hypot(a.x - b.x, a.y - b.y) };
     }
 
     private track({ type, pointerId, clientX: x, clientY: y, target }: PointerEvent): void {
+        if (type !== "pointermove") {
+            if (this.drawn) this.follow(this.drawn);
+            [this.firstGap, this.isPinching] = [0, false];
+        }
         if (type === "pointerdown" && this.window.contains(target as Node))
             this.fingers.set(pointerId, { x, y });
         else if (type !== "pointermove") this.fingers.delete(pointerId);
         if (type !== "pointermove" || !this.fingers.has(pointerId)) return;
-        const before = this.span();
+        const before = (this.drawn ??= this.span());
         this.fingers.set(pointerId, { x, y });
+        cancelAnimationFrame(this.following);
+        this.following = requestAnimationFrame(() => this.follow(before));
+    }
+
+    /** Each finger has events of its own, so they are followed together, once a frame. Two that pan
+     * wobble, and zoom only once they have clearly parted or closed. */
+    private follow(before: Span): void {
         const after = this.span();
-        if (before.gap) this.zoomBy(after.gap / before.gap, before);
+        if (this.drawn !== before) return;
+        this.drawn = undefined;
+        this.firstGap ||= before.gap;
+        this.isPinching ||= Math.abs(after.gap - this.firstGap) > PINCH_PIXELS;
+        if (before.gap && this.isPinching) this.zoomBy(after.gap / before.gap, before);
         if (before.gap || this.isPanning)
             this.window.scrollBy(before.x - after.x, before.y - after.y);
+    }
+
+    private showEdges(): void {
+        const inner = this.window.firstElementChild?.getBoundingClientRect();
+        const outer = this.window.getBoundingClientRect();
+        for (const [side, outward] of [
+            ["left", -1],
+            ["top", -1],
+            ["right", 1],
+            ["bottom", 1],
+        ] as const)
+            this.window.style.setProperty(
+                `--${side}`,
+                inner && outward * (inner[side] - outer[side]) > EDGE_PIXELS ? "1" : "0",
+            );
     }
 
     /** Scrolls on while a drag is at the window's edge, and tells it so. With none, it stops. */
