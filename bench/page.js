@@ -8,6 +8,13 @@ const executablePath = execSync("command -v chromium-headless-shell", { encoding
 const browser = await chromium.launch({ executablePath });
 const median = (times) => Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
 
+const timeToOpen = `(async () => {
+    const start = performance.now();
+    document.querySelector("#daily-scramble").click();
+    while (!document.querySelector("#game:not([hidden]) .tiles")) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+})()`;
+
 let page;
 for (const locale of ["ar", "de", "en"]) {
     const firsts = [];
@@ -25,6 +32,17 @@ for (const locale of ["ar", "de", "en"]) {
     }
     console.log(`the first sheet in ${locale}: median ${median(firsts)} ms`);
 }
+
+const opens = [];
+await page.click("#tabs >> text=Play");
+await page.click("#month-back");
+for (let day = 0; day < 14; day++) {
+    await page.locator("#calendar button").nth(day).click();
+    await page.waitForSelector("#daily-search:focus");
+    opens.push(await page.evaluate(timeToOpen));
+    await page.goBack();
+}
+console.log(`a daily board opens: median ${median(opens)} ms, worst ${Math.round(opens.at(-1))} ms`);
 
 await page.click("#tabs >> text=Book");
 await page.click("#book >> text=More options");

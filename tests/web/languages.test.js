@@ -143,12 +143,12 @@ test("the switch is remembered, and loses neither the list nor a game, whose sav
 
 test("Play deals both games in the language that is chosen there", async () => {
     const page = await open("play", { locale: "uk" });
-    for (const start of ["#new-search button", "#new-scramble button", "#daily"]) {
+    for (const start of ["#new-search button", "#new-scramble button", "#daily-scramble"]) {
         await page.click(start);
         assert.match((await gridOf(page)).flat().join(""), /^[\p{sc=Cyrillic}\s]+$/u);
         await page.click("#tabs [href='#play']");
     }
-    await page.click("#daily");
+    await page.click("#daily-scramble");
     await gridOf(page);
     await page.dispatchEvent("body", "keydown", { key: "ш", code: "KeyI" });
     await page.waitForSelector(".edge .hinted");

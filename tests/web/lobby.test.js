@@ -39,7 +39,7 @@ test("wins make a streak and a best, which playing again doesn't erase", async (
     const page = await open("play");
     for (const [index, day] of ["2030-01-31", "2030-02-01"].entries()) {
         await page.clock.setFixedTime(`${day}T12:00:00Z`);
-        await page.click("#daily");
+        await page.click("#daily-scramble");
         await pressEdges(
             page,
             movesOf(JSON.parse(wordgrid(["scramble", "--daily", day, "--format=json"]))),
@@ -49,8 +49,10 @@ test("wins make a streak and a best, which playing again doesn't erase", async (
         await shows(page, "#moves", "0");
         await page.click("#tabs >> text=Play");
     }
-    await shows(page, "#streak", "Solved today. Your streak is 2 days.");
-    await shows(page, "#bests", "Unscrambler 4×4, par 66 moves");
+    await shows(page, "#streak", "Your streak is 2 days.");
+    await shows(page, "#daily-scramble", "Solved");
+    await shows(page, "#calendar .solved", /^1•$/);
+    await shows(page, "#bests", "Unscrambler 5×5, par 55 moves");
     assert.equal(await page.locator("#finished li").count(), 2);
 });
 
@@ -135,7 +137,7 @@ test("today's board earns the streak from a link, and a better win after Reset i
     await pressEdges(page, moves);
     await shows(page, "#status", "Solved");
     await page.click("#tabs >> text=Play");
-    await shows(page, "#bests", "par 66 moves");
+    await shows(page, "#bests", "par 44 moves");
 });
 
 test("no win is a best once its solution has been seen, in the game or in Solve", async () => {
@@ -158,4 +160,46 @@ test("no win is a best once its solution has been seen, in the game or in Solve"
         await pressEdges(page, movesOf(puzzle));
         await shows(page, "#status", "with help");
     }
+});
+
+test("the calendar opens an earlier day, whose win gives a line that spoils nothing", async () => {
+    const page = await open("play", { permissions: ["clipboard-read", "clipboard-write"] });
+    await page.clock.setFixedTime("2030-02-10T12:00:00Z");
+    await page.reload();
+    await page.click("#month-back");
+    await page.click("[data-day='2030-01-28']");
+    const [search, board] = ["make", "scramble"].map((command) =>
+        JSON.parse(wordgrid([command, "--daily=2030-01-28", "--format=json"])),
+    );
+    await shows(page, "#daily-search", search.title);
+    await page.click("#daily-search");
+    assert.deepEqual(await gridOf(page), search.grid);
+    await page.goBack();
+    await page.click("#daily-scramble");
+    await pressEdges(page, movesOf(board));
+    await page.click("#share-result");
+    await shows(page, "#share-result", "Copied");
+    assert.match(
+        await page.evaluate(() => navigator.clipboard.readText()),
+        /^wordgrid 2030-01-28 · Unscrambler 4×4, par 2 · 2 moves, 0:\d\d$/,
+    );
+    await page.goBack();
+    await shows(page, "[data-day='2030-01-28']", "•");
+});
+
+test("a mystery shows lengths and no goal, and its first hint is a word", async () => {
+    const page = await open(made("scramble", "--mystery", "--words=polar,bear,cubs").code);
+    await shows(page, "#word-list", "(5)(4)(4)");
+    assert.equal(await page.isVisible("#goal"), false);
+    await page.click("#hint");
+    await shows(page, "#status", "One of the words");
+    assert.equal(await page.locator(".edge .hinted").count(), 0);
+});
+
+test("a set keeps its picker through a reload", async () => {
+    const page = await make({ words: "cat, dog, hen", count: "3" });
+    await page.click("#play-it");
+    await gridOf(page);
+    await page.reload();
+    await shows(page, "#game-choice", "3");
 });

@@ -26,7 +26,7 @@ async function printed(page) {
 
 test("each kind shows only its own options", async () => {
     const page = await make();
-    const shown = () => Promise.all(["#scrambles", "#level-hint"].map((id) => page.isVisible(id)));
+    const shown = () => Promise.all(["#mystery", "#pick"].map((id) => page.isVisible(id)));
     assert.deepEqual(await shown(), [false, true]);
     await page.check("[name=kind][value=scramble]");
     assert.deepEqual(await shown(), [true, false]);

@@ -163,7 +163,7 @@ test("found words and the clock survive a reload, and the lobby leads back", asy
 test("the daily board is that of the command line, by the local date", async () => {
     const page = await open("play", { timezoneId: "Pacific/Auckland" });
     await page.clock.setFixedTime("2030-01-30T13:00:00Z");
-    await page.click("#daily");
+    await page.click("#daily-scramble");
     const daily = JSON.parse(wordgrid(["scramble", "--daily", "2030-01-31", "--format=json"]));
     assert.equal(await boardOf(page), daily.board);
 });

@@ -36,7 +36,7 @@ test("a damaged link gets a message, and a page that works", async () => {
         const page = await open(fragment);
         await shows(page, "#notice", "This puzzle can't be opened");
         await assertOnlyText(page);
-        await page.click("#daily");
+        await page.click("#daily-scramble");
         await shows(page, "#moves", "0");
     }
 });

@@ -67,5 +67,6 @@ wg_status web_scramble(web_call *call);
 wg_status web_solve(web_call *call);
 wg_status web_find(web_call *call);
 wg_status web_record(web_call *call);
+wg_status web_day(web_call *call);
 
 #endif

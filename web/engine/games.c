@@ -116,6 +116,13 @@ static const char *board_cell(const void *board, int row, int col)
     return wg_game_letter(game, wg_board_cell(board, row, col));
 }
 
+static const char *lit_cell(const void *scramble, int row, int col)
+{
+    if (!wg_board_cell(wg_scramble_game_board(scramble), row, col))
+        return NULL;
+    return wg_scramble_game_is_lit(scramble, row, col) ? "1" : "";
+}
+
 static const char *const actions[] = {
     [WG_MOVE] = "move",   [WG_UNDO] = "undo", [WG_REDO] = "redo",
     [WG_RESET] = "reset", [WG_HELP] = "help", [WG_WATCH] = "watch"};
@@ -126,6 +133,7 @@ static wg_status put_scramble_state(web_call *call, const wg_scramble_game *scra
     size_t left, step;
     bool optimal;
     web_put_grid(call->reply, "board", board_cell, wg_scramble_game_board(scramble));
+    web_put_grid(call->reply, "lit", lit_cell, scramble);
     wg_json_number(call->reply, "moves", wg_scramble_game_moves(scramble));
     wg_json_object(call->reply, "allows");
     for (wg_action action = 0; action < WG_COUNT(actions); action++)

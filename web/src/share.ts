@@ -27,14 +27,19 @@ export function offerPuzzles(select: HTMLSelectElement, codes: string[]): void {
     select.closest(".field")?.toggleAttribute("hidden", codes.length < 2);
 }
 
-async function copy(field: HTMLInputElement): Promise<void> {
-    field.select();
+/** Select the text first, for where the clipboard is refused. It gives what to tell the user. */
+export async function copy(text: string): Promise<string> {
     try {
-        await navigator.clipboard.writeText(field.value);
-        part("share-status").textContent = say("share.copied");
+        await navigator.clipboard.writeText(text);
+        return say("share.copied");
     } catch {
-        part("share-status").textContent = say("share.selected");
+        return say("share.selected");
     }
+}
+
+async function copyField(field: HTMLInputElement): Promise<void> {
+    field.select();
+    part("share-status").textContent = await copy(field.value);
 }
 
 export function share(title: string, codes: string[], index = 0): void {
@@ -52,8 +57,8 @@ export function share(title: string, codes: string[], index = 0): void {
     choice.onchange = showChoice;
     part("share-local").hidden = location.protocol !== "file:";
     part("share-set").hidden = codes.length < 2;
-    button("share-copy-link").onclick = () => void copy(link);
-    button("share-copy-code").onclick = () => void copy(code);
+    button("share-copy-link").onclick = () => void copyField(link);
+    button("share-copy-code").onclick = () => void copyField(code);
     button("share-file").onclick = () => download(title, ".html", playableFile(codes));
     byId("share", HTMLDialogElement).showModal();
 }

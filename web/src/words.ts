@@ -14,7 +14,8 @@ export function moveInWords({ isColumn, line, distance }: Move, rtl: boolean): s
 }
 
 /** The local date, as YYYY-MM-DD. */
-export function today(): string {
-    const now = new Date();
-    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export function dayOf(date: Date): string {
+    return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const today = (): string => dayOf(new Date());

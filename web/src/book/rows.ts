@@ -49,7 +49,8 @@ function factsOf(row: Row): string {
     const { level = part("rows-level").dataset.preset } = desk.record.settings;
     const grade = own ?? (isRising(level) ? row.grade : level);
     const told = row.saved && !own ? say("book.as-saved") : labelIn(levels, grade ?? "");
-    const hasLevel = kind !== "scramble" || row.saved;
+
+    const hasLevel = kind !== "scramble" || row.saved || own || desk.record.settings.level;
     return [chapterOf(row), labelIn(kinds, kind), hasLevel && told].filter(Boolean).join(" · ");
 }
 

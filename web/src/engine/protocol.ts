@@ -267,6 +267,8 @@ export interface HuntGame extends OpenGame {
 
 export interface ScrambleState extends Progress {
     board: string[][];
+    /** For each cell, "" unless it is to be shown as right. */
+    lit: string[][];
     moves: number;
     allows: Record<ScrambleAction["action"], boolean>;
     /** The turn that the action made. */
@@ -358,6 +360,7 @@ export interface Commands {
     make(request: Order): Sheets;
     /** Those of a saved file. */
     puzzles(request: { text: string; mustBeSound?: boolean }): { puzzles: Saved[] };
+    day(request: { options: Options }): { code: string; title: string };
     /** Starts the game that `hunt` or `scramble` then acts on. */
     open(request: { code: string; today?: string }): Game;
     hunt(request: HuntAction): HuntState & { word: number; verdict?: Verdict };

@@ -48,7 +48,7 @@ class MakeView {
         (isBusy) => this.preview.setBusy(isBusy),
     );
     private readonly form: SettingsForm;
-    private readonly usual: Record<"level" | "scrambles" | "seed" | "count", string>;
+    private readonly usual: Record<"level" | "seed" | "count", string>;
     private lists: List[] = [];
     private readingNotices: Notice[] = [];
     /** What the last sheets had without being told to. */
@@ -58,7 +58,6 @@ class MakeView {
         const of = (name: string): string => startOf(catalogue, name);
         this.usual = {
             level: of("level"),
-            scrambles: of("scrambles"),
             seed: of("seed"),
             count: of("count"),
         };
@@ -118,19 +117,20 @@ class MakeView {
             ...this.implied,
         });
         const level = part("make").querySelector<HTMLElement>("[name=level]:checked");
-        part("level-hint").textContent =
-            mode === "trail" ? say("make.trail-hint") : (level?.dataset.help ?? "");
+        part("level-hint").textContent = ["trail", "scramble"].includes(mode)
+            ? say(mode === "trail" ? "make.trail-hint" : "make.scramble-hint")
+            : (level?.dataset.help ?? "");
     }
 
     private async options(record: ListRecord): Promise<Options> {
         const { count, ...settings } = await withImageData(settingsOf(record));
         const given = this.form.options({ ...settings, ...(count && count !== "1" && { count }) }); // one sheet needs no number
-        const { level, scrambles, seed } = this.usualFor(record);
+        const { level, seed } = this.usualFor(record);
         const { paper } = this.catalogue;
         const usual =
             modeOf(record) === "saved"
                 ? { "fallback-paper": paper }
-                : { "fallback-level": level, scrambles, seed, paper };
+                : { "fallback-level": level, seed, paper };
         return [...Object.entries(usual), ...given];
     }
 

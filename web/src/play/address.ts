@@ -8,6 +8,8 @@ export interface Manner {
     /** The codes of the sheets that it is one of. */
     set?: string[];
     watch?: boolean;
+    /** The date whose puzzle it may be, if that is not today. */
+    day?: string;
 }
 
 const dealer = new Engine();

@@ -108,11 +108,12 @@ export class SlidingBoard {
         slide.onfinish = (): void => strip.remove();
     }
 
-    paint(letters: string[][]): void {
+    /** With no `lit`, every tile is. */
+    paint(letters: string[][], lit?: string[][]): void {
         this.strip?.remove();
         this.grid.forEach((tile, { row, col }) => {
             const letter = letters[row]?.[col]?.trim() ?? "";
-            const isHome = letter === this.goal[row]?.[col]?.trim();
+            const isHome = lit?.[row]?.[col] !== "";
             tile.textContent = letter;
             tile.className = `tile${letter ? "" : " blank"}${isHome ? " home" : ""}`;
             const name = letter || say("game.blank");

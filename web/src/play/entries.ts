@@ -3,7 +3,7 @@ import { drawing, element, part } from "../dom.ts";
 import type { Entry, Game } from "../engine/protocol.ts";
 import { say } from "../wording.ts";
 
-const COLOURS = 6;
+const COLOURS = 8;
 
 export const colourOf = (index: number): string => `colour-${index % COLOURS}`;
 

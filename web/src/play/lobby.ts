@@ -8,14 +8,17 @@ import { attempt } from "../notice.ts";
 import { onOtherTab } from "../storage/shelf.ts";
 import { recall, remember } from "../storage/tab.ts";
 import { compare, dateOf, say } from "../wording.ts";
-import { clock, today } from "../words.ts";
+import { clock } from "../words.ts";
 import { deal, goToGame, unscrambler } from "./address.ts";
+import { Days } from "./days.ts";
 import { offerLesson } from "./lessons.ts";
 import { allSaves, glanceAt, isUnfinished, nameOfDay, titleOf } from "./saves.ts";
 import { adoptOldSaves, playersRecord, resultOf } from "./wins.ts";
 
 const FIRST_LISTED = 4;
 const CHECK_DIGITS = 4;
+
+let days: Days | undefined;
 
 const chosen = (id: string): string => byId(id, HTMLSelectElement).value;
 
@@ -46,23 +49,16 @@ export function startLobby(): void {
     const [topic, language] = ["new-topic", "new-language"].map((id) =>
         byId(id, HTMLSelectElement),
     ) as [HTMLSelectElement, HTMLSelectElement];
+    days = new Days(() => recall("language") || tongue);
     let offered = offerChoices(part("play")).then(() =>
         offerTopics(topic, (language.value = recall("language") || tongue)),
     );
     language.onchange = (): void => {
         remember("language", language.value);
         attempt(() => (offered = offerTopics(topic, language.value)));
+        attempt(async () => days?.show());
     };
-    const tiles = Array.from(say("frame.play").toLowerCase(), (letter) => element("b", {}, letter));
-    part("sample").append(...tiles.slice(-1), ...tiles.slice(0, -1));
     offerLesson(button("lesson"));
-    for (const [id, kind] of Object.entries({ daily: "scramble", "daily-trail": "trail" }))
-        button(id).onclick = (): void =>
-            attempt(async () => {
-                await offered;
-                const options = Object.entries({ kind, daily: today(), language: language.value });
-                await deal(button(id), { parts: [{}], options });
-            });
     onSubmit("new-scramble", async (control) => {
         await offered;
         await deal(
@@ -71,6 +67,7 @@ export function startLobby(): void {
                 language: language.value,
                 size: chosen("new-size"),
                 difficulty: chosen("new-difficulty"),
+                mystery: byId("new-mystery", HTMLInputElement).checked ? "yes" : "no",
                 seed: freshSeed(),
             }),
         );
@@ -139,15 +136,12 @@ async function showUnfinished(): Promise<void> {
 }
 
 export async function refreshLobby(): Promise<void> {
-    const date = dateOf(Date.now(), { dateStyle: "long" });
-    part("daily-date").textContent = say("play.daily-hint", { date });
     await adoptOldSaves();
     await showUnfinished();
     const { wins, bests, streak } = await playersRecord();
-    const isDone = wins.some(({ daily }) => daily === today());
+    await days?.show(wins);
     part("streak").hidden = streak === 0;
-    part("streak").textContent =
-        `${isDone ? say("play.solved-today") : ""} ${say("play.streak", { count: streak })}`.trim();
+    part("streak").textContent = say("play.streak", { count: streak });
     bests.sort((a, b) => compare(a.summary, b.summary));
     showRows(
         "bests",
@@ -157,7 +151,7 @@ export async function refreshLobby(): Promise<void> {
         "finished",
         wins.map((win) =>
             row(
-                win.daily ? nameOfDay(win.daily) : (win.title ?? win.summary),
+                win.title ?? (win.daily ? nameOfDay(win.daily) : win.summary),
                 `${resultOf(win)} · ${dateOf(win.when, { dateStyle: "medium" })}`,
             ),
         ),

@@ -157,7 +157,8 @@ export class ScramblePlay {
 
     private paint(showsGoal: boolean): void {
         this.showsGoal = showsGoal;
-        this.board.paint(showsGoal ? this.game.goal : this.state.board);
+        if (showsGoal) this.board.paint(this.game.goal);
+        else this.board.paint(this.state.board, this.state.lit);
         this.board.pointOut(showsGoal ? undefined : this.state.hint);
         this.board.element.classList.toggle("goal", showsGoal);
         button("goal").setAttribute("aria-pressed", String(showsGoal));

@@ -3,8 +3,9 @@ import { button, byId, part } from "../dom.ts";
 import { Engine, EngineError } from "../engine/client.ts";
 import type { Game, Progress } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
-import { heldCodes, offerPuzzles, share } from "../share.ts";
+import { copy, heldCodes, offerPuzzles, share } from "../share.ts";
 import { onOtherTab } from "../storage/shelf.ts";
+import { recall, remember } from "../storage/tab.ts";
 import { say } from "../wording.ts";
 import { clock, today } from "../words.ts";
 import { goToGame, takeManner } from "./address.ts";
@@ -62,6 +63,9 @@ class Session implements Table {
         part("game-title").textContent = document.title = title;
         part("rules").textContent = rules;
         part("status").textContent = part("best").textContent = "";
+        button("share-result").hidden = !daily;
+        button("share-result").textContent = say("game.share-result");
+        button("share-result").onclick = (): void => attempt(() => this.boast());
         part("hint-label").textContent = say("game.hint");
         offerLesson(button("next-lesson"), lesson);
         offerLesson(button("game-lesson"));
@@ -102,6 +106,16 @@ class Session implements Table {
             this.say(
                 `${say(helped ? "game.solved-with-help" : "game.solved", { time: clock(save.seconds) })} ${result}`,
             );
+    }
+
+    /** It says how the game went, and nothing of its words or its moves. */
+    private async boast(): Promise<void> {
+        const { daily = "", seconds, fewest: moves = 0, helped = false } = this.save;
+        const { summary, category } = this.game;
+        const line = `wordgrid ${daily} · ${summary} · ${resultOf({ category, seconds, moves, helped })}`;
+        part("best").textContent = line;
+        getSelection()?.selectAllChildren(part("best"));
+        button("share-result").textContent = await copy(line);
     }
 
     private async compare(win: KeptWin): Promise<void> {
@@ -154,7 +168,10 @@ class Session implements Table {
 
 async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     const save = saves.read(fresh.code);
-    if (!save) return [fresh, undefined];
+    if (!save || (save.won && fresh.puzzle.looks?.lesson)) {
+        if (save) saves.remove(fresh.code);
+        return [fresh, undefined];
+    }
     try {
         return [await engine.ask("open", { code: save.game }), save];
     } catch (cause) {
@@ -164,16 +181,24 @@ async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     }
 }
 
-/** Of the puzzles that this copy of the page holds, the one that was open last. */
+/** Of the puzzles that this copy of the page holds, the one that was played last, or else looked at. */
 export function latestHeld(): string | undefined {
-    const playedAt = (code: string): number => saves.read(code)?.played ?? 0;
+    const playedAt = (code: string): number => {
+        const { begun, won, played = 0 } = saves.read(code) ?? {};
+        return played + (begun && !won ? Date.now() : 0);
+    };
     return [...heldCodes].sort((a, b) => playedAt(b) - playedAt(a))[0];
 }
 
 /** `show` is called once the code has proved sound. */
 export async function openGame(code: string, signal: AbortSignal, show: () => void): Promise<void> {
-    const { set = heldCodes, watch } = takeManner();
-    const date = today();
+    const before = recall("set").split(" ");
+    const {
+        set = before.includes(code) ? before : heldCodes,
+        watch,
+        day: date = today(),
+    } = takeManner();
+    if (set.length > 1) remember("set", set.join(" "));
     const fresh = await engine.ask("open", { code, today: date });
     if (signal.aborted) return;
     const [game, kept] = await resume(fresh);
