@@ -42,7 +42,9 @@ for (let day = 0; day < 14; day++) {
     opens.push(await page.evaluate(timeToOpen));
     await page.goBack();
 }
-console.log(`a daily board opens: median ${median(opens)} ms, worst ${Math.round(opens.at(-1))} ms`);
+console.log(
+    `a daily board opens: median ${median(opens)} ms, worst ${Math.round(opens.at(-1))} ms`,
+);
 
 await page.click("#tabs >> text=Book");
 await page.click("#book >> text=More options");

@@ -40,14 +40,14 @@ static double now_ms(void)
 
 static double share_of_turns(const wg_hunt *trail)
 {
-    double turns = 0, joints = 0;
+    int turns = 0, joints = 0;
     for (size_t word = 0; word < wg_list_count(wg_hunt_words(trail)); word++) {
         wg_track track = wg_hunt_track(trail, word);
         for (const wg_position *at = track.at + 2; at < track.at + track.count; at++, joints++)
             turns +=
                 at->row + at[-2].row != 2 * at[-1].row || at->col + at[-2].col != 2 * at[-1].col;
     }
-    return joints > 0 ? turns / joints : 0;
+    return joints > 0 ? (double)turns / joints : 0;
 }
 
 static bool has_holes(const wg_hunt *trail)
@@ -141,6 +141,7 @@ int main(int count, char **arguments)
     require(wg_list_of_topics(options, "all", &topics, &error) == WG_OK);
     for (const wg_list *topic = topics; topic; topic = wg_list_next(topic))
         topic_count++;
+    require(topic_count > 0);
     for (int i = 0; i < LISTS; i++)
         make_of_random_words(&all, topics, topic_count,
                              FEWEST_WORDS + draw(MOST_WORDS - FEWEST_WORDS + 1));

@@ -76,7 +76,10 @@ function compile(path) {
 
 /** A part that the page unpacks when it needs it. libdeflate packs 5% tighter than zlib. */
 function packed(id, bytes, attributes = "") {
-    const text = execFileSync("libdeflate-gzip", ["-12"], { input: bytes, maxBuffer: Infinity }).toString("base64");
+    const text = execFileSync("libdeflate-gzip", ["-12"], {
+        input: bytes,
+        maxBuffer: Infinity,
+    }).toString("base64");
     return `<script id="${id}" type="application/gzip"${attributes}>${text}</script>`;
 }
 

@@ -17,21 +17,21 @@
     .progress = wg_hunt_progress, .has_found = wg_hunt_has_found, .tell = wg_hunt_tell,            \
     .free_game = wg_hunt_free_game
 
-void wg_hunt_write_text(const void *hunt, const wg_options *options, const char *extras,
+void wg_hunt_write_text(const void *own, const wg_options *options, const char *extras,
                         wg_buffer *out);
-void wg_hunt_write_json(const void *hunt, const char *extras, wg_json *json);
-wg_status wg_hunt_encode(const void *hunt, const char *extras, wg_buffer *out, wg_error *error);
+void wg_hunt_write_json(const void *own, const char *extras, wg_json *json);
+wg_status wg_hunt_encode(const void *own, const char *extras, wg_buffer *out, wg_error *error);
 void wg_hunt_measure(wg_document *document, wg_figure *figure);
 void wg_hunt_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_content *content);
 void wg_hunt_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text);
-wg_status wg_hunt_sort(void *hunt, wg_collator *collate, wg_error *error);
+wg_status wg_hunt_sort(void *own, wg_collator *collate, wg_error *error);
 wg_game_entry *wg_hunt_entries(const void *hunt, wg_pool *pool, size_t *count);
 wg_status wg_hunt_start(const void *hunt, bool gives_hints, void **game, wg_error *error);
-wg_status wg_hunt_resume(wg_code_reader *code, void *game, wg_error *error);
-wg_status wg_hunt_save(const void *game, const char *extras, wg_buffer *out, wg_error *error);
+wg_status wg_hunt_resume(wg_code_reader *code, void *played, wg_error *error);
+wg_status wg_hunt_save(const void *played, const char *extras, wg_buffer *out, wg_error *error);
 wg_progress wg_hunt_progress(const void *game);
 bool wg_hunt_has_found(const void *game, size_t entry);
-wg_sentence wg_hunt_tell(const void *game, wg_game_text text, const char *lesson);
+wg_sentence wg_hunt_tell(const void *played, wg_game_text text, const char *lesson);
 void wg_hunt_free_game(void *game);
 
 /* These become members once a kind has given them its lie. */

@@ -80,8 +80,8 @@ test_a_mystery_gives_only_lengths_and_comes_back_from_its_file() {
 test_the_boards_of_a_book_rise_and_keep_to_their_topics() {
     wordgrid book --topic space,pets,castles,fruit --mix scramble --level easy,medium,hard,expert --seed 1 -o b.json
     same "$(jq .par b.json | xargs)" "2 3 4 6"
-    wordgrid words --topic pets --format json | jq -r '.words[].text / " " | .[]' >pets
-    same "$(jq -r 'select(.title == "Pets").goal' b.json | xargs -n 1 | grep -cvixFf pets)" 0
+    wordgrid words --topic pets --format json | jq -r '.words[].text / " " | .[]' >own.txt
+    same "$(jq -r 'select(.title == "Pets").goal' b.json | xargs -n 1 | grep -cvixFf own.txt)" 0
 }
 
 run_tests
