@@ -109,6 +109,8 @@ test_own_letters_hide_a_word_just_as_often_as_it_is_listed() {
     wordgrid make --words banana,banana --repeats keep --filler own --size 12 --seed 1 -o p.json
     same "$(jq -r '[.grid[][]] | unique | add' p.json) $(lines_of p.json | grep -c ^BANANA)" "ABN 2"
     same "$(wordgrid render p.json --key none | grep -o 'banana.*')" "banana ×2"
+    wordgrid render p.json >sheet.txt
+    exits 0 wordgrid check sheet.txt
 }
 
 test_a_book_takes_turns_and_explains_just_what_it_has() {

@@ -4,10 +4,12 @@
 
 #include "core/options.h"
 #include "util/buffer.h"
+#include "util/number.h"
 #include "words/reader/read.h"
 #include "words/text/tidy.h"
 
 #define COLUMN_GAP "   "
+#define COUNT_SIGN " ×"
 #define DIGITS "0123456789"
 
 static wg_span next_line(wg_span *text)
@@ -90,14 +92,44 @@ static bool is_in_even_columns(const wg_text_services *services, wg_span block, 
     return pitch == longest + strlen(COLUMN_GAP);
 }
 
+/* Takes the count off the end of "banana ×3". It is 1 if there is none. */
+static int take_count(wg_span *cell)
+{
+    enum { MOST_COPIES = 100 }; /* which keeps the table in proportion to the file */
+    const char *sign = wg_span_find(*cell, wg_span_of(COUNT_SIGN)),
+               *end = sign ? sign + strlen(COUNT_SIGN) : NULL;
+    int count;
+    if (!sign || !wg_read_count(&end, MOST_COPIES, &count) || end != wg_span_end(*cell))
+        return 1;
+    *cell = wg_span_between(cell->text, sign);
+    return count;
+}
+
+static bool has_counts(wg_span block)
+{
+    while (block.size) {
+        wg_span line = next_line(&block);
+        if (take_count(&line) > 1)
+            return true;
+    }
+    return false;
+}
+
+static void write_cell(wg_span cell, wg_buffer *out)
+{
+    wg_buffer_put(out, "\"");
+    for (; cell.size; cell = wg_span_after(cell, 1))
+        wg_buffer_repeat(out, *cell.text, *cell.text == '"' ? 2 : 1);
+    wg_buffer_put(out, "\"\t");
+}
+
 static void write_as_table(wg_span block, bool takes_first_only, wg_buffer *out)
 {
     while (block.size) {
         for (wg_span line = next_line(&block); line.size; line.size *= !takes_first_only) {
-            wg_buffer_put(out, "\"");
-            for (wg_span cell = next_cell(&line); cell.size; cell = wg_span_after(cell, 1))
-                wg_buffer_repeat(out, *cell.text, *cell.text == '"' ? 2 : 1);
-            wg_buffer_put(out, "\"\t");
+            wg_span cell = next_cell(&line);
+            for (int left = take_count(&cell); left > 0; left--)
+                write_cell(cell, out);
         }
         wg_buffer_put(out, "\n");
     }
@@ -113,9 +145,9 @@ static wg_status read_lines(const wg_options *options, const char *name, wg_line
         return WG_OK;
     wg_buffer text = {0};      /* blank lines stand in for the grid, to keep the line numbers */
     wg_options own = *options; /* whose texts are borrowed */
-    bool is_own =
-        has_words_first(block.text) || ((!after.size || tells_of_message(after)) &&
-                                        is_in_even_columns(options->services, block.text, &text));
+    bool is_own = has_words_first(block.text) || has_counts(block.text) ||
+                  ((!after.size || tells_of_message(after)) &&
+                   is_in_even_columns(options->services, block.text, &text));
     if (!is_own && is_sparse_key(lines.text))
         lines.text = block.text = (wg_span){block.text.text, 0};
     text.size = 0;
