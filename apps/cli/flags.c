@@ -34,6 +34,11 @@ static const cli_flag before_options[] = {
      WG_GROUP_PUZZLES},
     {"size", "N", "unscramble", 0, "the side; by default the board's length tells",
      WG_GROUP_PUZZLES},
+    {"level", "hard|easy|medium|expert", "trail", ENGINE,
+     "how much the words wind; a list such as easy,hard gives a puzzle of each", WG_GROUP_PUZZLES},
+    {"level", "medium|easy|hard|expert", "scramble", ENGINE,
+     "from a par of 2 at easy to 6 at expert; a list such as easy,hard gives a board of each",
+     WG_GROUP_PUZZLES},
     {"daily", "[DATE]", "make scramble trail", 0,
      "the puzzle of a day, such as 2030-01-31, or of today", WG_GROUP_PUZZLES},
 };

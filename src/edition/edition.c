@@ -1,5 +1,6 @@
 #include "edition/edition.h"
 
+#include "edition/options/choices.h"
 #include "edition/options/options.h"
 #include "puzzle/kinds.h"
 #include "util/number.h"
@@ -19,6 +20,10 @@ static wg_status settle(wg_options *options, wg_report *report)
         wg_report_way(report, "way.no-seed");
         return WG_REFUSE(report, WG_BAD_INPUT, "bad-option.daily-seed");
     }
+    if (options->daily && wg_options_given(options, "level")) /* which then outweighs the day */
+        WG_TRY(wg_options_set(options, "difficulty",
+                              wg_difficulties_choices[options->levels.at[0]].value,
+                              &report->error));
     for (const wg_setting *usual = options->daily ? kind_of(options)->daily : NULL;
          usual && usual->name; usual++)
         if (!wg_options_given(options, usual->name))
@@ -132,7 +137,7 @@ wg_status wg_edition_add_list(wg_edition *edition, const wg_list *list, wg_error
     if (list || !options->daily || !kind_of(options)->is_hunt)
         return add_list(edition, list, error);
     wg_list *topic;
-    WG_TRY(wg_list_of_day(options, wg_day_number(options->daily), &topic, error));
+    WG_TRY(wg_list_of_day(options, wg_day_number(options->daily), false, &topic, error));
     wg_status status = add_list(edition, topic, error);
     wg_list_free(topic);
     return status;

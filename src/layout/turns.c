@@ -39,7 +39,7 @@ void wg_put_turning_row(wg_flow *flow)
     wg_put_words(flow, "2", move - em, middle, WG_RIGHT, type);
     wg_put(flow, (wg_mark){WG_ARROW, move - em / 2, middle - em / 2, em, em, wg_hairline(WG_BLACK),
                            .direction = flow->rtl ? WEST : EAST});
-    wg_put_words(flow, "1", move + em, middle, WG_LEFT, type);
+    wg_put_words(flow, "×1", move + em, middle, WG_LEFT, type);
     put_signs(flow, move + MOVE_EMS * em / 2, middle, tile, 1);
     flow->y += height;
 }

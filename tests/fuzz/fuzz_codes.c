@@ -8,8 +8,9 @@ enum { HEAD = 2, CHECK_DIGITS = 4 };
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
     static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    static const char *const extras[] = {"first=3;list=clues;pictures=yes;case=lower;",
-                                         "bonus=1;missing=vowels;filler=own;list=anagrams;"};
+    static const char *const extras[] = {
+        "first=3;list=clues;pictures=yes;case=lower;",
+        "bonus=1;missing=vowels;filler=own;list=anagrams;mystery=yes;"};
     wg_buffer code = {0};
     wg_code_writer writer = wg_code_begin(
         &code, *bytes,

@@ -143,7 +143,7 @@ test_unscrambler_sheets_have_words_and_keys_have_moves() {
     echo '{"format":"wordgrid","version":1,"kind":"scramble","size":4,"goal":"bear bat eagle  ",
         "board":"reea bat bagle  ","moves":["C 1 -1","R 0 -1"]}' >board.json
     wordgrid render board.json -o board.html
-    has board.html $'B\u00a0↑\u00a01, 1\u00a0←\u00a01'
+    has board.html $'B\u00a0↑\u00a0×1, 1\u00a0←\u00a0×1'
 }
 
 test_the_same_input_gives_the_same_bytes_also_through_json() {

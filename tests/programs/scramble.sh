@@ -63,7 +63,7 @@ test_a_key_shows_the_board_after_each_move() {
     echo '{"format":"wordgrid","version":1,"kind":"scramble","size":4,"goal":"bear bat eagle  ",
         "board":"reea bat bagle  ","moves":["C 1 -1","R 0 -1"]}' >board.json
     wordgrid render board.json --key only -o key.svg
-    same "$(grep -oP '>\K[^<]+(?=</text>)' key.svg | tail -n +2 | tr -d '\n')" "B1rbeabateagle11bearbateagle"
+    same "$(grep -oP '>\K[^<]+(?=</text>)' key.svg | tail -n +2 | tr -d '\n')" "B×1rbeabateagle1×1bearbateagle"
 }
 
 test_a_mystery_gives_only_lengths_and_comes_back_from_its_file() {

@@ -115,7 +115,7 @@ const wg_option_row wg_option_table[] = {
       IN(PUZZLES)},
      FIELD(fit),
      UP_TO(WG_MAX_GRID)},
-    {{"level", "", "hard", MAKERS " words scramble",
+    {{"level", "", "hard", SEARCHERS " words",
       "how hard a puzzle is; a list such as easy,medium,hard gives a puzzle of each, or "
       "makes a book rise",
       IN(PUZZLES), .start = "medium"},

@@ -22,10 +22,10 @@
 #define NUMBER_OFFSET 0.75
 #define TWO_DIGITS 1.5
 #define MOVE_BLANK 5.0
-#define MOVE_REACH 1.2
+#define MOVE_REACH 1.4
 
 enum {
-    BEGINNERS_PAR = 2,
+
     SPARE_MOVES = 2,
     MOST_MOVE_BLANKS = 24,
     MOST_STEPS = 12,
@@ -118,7 +118,7 @@ static void draw_steps(const wg_document *document, wg_showing showing, wg_point
                       (wg_point){arrow.x - reach, arrow.y}, wg_bold(em), false);
         wg_draw_arrow(device, wg_along(arrow, (wg_point){1, 1}, -em / 2), em,
                       direction_of(puzzle, move), wg_hairline(WG_BLACK));
-        wg_write_cell(device, wg_number_text((uint64_t)abs(move.distance)).text,
+        wg_write_cell(device, wg_phrase("×%d", abs(move.distance)).text,
                       (wg_point){arrow.x + reach, arrow.y}, wg_bold(em), false);
         wg_rotate(cells, size, move);
         draw_tiles(showing, cells, &move, at, device);
@@ -170,21 +170,6 @@ void wg_scramble_measure(wg_document *document, wg_figure *figure)
     figure->key = figure_of_steps(document, figure);
 }
 
-/* The marks around a move keep it in order among text that runs from right to left. */
-void wg_scramble_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text)
-{
-    (void)flow, (void)listing;
-    static const char *const arrows[] = {[WG_N] = "↑", [WG_E] = "→", [WG_S] = "↓", [WG_W] = "←"};
-    const wg_scramble *puzzle = figure->subject;
-    const wg_move *moves = wg_route_moves(&puzzle->route);
-    for (size_t i = 0; figure->draw != draw_steps && i < wg_route_length(&puzzle->route); i++)
-        wg_buffer_format(text, "%s%s%s\u00A0%s\u00A0%d%s", i ? ", " : "",
-                         puzzle->rtl ? "\u202A" : "",
-                         name_of_line(moves[i].is_column, moves[i].line).text,
-                         arrows[direction_of(puzzle, moves[i])], abs(moves[i].distance),
-                         puzzle->rtl ? "\u202C" : "");
-}
-
 static const char *goal_text(wg_document *document, const wg_figure *figure)
 {
     const wg_board *goal = ((const wg_scramble *)figure->subject)->goal;
@@ -197,39 +182,47 @@ static const char *goal_text(wg_document *document, const wg_figure *figure)
     return kept;
 }
 
-/* The words are one item, as they are one line of the goal, unless each has a picture. */
+/* The marks around a move keep it in order among text that runs from right to left. */
+void wg_scramble_legend(wg_flow *flow, const wg_figure *figure, wg_listing listing, wg_buffer *text)
+{
+
+    static const char *const arrows[] = {[WG_N] = "↑", [WG_E] = "→", [WG_S] = "↓", [WG_W] = "←"};
+    const wg_scramble *puzzle = figure->subject;
+    const wg_move *moves = wg_route_moves(&puzzle->route);
+    if (puzzle->is_mystery || listing.form == WG_LIST_NONE)
+        wg_buffer_format(text, "%s\u00A0 ", goal_text(flow->document, figure));
+    for (size_t i = 0; figure->draw != draw_steps && i < wg_route_length(&puzzle->route); i++)
+        wg_buffer_format(text, "%s%s%s\u00A0%s\u00A0×%d%s", i ? ", " : "",
+                         puzzle->rtl ? "\u202A" : "",
+                         name_of_line(moves[i].is_column, moves[i].line).text,
+                         arrows[direction_of(puzzle, moves[i])], abs(moves[i].distance),
+                         puzzle->rtl ? "\u202C" : "");
+}
+
+/* The words are one item, as they are one line of the goal, unless each has a picture or is a
+ * mystery. */
 static wg_items items_of(wg_flow *flow, const wg_figure *figure, wg_listing listing)
 {
     wg_document *document = flow->document;
-    const char *goal = goal_text(document, figure);
-    wg_span rest = wg_span_of(goal);
-    wg_items items = wg_new_items(document, listing.has_pictures ? wg_span_count_tokens(rest, " ")
-                                                                 : listing.form != WG_LIST_NONE);
+    const wg_scramble *puzzle = figure->subject;
+    bool are_apart = listing.has_pictures || puzzle->is_mystery;
+    wg_span rest = wg_span_of(goal_text(document, figure));
+    wg_items items = wg_new_items(document, are_apart ? wg_count_runs(puzzle->goal)
+                                                      : listing.form != WG_LIST_NONE);
+    wg_run run = {0};
     for (wg_list_item *item = items.at; item < items.at + items.count; item++) {
-        wg_span word = listing.has_pictures ? wg_span_token(&rest, " ") : rest;
+        const char *word = wg_keep(document, are_apart ? wg_span_token(&rest, " ") : rest);
+        wg_next_run(puzzle->goal, &run);
         item->picture =
-            listing.has_pictures
-                ? wg_picture_of(flow->language, &(wg_word){.text = wg_keep(document, word)})
-                : NULL;
-        if (listing.has_pictures)
-            item->lead = wg_format(document, "%zu.", (size_t)(item - items.at) + 1);
-        if (wg_listing_hides(listing, false, item->picture))
-            item->blank = (int)wg_span_count_characters(word);
-        else
-            item->text = wg_keep(document, word);
+            listing.has_pictures ? wg_picture_of(flow->language, &(wg_word){.text = word}) : NULL;
+        item->lead = are_apart ? wg_format(document, "%zu.", (size_t)(item - items.at) + 1) : NULL;
+        item->blank =
+            puzzle->is_mystery || wg_listing_hides(listing, false, item->picture) ? run.length : 0;
+        item->text = puzzle->is_mystery ? wg_format(document, "(%d)", run.length)
+                     : item->blank      ? NULL
+                                        : word;
     }
-    items.are_phrases = !listing.has_pictures;
-    wg_measure_items(document, &items);
-    return items;
-}
-
-static wg_items lengths_of(wg_document *document, const wg_board *goal)
-{
-    wg_items items = wg_new_items(document, wg_count_runs(goal));
-    wg_run word = {0};
-    for (size_t i = 0; i < items.count && wg_next_run(goal, &word); i++)
-        items.at[i] =
-            (wg_list_item){.text = wg_format(document, "(%d)", word.length), .blank = word.length};
+    items.are_phrases = !are_apart;
     wg_measure_items(document, &items);
     return items;
 }
@@ -243,14 +236,15 @@ void wg_scramble_fill(wg_flow *flow, const wg_figure *figure, wg_listing listing
     const char *own = wg_own_instruction(document);
     content->instruction =
         *own ? wg_printable(document, own) : wg_label(document, flow->language, "label.rotate");
-    content->aside = puzzle->is_mystery ? wg_label(document, flow->language, "label.mystery")
-                     : par <= BEGINNERS_PAR && !*own && !document->options->book
-                         ? wg_label(document, flow->language, "label.how-to-unscramble")
-                         : NULL;
+    content->aside = *own || document->options->book
+                         ? NULL
+                         : wg_label(document, flow->language, "label.how-to-unscramble");
+    if (puzzle->is_mystery && puzzle->title)
+        content->aside = wg_label_before(document, flow->language, "label.mystery",
+                                         content->aside ? content->aside : "");
     content->shows_turn = true;
     content->workings = par <= MOST_WORKINGS && figure->rows <= LARGEST_WORKING ? (int)par : 0;
-    content->items =
-        puzzle->is_mystery ? lengths_of(document, puzzle->goal) : items_of(flow, figure, listing);
+    content->items = items_of(flow, figure, listing);
     content->blanks_label =
         wg_format(document, "%s: %s", wg_label_with(document, flow->language, "label.par", par),
                   wg_label(document, flow->language, "label.par-means"));

@@ -55,9 +55,10 @@ void wg_scramble_write_text(const void *scramble, const wg_options *options, con
         wg_board_write(puzzle->start, out, NULL);
         wg_buffer_put(out, "\n");
     }
+    bool lists_words = options->list != WG_LIST_NONE && !puzzle->is_mystery;
     if (puzzle->is_mystery)
         write_lengths(puzzle->goal, out);
-    if ((options->list != WG_LIST_NONE && !puzzle->is_mystery) || options->key != WG_KEY_NONE) {
+    if (lists_words) {
         wg_buffer_put(out, "Words: ");
         wg_board_write(puzzle->goal, out, NULL);
         wg_buffer_put(out, "\n");
@@ -69,6 +70,10 @@ void wg_scramble_write_text(const void *scramble, const wg_options *options, con
     if (options->key != WG_KEY_NONE) {
         wg_buffer_put(out, "\nKey:   ");
         wg_moves_write(wg_route_moves(&puzzle->route), wg_route_length(&puzzle->route), out);
+    }
+    if (options->key != WG_KEY_NONE && !lists_words) {
+        wg_buffer_put(out, "\nWords: ");
+        wg_board_write(puzzle->goal, out, NULL);
     }
     wg_buffer_put(out, "\n\n");
 }

@@ -7,7 +7,7 @@
 #include "util/number.h"
 #include "words/topics/lists.h"
 
-enum { PROVERB_SIZE = 6, DAYS_TO_DRAW_FROM = 100000 };
+enum { SIMPLE_PAR = 2, PROVERB_SIZE = 6, DAYS_TO_DRAW_FROM = 100000 };
 
 static int day_for(const wg_options *options, uint64_t number)
 {
@@ -21,6 +21,8 @@ wg_status wg_deal_theme(const wg_options *options, uint64_t number, wg_variant v
 {
     int day = day_for(options, number),
         size = options->size.width ? options->size.width : wg_grade_for(options).size;
+    bool is_simple =
+        !options->daily && (options->pictures || wg_grade_for(options).par <= SIMPLE_PAR);
     wg_options own = *options;
     wg_list *list = NULL;
     wg_dictionary *dictionary;
@@ -29,7 +31,7 @@ wg_status wg_deal_theme(const wg_options *options, uint64_t number, wg_variant v
     own.deal = list ? WG_DEAL_ALL : WG_DEAL_RANDOM;
     own.size = list ? (wg_size){size, size, false} : own.size;
     if (!list)
-        WG_TRY(wg_list_of_day(options, day, &list, &report->error));
+        WG_TRY(wg_list_of_day(options, day, is_simple, &list, &report->error));
     wg_status status = wg_dictionary_of(options, list, NULL, &dictionary, &report->error);
     if (status == WG_OK)
         status = wg_deal(dictionary, &own, number, variant, puzzle, report);

@@ -99,7 +99,8 @@ static wg_sentence explain(const wg_scramble *puzzle, const char *lesson)
             return wg_say_id(wg_lesson_at(i)->text);
     wg_sentence rules =
         wg_say("game.board-rules rtl=%d proved=%d", puzzle->rtl, puzzle->route.optimal);
-    return puzzle->is_mystery ? wg_say("game.mystery-rules rules=%s", rules.text) : rules;
+    return puzzle->is_mystery && puzzle->title ? wg_say("game.mystery-rules rules=%s", rules.text)
+                                               : rules;
 }
 
 wg_sentence wg_scramble_tell(const void *played, wg_game_text text, const char *lesson)

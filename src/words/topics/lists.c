@@ -180,8 +180,13 @@ wg_status wg_list_of_few_topics(const wg_options *options, wg_list **list, wg_er
         list, error);
 }
 
+static bool takes_turn(const wg_topic *topic, bool is_simple)
+{
+    return topic->subject.size && (!is_simple || topic->stock == WG_OF_PICTURES);
+}
+
 /* They come in the order of their names' hashes, which mixes the subjects. */
-static wg_status add_topic_of_day(lister *self, int day, int kind)
+static wg_status add_topic_of_day(lister *self, int day, int kind, bool is_simple)
 {
     enum { MOST_TOPICS = 1024, KINDS = 3 };
     uint64_t lots[MOST_TOPICS];
@@ -190,19 +195,21 @@ static wg_status add_topic_of_day(lister *self, int day, int kind)
     const char *variety =
         wg_variety(self->options->language ? self->options->language : "en", NULL);
     for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count < MOST_TOPICS;)
-        if (topic.subject.size)
+        if (takes_turn(&topic, is_simple))
             lots[count++] = wg_hash(topic.name.text, topic.name.size);
     for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count;) {
         size_t place = 0;
         for (size_t i = 0; i < count; i++)
             place += lots[i] < wg_hash(topic.name.text, topic.name.size);
-        if (topic.subject.size && place == ((size_t)day + (size_t)kind * count / KINDS) % count)
+        if (takes_turn(&topic, is_simple) &&
+            place == ((size_t)day + (size_t)kind * count / KINDS) % count)
             return add_topic(self, topic, (wg_span){0});
     }
     return WG_REFUSE(&self->report, WG_BAD_INPUT, "no-such-topic.count count=%zu", count);
 }
 
-wg_status wg_list_of_day(const wg_options *options, int day, wg_list **list, wg_error *error)
+wg_status wg_list_of_day(const wg_options *options, int day, bool is_simple, wg_list **list,
+                         wg_error *error)
 {
     const wg_language *language;
     WG_TRY(wg_language_find(options->language, &language, error));
@@ -212,8 +219,8 @@ wg_status wg_list_of_day(const wg_options *options, int day, wg_list **list, wg_
     lister self;
     wg_options own;
     start(&self, &plain, &own);
-    wg_status status =
-        wg_build_lists(&self.draft, add_topic_of_day(&self, day, options->kind), list, NULL);
+    wg_status status = wg_build_lists(
+        &self.draft, add_topic_of_day(&self, day, options->kind, is_simple), list, NULL);
     return wg_report_end(&self.report, status, plain.audience, error);
 }
 
