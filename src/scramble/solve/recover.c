@@ -112,7 +112,7 @@ static wg_status explain_none(const recovery *self, int most, int searched)
  * cheap. */
 static int trace(recovery *self, int most, int64_t steps)
 {
-    enum { CHEAP_SHARE = 16, DOUBT = 4 };
+    enum { CHEAP_SHARE = 64, DOUBT = 4 };
     wg_tracer tracer = {self->size, self->board,   NULL, self->dictionary,
                         steps,      record_traced, self};
     int searched = -1;
@@ -140,15 +140,13 @@ static wg_status search(recovery *self, const wg_board *board, const wg_options 
     WG_TRY(check_letters(self, board));
     int most = options->scrambles ? options->scrambles : WG_USUAL_SCRAMBLES,
         searched = trace(self, most, STEPS_PER_EFFORT * options->effort);
-    wg_annealer annealer = {self->size,
-                            self->board,
-                            NULL,
-                            self->dictionary,
-                            searched + 1,
-                            most,
-                            WG_SOLVER_STEPS * options->effort,
-                            record_annealed,
-                            self};
+    wg_annealer annealer = {.size = self->size,
+                            .board = self->board,
+                            .dictionary = self->dictionary,
+                            .most = most,
+                            .steps = WG_SOLVER_STEPS * options->effort,
+                            .found = record_annealed,
+                            .context = self};
     if (self->status == WG_OK && searched < most && !self->solutions->count &&
         !wg_anneal(&annealer))
         return WG_OUT_OF_MEMORY(&self->report->error);

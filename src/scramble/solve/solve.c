@@ -74,14 +74,11 @@ static void take_if_shorter(wg_annealer *annealer, const wg_move *moves, int cou
 static bool try_annealing(const wg_trip *trip, int64_t steps, wg_route *route)
 {
     enum { FEWEST_SCRAMBLES = 6 };
-    wg_annealer annealer = {trip->size,
-                            trip->start,
-                            trip->goal,
-                            .fewest = WG_MAX(FEWEST_SCRAMBLES, trip->size / 2),
-                            .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
-                            .steps = steps,
-                            .found = take_if_shorter,
-                            .context = route};
+    wg_annealer annealer = {
+        trip->size,      trip->start,
+        trip->goal,      .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
+        .steps = steps,  .found = take_if_shorter,
+        .context = route};
     return annealer.most <= FEWEST_SCRAMBLES || wg_anneal(&annealer);
 }
 
