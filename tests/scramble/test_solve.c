@@ -136,6 +136,28 @@ TEST(a_shallow_scramble_of_a_large_board_gets_a_short_way)
     }
 }
 
+TEST(twelve_moves_of_any_distance_are_undone_in_as_many)
+{
+    enum { MOVES = 12 };
+    wg_dictionary *dictionary = dictionary_of(NULL);
+    uint64_t random = 6;
+    for (int size = 8; size <= 32; size += 8) {
+        wg_scramble *puzzle;
+        OK(wg_scramble_deal_classic(dictionary, size, 1, draw, &random, &puzzle, &error));
+        plain_board goal = plain_of(wg_scramble_goal(puzzle)), board = goal;
+        for (int i = 0; i < MOVES; i++) {
+            wg_move move = random_move(&random, size);
+            if (i % 6 == 2) /* a line that is turned twice is the hard case */
+                move = (wg_move){false, 1, move.distance};
+            plain_rotate(board.text, size, move);
+        }
+        bool optimal;
+        assert_in_range(solve(board.text, goal.text, &optimal), 1, MOVES);
+        wg_scramble_free(puzzle);
+    }
+    wg_dictionary_free(dictionary);
+}
+
 TEST(any_shuffle_is_solved_within_the_bound)
 {
     uint64_t random = 5;
@@ -200,7 +222,7 @@ int main(void)
         cmocka_unit_test(brute_force_finds_nothing_shorter),
         cmocka_unit_test(a_shuffled_word_board_of_4_is_proved),
         cmocka_unit_test(a_shallow_scramble_of_a_large_board_gets_a_short_way),
-
+        cmocka_unit_test(twelve_moves_of_any_distance_are_undone_in_as_many),
         cmocka_unit_test(any_shuffle_is_solved_within_the_bound),
         cmocka_unit_test(a_single_swap_depends_on_parity),
         cmocka_unit_test(boards_that_do_not_match_are_refused_with_the_reason),

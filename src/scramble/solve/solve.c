@@ -1,7 +1,6 @@
 #include "scramble/solve/solve.h"
 
 #include "scramble/solve/anneal.h"
-#include "scramble/solve/trace.h"
 #include "util/buffer.h"
 #include "util/error.h"
 
@@ -38,28 +37,6 @@ static bool try_descent(const wg_trip *trip, int64_t steps, bool may_finish, boo
     return has_memory;
 }
 
-static void take_route(wg_tracer *tracer, const wg_move *moves, int count)
-{
-    wg_route *route = tracer->context;
-    route->moves.size = 0;
-    for (int i = 0; i < count; i++)
-        wg_route_add(route, moves[i], tracer->size);
-    tracer->steps = 0;
-}
-
-/* A classic scramble that turns one line twice misleads the descent, but tracing finds it. */
-static void try_tracing(const wg_trip *trip, int least, int64_t steps, wg_route *route)
-{
-    enum { STEPS_PER_TRACER_STEP = 4 };
-    wg_tracer tracer = {trip->size, trip->start, trip->goal, NULL, steps / STEPS_PER_TRACER_STEP,
-                        take_route, route};
-    for (int scrambles = (least + 1) / 2;
-         scrambles <= WG_MOST_TRACED && 2 * (size_t)scrambles < wg_route_length(route) &&
-         tracer.steps > 0;
-         scrambles++)
-        wg_trace(&tracer, scrambles);
-}
-
 static void take_if_shorter(wg_annealer *annealer, const wg_move *moves, int count)
 {
     wg_route *route = annealer->context, found = {0};
@@ -70,16 +47,35 @@ static void take_if_shorter(wg_annealer *annealer, const wg_move *moves, int cou
     wg_route_free(&found);
 }
 
-/* For a classic scramble too deep to trace, up to two scrambles to a line. */
+/* For a classic scramble too deep to revise, up to two scrambles to a line. */
 static bool try_annealing(const wg_trip *trip, int64_t steps, wg_route *route)
 {
     enum { FEWEST_SCRAMBLES = 6 };
-    wg_annealer annealer = {
-        trip->size,      trip->start,
-        trip->goal,      .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
-        .steps = steps,  .found = take_if_shorter,
-        .context = route};
+    wg_annealer annealer = {.size = trip->size,
+                            .board = trip->start,
+                            .goal = trip->goal,
+                            .most = WG_MIN(2 * trip->size, (int)wg_route_length(route) / 2),
+                            .steps = steps,
+                            .found = take_if_shorter,
+                            .context = route};
     return annealer.most <= FEWEST_SCRAMBLES || wg_anneal(&annealer);
+}
+
+/* Looks for the scramble itself, as a few moves of any kind or as many classic ones. Either search
+ * usually succeeds soon or not at all, so both have a short turn before a long one. */
+static bool try_unscrambling(const wg_trip *trip, int least, int64_t steps, bool may_be_classic,
+                             wg_route *route, bool *has_found)
+{
+    const int64_t turns[] = {steps / 64, steps / 9};
+    for (size_t turn = 0; turn < WG_COUNT(turns) && !*has_found; turn++) {
+        if (!wg_revise(trip, least, turns[turn], route, has_found))
+            return false;
+        size_t before = wg_route_length(route);
+        if (may_be_classic && (int)before > least && !try_annealing(trip, turns[turn], route))
+            return false;
+        *has_found |= wg_route_length(route) < before;
+    }
+    return true;
 }
 
 /* A descent does better from nearer the goal, so the end of a long route is found again, from one
@@ -148,19 +144,18 @@ static bool shorten(const wg_trip *trip, int64_t steps, bool is_known, wg_route 
         !try_descent(trip, WG_MIN(steps / 16, 1000 * area * trip->size), may_finish, is_known,
                      route))
         return false;
-    bool is_large = trip->size > WG_MIN_BOARD + 1;
-    if (is_large)
-        try_tracing(trip, least, steps / 8, route);
-    size_t before = wg_route_length(route);
-    if (is_large && (!is_known || before > 4 * (size_t)trip->size) &&
-        !try_annealing(trip, steps / 4, route))
+    bool may_be_classic = !is_known || wg_route_length(route) > 4 * (size_t)trip->size;
+    bool is_unscrambled = false; /* which no descent will better */
+    if (trip->size > WG_MIN_BOARD + 1 && (int)wg_route_length(route) > least &&
+        !try_unscrambling(trip, least, steps, may_be_classic, route, &is_unscrambled))
         return false;
-    bool is_annealed = wg_route_length(route) < before; /* which no descent will better */
-    int64_t for_proof = steps_for_proof(trip, steps, route);
+    /* A puzzle's par can wait for a long proof, but a good answer to a question should not. */
+    bool is_awaited = is_unscrambled && !is_known;
+    int64_t for_proof = steps_for_proof(trip, is_awaited ? steps / 4 : steps, route);
     steps = WG_MAX(steps - for_proof, steps / 16);
     if (!prove(trip, &least, &for_proof, route))
         return false;
-    if (route->optimal || is_annealed || (int)wg_route_length(route) <= least + 1)
+    if (route->optimal || is_unscrambled || (int)wg_route_length(route) <= least + 1)
         return true;
     steps = (steps + for_proof) * 3 / 4;
     bool has_memory =

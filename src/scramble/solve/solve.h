@@ -43,6 +43,10 @@ double wg_proof_steps(int size, int moves);
 /* Appends to an empty route moves that bring the board nearer to the goal, or all the way. */
 bool wg_descend(const wg_trip *trip, int64_t steps, wg_route *route);
 
+/* Looks for a route of a few moves, and stops at `least`. If it finds one that is no longer than
+ * the route in hand, it sets *has_found, and a shorter one replaces that route. */
+bool wg_revise(const wg_trip *trip, int least, int64_t steps, wg_route *route, bool *has_found);
+
 /* Appends moves that finish any board, three cells at a time. */
 bool wg_finish_by_cycles(const wg_trip *trip, wg_route *route);
 
