@@ -134,7 +134,7 @@ static void time_recovery(int size, int scrambles, int count)
 static void time_solving(int size, int moves, int count)
 {
     double times[MOST_BOARDS], lengths[MOST_BOARDS], plain[MOST_BOARDS];
-    int proven = 0;
+    int proven = 0, short_enough = 0;
     for (int i = 0; i < count; i++) {
         deal(&current, size, 0, moves);
         wg_board *board;
@@ -148,6 +148,7 @@ static void time_solving(int size, int moves, int count)
         int length = length_to_goal(&current, solutions);
         require(length >= 0 && length <= 4 * size * size, "the moves");
         lengths[i] = length;
+        short_enough += length <= moves;
         proven += wg_solutions_optimal(solutions, 0);
         start = now_ms();
         require(size > 4 ||
@@ -159,6 +160,8 @@ static void time_solving(int size, int moves, int count)
     }
     printf(moves == SHUFFLED ? "  %2dx%-2d shuffled:" : "  %2dx%-2d %2d moves:", size, size, moves);
     printf(" %2d of %d proven", proven, count);
+    if (moves != SHUFFLED)
+        printf(", %2d no longer", short_enough);
     print_spread("ms", times, count);
     print_spread("moves", lengths, count);
     if (size == 4)
@@ -194,7 +197,7 @@ static void time_deep_scrambles(const char *path)
     static char text[1 << 20];
     static const int blind[][2] = {{6, 6},   {10, 8},  {10, 9},  {10, 10}, {10, 11},
                                    {10, 12}, {16, 10}, {16, 14}, {32, 16}},
-                     sighted[][2] = {{8, 10}, {10, 15}, {16, 20}};
+                     sighted[][2] = {{8, 10}, {10, 15}, {16, 20}}, sizes[] = {8, 12, 16, 32};
     enum { BOARDS = 20 };
     wg_list *words;
     FILE *file = fopen(path, "r");
@@ -212,6 +215,10 @@ static void time_deep_scrambles(const char *path)
     puts("Deep scrambles, with the goal given");
     for (size_t i = 0; i < sizeof sighted / sizeof *sighted; i++)
         time_undoing(sighted[i][0], sighted[i][1], BOARDS);
+    puts("Moves of any line and any distance, with the goal given");
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        for (int moves = 6; moves <= 12; moves += 3)
+            time_solving(sizes[i], moves, 3 * BOARDS);
 }
 
 static void time_hints(int size, int count)
