@@ -113,8 +113,7 @@ static wg_status explain_none(const recovery *self, int most, int searched)
 static int trace(recovery *self, int most, int64_t steps)
 {
     enum { CHEAP_SHARE = 64, DOUBT = 4 };
-    wg_tracer tracer = {self->size, self->board,   NULL, self->dictionary,
-                        steps,      record_traced, self};
+    wg_tracer tracer = {self->size, self->board, self->dictionary, steps, record_traced, self};
     int searched = -1;
     for (int64_t before = 1; searched < WG_MIN(most, WG_MOST_TRACED);) {
         int64_t start = tracer.steps;

@@ -50,8 +50,7 @@ static void spell(wg_tracer *self, const scramble *known, cursor at)
         }
         int free = (size - at.goal_row) * size - at.goal_col;
         wg_cell cell = self->board[at.row * size + at.col];
-        if (self->goal ? cell != self->goal[size * size - free]
-                       : !wg_dealing_allows(self->dictionary, &at.node, cell, free))
+        if (!wg_dealing_allows(self->dictionary, &at.node, cell, free))
             return;
         if (free == 1) {
             report(self, &guess);

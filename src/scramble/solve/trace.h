@@ -1,4 +1,4 @@
-/* Undoing a classic scramble, towards a known goal or towards any words of a dictionary.
+/* Undoing a classic scramble, towards any words of a dictionary.
  *
  * The search never tries a sequence of moves. It spells the goal, cell by cell in reading order,
  * by following each cell through the scramble to where it lies on the board. Each move starts out
@@ -17,7 +17,7 @@ enum { WG_MOST_TRACED = 16 }; /* scrambles */
 typedef struct wg_tracer {
     int size;
     const wg_cell *board;
-    const wg_cell *goal; /* or else */
+
     const wg_dictionary *dictionary;
     int64_t steps; /* each is one cell through one move; the search ends when they are gone */
     /* Takes moves that lead from the board to a goal. It may be told of one goal many times. */
