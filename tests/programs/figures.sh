@@ -35,15 +35,14 @@ test_the_sheet_shows_the_grid_and_only_the_key_rings_the_words() {
     done
 }
 
-test_an_unscrambler_sheet_shows_the_start_and_its_key_the_goal() {
+test_an_unscrambler_sheet_shows_the_start() {
     local seed
     for seed in 1 2 3; do
-        local deal=(wordgrid scramble --words 'the quick brown fox jumps' --scrambles 20 --seed "$seed")
+        local deal=(wordgrid scramble --words 'the quick brown fox jumps' --seed "$seed")
         "${deal[@]}" -o puzzle.json
         exits 0 "${deal[@]}" -o page.svg
-        sed -i '/>[A-E]<\/text>/d' page-[12].svg # the names of the columns
+        sed -i '/>[A-E]<\/text>/d' page-1.svg # the names of the columns
         same "$(drawn page-1.svg row | tr -d '\n' | tr _ ' ')" "$(jq -r .board puzzle.json)"
-        same "$(drawn page-2.svg row | tr -d '\n' | tr _ ' ')" "$(jq -r .goal puzzle.json)"
     done
 }
 

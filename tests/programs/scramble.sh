@@ -59,6 +59,13 @@ test_a_goal_of_words_is_drawn_as_it_was_read() {
     lacks out "|"
 }
 
+test_a_board_may_be_far_larger_than_its_words() {
+    wordgrid scramble --size 40 --seed 1 -o b.json
+    same "$(jq -c '[.par, .par_proven, (.goal | sub(" +$"; "") | length > 1580)]' b.json)" "[3,true,true]"
+    same "$(wordgrid scramble --words cat --size 20 --seed 1 --format json | jq .par)" 3
+    same "$(wordgrid scramble --words a --seed 1 --format json | jq '.par > 0')" true
+}
+
 test_a_key_shows_the_board_after_each_move() {
     echo '{"format":"wordgrid","version":1,"kind":"scramble","size":4,"goal":"bear bat eagle  ",
         "board":"reea bat bagle  ","moves":["C 1 -1","R 0 -1"]}' >board.json

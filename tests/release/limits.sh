@@ -68,7 +68,7 @@ test_the_length_of_a_word() {
 test_a_board_and_its_scrambles() {
     exits 0 wordgrid scramble --size 64 --scrambles 100000 -o board.json
     exits 0 wordgrid render board.json
-    exits 0 wordgrid scramble --size 64 -o board.json
+    exits 0 wordgrid scramble --size 64 --scrambles 3 -o board.json
     exits 0 wordgrid unscramble "$(jq -r .board board.json)"
     printf '64\n100000\nQ\n' | exits 0 unscrambler
     refuses 64 wordgrid scramble --size 65

@@ -3,9 +3,21 @@
 #define WG_SCRAMBLE_FORMS_FIGURE_H
 
 #include "kind/kind.h"
+#include "scramble/puzzle.h"
+
+#include <wordgrid/search.h>
 
 /* In cells: the space for the numbers of the rows and columns. */
 #define WG_NUMBER_MARGIN 0.9
+
+/* Rows count from 1, and columns from A. After Z come AA and AB. */
+wg_short_text wg_name_of_line(bool is_column, int line);
+
+/* As a wg_direction on the page. */
+int wg_direction_of_move(const wg_scramble *puzzle, wg_move move);
+
+/* Whether it is a key that shows the board after each move. */
+bool wg_shows_steps(const wg_figure *figure);
 
 /* These are the members of its kind. */
 void wg_scramble_measure(wg_document *document, wg_figure *figure);

@@ -111,3 +111,9 @@ wg_blemishes wg_blemishes_of(const wg_dictionary *dictionary, const wg_scramble 
     translate(dictionary, puzzle->goal, goal);
     return wg_find_blemishes(dictionary, board, goal, puzzle->goal->size);
 }
+
+wg_status wg_refuse_blemishes(wg_report *report)
+{
+    wg_report_way(report, "way.change-words");
+    return WG_REFUSE(report, WG_NO_RESULT, "wont-fit.blocked");
+}

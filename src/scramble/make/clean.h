@@ -2,6 +2,7 @@
 #ifndef WG_SCRAMBLE_MAKE_CLEAN_H
 #define WG_SCRAMBLE_MAKE_CLEAN_H
 
+#include "core/report.h"
 #include "scramble/make/dictionary.h"
 #include "scramble/puzzle.h"
 
@@ -22,5 +23,8 @@ wg_blemishes wg_find_blemishes(const wg_dictionary *dictionary, const wg_cell *b
 
 /* Likewise for the start of a puzzle, whose cells are its own. */
 wg_blemishes wg_blemishes_of(const wg_dictionary *dictionary, const wg_scramble *puzzle);
+
+/* The error for words that can't be kept from showing one. */
+wg_status wg_refuse_blemishes(wg_report *report);
 
 #endif

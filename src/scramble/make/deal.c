@@ -7,6 +7,7 @@
 #include "scramble/make/grade.h"
 #include "scramble/make/rivals.h"
 #include "scramble/make/shuffle.h"
+#include "scramble/make/tangle.h"
 #include "words/text/tidy.h"
 
 /* The built-in dictionary's words down to SCOWL's level 20, or a little less. */
@@ -97,18 +98,15 @@ static int grown(int size, int growth, const wg_options *options)
     return options->size.width ? size : WG_MIN(size + growth, WG_MAX_BOARD);
 }
 
-static wg_status refuse_blemishes(wg_report *report)
-{
-    wg_report_way(report, "way.change-words");
-    return WG_REFUSE(report, WG_NO_RESULT, "wont-fit.blocked");
-}
-
 /* A larger board keeps the words in their order, so that comes before swapping any. */
 static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *options,
                            wg_report *report)
 {
-    if (goal->dictionary->is_topic && options->deal != WG_DEAL_ALL)
-        return wg_goal_fill(goal, &self->random) ? WG_OK : refuse_blemishes(report);
+    const wg_dictionary *words = goal->dictionary;
+    bool has_enough =
+        (int)(words->starts[words->count] + words->count) >= goal->size * (goal->size - 1);
+    if (words->is_topic && has_enough && options->deal != WG_DEAL_ALL)
+        return wg_goal_fill(goal, &self->random) ? WG_OK : wg_refuse_blemishes(report);
     wg_draw *draw = options->deal == WG_DEAL_ALL ? NULL : draw_word;
     int least = goal->size, most = draw ? least : grown(least, MOST_GROWTH, options);
     for (goal->size = least; goal->size <= most && most > least; goal->size++) {
@@ -118,7 +116,7 @@ static wg_status deal_goal(wg_goal *goal, dealer *self, const wg_options *option
     }
     goal->size = least;
     wg_goal_deal(goal, draw, self);
-    return wg_goal_clean(goal, draw, self, &self->random) ? WG_OK : refuse_blemishes(report);
+    return wg_goal_clean(goal, draw, self, &self->random) ? WG_OK : wg_refuse_blemishes(report);
 }
 
 /* A light scramble is drawn again until it has no short cut, and any until it is not solved. Only
@@ -146,39 +144,8 @@ static wg_status scramble_classically(wg_scramble *puzzle, const wg_dictionary *
         if (!needs_cleaning)
             return WG_OK;
     }
-    return needs_cleaning ? refuse_blemishes(report)
+    return needs_cleaning ? wg_refuse_blemishes(report)
                           : WG_REFUSE(report, WG_NO_RESULT, "no-result.alike");
-}
-
-/* Draws moves of any line and distance until their par is proved, and they are tangled enough. */
-static wg_status scramble_freely(wg_scramble *puzzle, const wg_dictionary *dictionary,
-                                 wg_random *random, const wg_options *options, wg_report *report)
-{
-    enum { MOST_TRIES = 100, PROOF_STEPS = 100000000 };
-    wg_grade grade = wg_grade_for(options);
-    wg_route *route = &puzzle->route;
-    int size = puzzle->goal->size;
-    bool was_blemished = false;
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        route->moves.size = 0;
-        while ((int)wg_route_length(route) < grade.par && !route->moves.failed) {
-            wg_move move = {.is_column = wg_random_below(random, 2)};
-            move.line = wg_random_between(random, 0, size - 1);
-            move.distance = wg_random_between(random, 1, size - 1);
-            wg_route_add(route, move, size);
-        }
-        wg_scramble_rewind(puzzle);
-        bool is_blemished = wg_blemishes_of(dictionary, puzzle).count > 0;
-        was_blemished |= is_blemished;
-        if (is_blemished || wg_tangle_of(route) < grade.least_tangle)
-            continue;
-        wg_trip trip = wg_scramble_trip(puzzle);
-        WG_TRY(wg_prove_route(&trip, PROOF_STEPS, route, &report->error));
-        if (route->optimal && (int)wg_route_length(route) == grade.par)
-            return WG_OK;
-    }
-    return was_blemished ? refuse_blemishes(report)
-                         : WG_REFUSE(report, WG_NO_RESULT, "no-result.alike");
 }
 
 static wg_status make_mystery(wg_scramble *puzzle, const wg_dictionary *dictionary, int64_t *steps,
@@ -224,7 +191,7 @@ static wg_status deal_once(wg_goal *goal, dealer *self, const wg_options *option
     wg_status status =
         options->scrambles
             ? scramble_classically(*puzzle, goal->dictionary, self, options, report)
-            : scramble_freely(*puzzle, goal->dictionary, &self->random, options, report);
+            : wg_tangle(*puzzle, goal->dictionary, wg_grade_for(options), &self->random, report);
     if (status == WG_OK && options->mystery)
         status = make_mystery(*puzzle, goal->dictionary, &self->steps, report);
     return wg_scramble_hand_over(puzzle, status, &report->error);
