@@ -176,7 +176,7 @@ TEST(a_board_that_looks_solved_is_told_what_is_left)
         {"art_forty_om__b_", "2 of the 3 words"}};
     wg_options *options = options_of("");
     for (size_t i = 0; i < COUNT(cases); i++) {
-        wg_game *game = new_game("kind=scramble", "art forty mob");
+        wg_game *game = new_game("kind=scramble|scrambles=3", "art forty mob");
         wg_board *wanted = board_of(cases[i][0]);
         wg_solutions *way;
         OK(wg_board_solve(wg_scramble_game_board(wg_game_scramble(game)), wanted, options, &way,
