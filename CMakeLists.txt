@@ -77,9 +77,9 @@ set_target_properties(wordgrid_static PROPERTIES EXPORT_NAME static)
 set_target_properties(wordgrid_shared PROPERTIES EXPORT_NAME wordgrid
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
-add_executable(solvers EXCLUDE_FROM_ALL bench/solvers.c bench/plain.c)
+add_executable(solvers EXCLUDE_FROM_ALL bench/solvers.c bench/measure.c bench/plain.c)
 target_link_libraries(solvers PRIVATE wordgrid_static)
-add_executable(trails EXCLUDE_FROM_ALL bench/trails.c)
+add_executable(trails EXCLUDE_FROM_ALL bench/trails.c bench/measure.c)
 target_link_libraries(trails PRIVATE wordgrid_static)
 
 if(WORDGRID_PROGRAMS)

@@ -1,12 +1,12 @@
 /* Times the Unscrambler's solvers in-process on seeded boards, beside the plain searches, and stops
  * at any wrong answer. Usage: solvers DICTIONARY, solvers --deep WORDS for deep scrambles of a
  * list's words, or solvers --boards for shuffled 4×4 boards. */
+#include "measure.h"
 #include "plain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_BOARDS = 64, SHUFFLED = -1 };
 
@@ -18,7 +18,6 @@ typedef struct trial {
 static wg_options *options;
 static wg_dictionary *dictionary;
 static wg_error error;
-static uint64_t random_state = 1;
 
 static void require(bool condition, const char *what)
 {
@@ -28,28 +27,9 @@ static void require(bool condition, const char *what)
     }
 }
 
-static uint32_t draw(void *context, uint32_t bound)
-{
-    (void)context;
-    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(random_state >> 33) % bound;
-}
-
-static double now_ms(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void print_spread(const char *what, double *values, int count)
 {
-    qsort(values, (size_t)count, sizeof *values, compare);
+    sort_figures(values, count);
     printf("  %s median %.4g, worst %.4g", what, values[count / 2], values[count - 1]);
 }
 

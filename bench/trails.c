@@ -1,9 +1,10 @@
 /* Times the making of trails in-process, from the list to the puzzle, and stops at any that is not
  * sound. Usage: trails [NAME=VALUE...], with any options for all of them. */
+#include "measure.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <wordgrid/wordgrid.h>
 
 enum { MOST_TRIALS = 2000, LISTS = 500, FEWEST_WORDS = 6, MOST_WORDS = 30, LARGE_TRIALS = 40 };
@@ -15,7 +16,6 @@ typedef struct tally {
 
 static wg_options *options;
 static wg_error error;
-static uint64_t random_state = 1;
 
 static void require(bool condition)
 {
@@ -23,19 +23,6 @@ static void require(bool condition)
         fprintf(stderr, "wrong: %s\n", error.message);
         exit(1);
     }
-}
-
-static size_t draw(size_t bound)
-{
-    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(random_state >> 33) % bound;
-}
-
-static double now_ms(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static double share_of_turns(const wg_hunt *trail)
@@ -91,14 +78,9 @@ static void make(tally *self, const wg_list *list)
     wg_edition_free(edition);
 }
 
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void report(const char *what, tally *self)
 {
-    qsort(self->ms, (size_t)self->count, sizeof *self->ms, compare);
+    sort_figures(self->ms, self->count);
     printf("  %-28s %d of %d made, %d with cells left out, median %.1f ms, worst %.0f ms, %.0f%% "
            "of joints turn\n",
            what, self->made, self->count, self->holed, self->ms[self->count / 2],
@@ -113,10 +95,10 @@ static void make_of_random_words(tally *self, const wg_list *topics, size_t topi
     char text[8192] = "";
     for (size_t i = 0, size = 0; i < count; i++) {
         const wg_list *topic = topics;
-        for (size_t skipped = draw(topic_count); skipped > 0; skipped--)
+        for (size_t skipped = draw(NULL, (uint32_t)topic_count); skipped > 0; skipped--)
             topic = wg_list_next(topic);
         size += (size_t)snprintf(text + size, sizeof text - size, "%s\n",
-                                 wg_list_text(topic, draw(wg_list_count(topic))));
+                                 wg_list_text(topic, draw(NULL, (uint32_t)wg_list_count(topic))));
     }
     wg_list *list;
     require(wg_list_read(options, "list", text, strlen(text), &list, &error) == WG_OK);
@@ -144,7 +126,7 @@ int main(int count, char **arguments)
     require(topic_count > 0);
     for (int i = 0; i < LISTS; i++)
         make_of_random_words(&all, topics, topic_count,
-                             FEWEST_WORDS + draw(MOST_WORDS - FEWEST_WORDS + 1));
+                             FEWEST_WORDS + draw(NULL, MOST_WORDS - FEWEST_WORDS + 1));
     report("lists of 6 to 30 words", &all);
 
     require(wg_options_set(options, "size", "6x8", &error) == WG_OK &&

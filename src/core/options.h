@@ -134,4 +134,10 @@ struct wg_options {
     wg_image cover_image;
 };
 
+/* The puzzle of a day has its date for a seed. */
+static inline uint64_t wg_seed_of(const wg_options *options)
+{
+    return options->daily ? (uint64_t)options->daily : options->seed;
+}
+
 #endif

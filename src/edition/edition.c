@@ -126,8 +126,7 @@ static wg_status add_list(wg_edition *edition, const wg_list *list, wg_error *er
     if (!part)
         return WG_OUT_OF_MEMORY(error);
     part->list = list ? wg_list_retain(list) : NULL;
-    part->seed =
-        (options->daily ? (uint64_t)options->daily : options->seed) + (*seen)++ * SEEDS_APART;
+    part->seed = wg_seed_of(options) + (*seen)++ * SEEDS_APART;
     return WG_OK;
 }
 

@@ -41,7 +41,7 @@ typedef struct wg_kind {
     const char *name;              /* in JSON, and as the option kind */
     char code_letter, game_letter; /* that open its share codes and saved games */
     bool is_hunt;               /* so that its puzzle is a wg_hunt, and its game a wg_hunt_game */
-    const wg_setting *daily;    /* the options of the puzzle of a day */
+    const wg_setting *daily;    /* the options of the puzzle of a day, or NULL */
     const wg_setting *defaults; /* where they differ from the table's; one of NULL ends them */
 
     /* Making. If it `joins_lists`, which may be NULL, all the lists of a file make one puzzle. The

@@ -9,12 +9,16 @@
 #define CROWDED_LETTER 0.8
 #define WIDEST_LETTER 0.94
 
+int wg_case_of(const wg_document *document)
+{
+    int asked = document->options->letter_case;
+    return asked == WG_CASE_AUTO && document->style->has_small_letters ? WG_CASE_LOWER : asked;
+}
+
 void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *rules,
                      const wg_alphabet *alphabet, const wg_cell *cells, int count)
 {
-    int letter_case = document->options->letter_case;
-    if (letter_case == WG_CASE_AUTO && document->style->has_small_letters)
-        letter_case = WG_CASE_LOWER;
+    int letter_case = wg_case_of(document);
     figure->is_lower =
         letter_case == WG_CASE_AUTO ? figure->is_lower : letter_case == WG_CASE_LOWER;
     wg_buffer text = {0};

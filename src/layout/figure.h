@@ -29,6 +29,9 @@ typedef struct wg_figure {
     double widest_letter;            /* in ems */
 } wg_figure;
 
+/* That of the letters of a grid: as the options ask, or else as the style does. */
+int wg_case_of(const wg_document *document);
+
 /* Sets the letters to those that the cells use, in the case that the options ask for. */
 void wg_figure_spell(wg_document *document, wg_figure *figure, const wg_rules *rules,
                      const wg_alphabet *alphabet, const wg_cell *cells, int count);

@@ -1,5 +1,6 @@
 #include "layout/items.h"
 
+#include "layout/figure.h"
 #include "util/buffer.h"
 #include "words/anagram.h"
 #include "words/headword.h"
@@ -77,8 +78,7 @@ wg_items wg_items_of(wg_flow *flow, const wg_list *list, wg_listing listing)
     wg_document *document = flow->document;
     size_t count = listing.form != WG_LIST_NONE || listing.has_pictures ? wg_count_listed(list) : 0;
     wg_options cased = *document->options;
-    if (cased.letter_case == WG_CASE_AUTO && document->style->has_small_letters)
-        cased.letter_case = WG_CASE_LOWER;
+    cased.letter_case = wg_case_of(document);
     const char **anagrams =
         listing.form == WG_LIST_ANAGRAMS ? wg_anagrams_of(list, &cased, &document->texts) : NULL;
     wg_items items = wg_new_items(document, count);

@@ -176,7 +176,7 @@ const wg_kind wg_scramble_kind = {
     .name = "scramble",
     .code_letter = WG_SCRAMBLE_CODE,
     .game_letter = WG_SCRAMBLE_GAME_CODE,
-    .daily = (const wg_setting[]){{0}},
+
     /* A list is spelled whole, like a sentence, in which a word may come twice. */
     .defaults =
         (const wg_setting[]){{"deal", "all"}, {"repeats", "keep"}, {"level", "medium"}, {0}},

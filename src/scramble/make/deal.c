@@ -203,7 +203,7 @@ wg_status wg_deal(const wg_dictionary *dictionary, const wg_options *options, ui
 {
     enum { DEALS_PER_SIZE = 4, MYSTERY_STEPS = 800000000 };
     int size;
-    uint64_t seed = options->daily ? (uint64_t)options->daily : options->seed;
+    uint64_t seed = wg_seed_of(options);
     dealer self = {.random =
                        wg_random_stream(seed ^ dictionary->digest ^ wg_mix(variant.draw), number),
                    .words = dictionary->is_built_in ? FAMILIAR_WORDS : dictionary->count,

@@ -24,9 +24,11 @@ bool wg_give_word(wg_scramble_game *game)
          !game->owes_move && i < game->secrets && wg_next_run(game->puzzle->goal, &word); i++)
         if (!game->known[i]) {
             game->given = word;
-            return game->known[i] = game->owes_move = game->helped = true;
+            game->known[i] = game->owes_move = game->helped = true;
+            return true;
         }
-    return game->owes_move = false;
+    game->owes_move = false;
+    return false;
 }
 
 bool wg_scramble_game_is_lit(const wg_scramble_game *game, int row, int col)

@@ -1,8 +1,7 @@
 #include "words/topics/lists.h"
 
-#include "words/data.h"
-
 #include "core/random.h"
+#include "words/data.h"
 #include "words/draft/build.h"
 #include "words/letters/language.h"
 #include "words/letters/letters.h"
@@ -10,6 +9,8 @@
 #include "words/pictures.h"
 #include "words/topics/assorted.h"
 #include "words/topics/find.h"
+
+#include <stdlib.h>
 
 #include <wordgrid/topics.h>
 
@@ -185,6 +186,17 @@ static bool takes_turn(const wg_topic *topic, bool is_simple)
     return topic->subject.size && (!is_simple || topic->stock == WG_OF_PICTURES);
 }
 
+static uint64_t lot_of(const wg_topic *topic)
+{
+    return wg_hash(topic->name.text, topic->name.size);
+}
+
+static int compare_lots(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
 /* They come in the order of their names' hashes, which mixes the subjects. */
 static wg_status add_topic_of_day(lister *self, int day, int kind, bool is_simple)
 {
@@ -196,15 +208,12 @@ static wg_status add_topic_of_day(lister *self, int day, int kind, bool is_simpl
         wg_variety(self->options->language ? self->options->language : "en", NULL);
     for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count < MOST_TOPICS;)
         if (takes_turn(&topic, is_simple))
-            lots[count++] = wg_hash(topic.name.text, topic.name.size);
-    for (wg_topics all = wg_topics_in(variety); wg_next_topic(&all, &topic) && count;) {
-        size_t place = 0;
-        for (size_t i = 0; i < count; i++)
-            place += lots[i] < wg_hash(topic.name.text, topic.name.size);
-        if (takes_turn(&topic, is_simple) &&
-            place == ((size_t)day + (size_t)kind * count / KINDS) % count)
+            lots[count++] = lot_of(&topic);
+    qsort(lots, count, sizeof *lots, compare_lots);
+    size_t place = ((size_t)day + (size_t)kind * count / KINDS) % WG_MAX(count, 1);
+    for (wg_topics all = wg_topics_in(variety); count && wg_next_topic(&all, &topic);)
+        if (takes_turn(&topic, is_simple) && lot_of(&topic) == lots[place])
             return add_topic(self, topic, (wg_span){0});
-    }
     return WG_REFUSE(&self->report, WG_BAD_INPUT, "no-such-topic.count count=%zu", count);
 }
 
@@ -241,7 +250,7 @@ wg_status wg_list_of_proverb(const wg_options *options, int week, wg_list **list
     const wg_language *language;
     *list = NULL;
     WG_TRY(wg_language_find(options->language ? options->language : "en", &language, error));
-    const char *lines = language ? wg_data_of_language("proverbs/", language->tag) : NULL;
+    const char *lines = wg_data_of_language("proverbs/", language->tag);
     if (!lines)
         return WG_OK;
     const wg_options own = {.services = options->services,
