@@ -34,6 +34,7 @@ export class Days {
                 this.monthsBack += step;
                 this.showMonth();
             };
+        this.showMonth();
     }
 
     private get day(): string {
