@@ -1,5 +1,5 @@
 # With WORDGRID_FUZZ, each fuzz_NAME.c is a libFuzzer program. Otherwise it replays corpus/NAME.
-add_library(fuzzing OBJECT fuzz.c $<$<NOT:$<BOOL:${WORDGRID_FUZZ}>>:replay.c>)
+add_library(fuzzing OBJECT fuzz.c office.c $<$<NOT:$<BOOL:${WORDGRID_FUZZ}>>:replay.c>)
 target_include_directories(fuzzing PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(fuzzing PUBLIC host PkgConfig::TEXT PkgConfig::FILES)
 

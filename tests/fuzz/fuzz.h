@@ -37,4 +37,7 @@ void exercise_edition(const wg_list *lists, const wg_puzzle *puzzle, wg_options 
 /* Restores a game if the code is sound, plays on, and saves it. */
 void exercise_game(const char *code, wg_options *options);
 
+/* A zip archive, or the XML of those parts, of which NULL is the last. */
+void exercise_office(const char *bytes, size_t size, const char *const *parts, wg_options *options);
+
 #endif

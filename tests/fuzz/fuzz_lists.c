@@ -16,4 +16,8 @@ void fuzz(const char *bytes, size_t size, wg_options *options)
     if (accepted(wg_list_read(options, "list", bytes, size, &lists, &error)))
         exercise_lists(lists, options);
     wg_list_free(lists);
+    wg_buffer entries = {0};
+    if (size % 5 == 0 && accepted(wg_write_entries(options, "list", bytes, size, &entries, &error)))
+        require_json(&entries);
+    wg_buffer_free(&entries);
 }

@@ -1,46 +1,14 @@
-/* Workbooks. Checksums would stop most changes to a zip, so any other input is taken for the XML
- * of its parts, with form feeds between, and zipped here. */
+/* Excel's workbooks. */
 #include "fuzz.h"
-
-#include "host/office/office.h"
-
-#include <zip.h>
-
-static void pack(const char *text, wg_buffer *packed)
-{
-    static const char *const parts[] = {"xl/workbook.xml",      "xl/worksheets/sheet1.xml",
-                                        "xl/sharedStrings.xml", "xl/_rels/workbook.xml.rels",
-                                        "xl/styles.xml",        "_rels/.rels"};
-    zip_source_t *file = zip_source_buffer_create(NULL, 0, 0, NULL);
-    zip_t *zip = file ? zip_open_from_source(file, ZIP_TRUNCATE, NULL) : NULL;
-    REQUIRE(file && zip);
-    zip_source_keep(file);
-    for (size_t i = 0; i < sizeof parts / sizeof *parts && (i == 0 || *text++); i++) {
-        size_t size = strcspn(text, "\f");
-        zip_source_t *part = zip_source_buffer(zip, text, size, 0);
-        REQUIRE(part && zip_file_add(zip, parts[i], part, 0) >= 0);
-        zip_set_file_compression(zip, i, ZIP_CM_STORE, 0);
-        text += size;
-    }
-    REQUIRE(zip_close(zip) == 0 && zip_source_open(file) == 0);
-    char chunk[4096];
-    for (zip_int64_t got; (got = zip_source_read(file, chunk, sizeof chunk)) > 0;)
-        wg_buffer_append(packed, chunk, (size_t)got);
-    zip_source_close(file);
-    zip_source_free(file);
-}
 
 void fuzz(const char *bytes, size_t size, wg_options *options)
 {
-    wg_buffer packed = {0};
-    wg_list *lists = NULL;
-    wg_buffer_append(&packed, bytes, size);
-    if (!wg_is_zip(&packed)) {
-        packed.size = 0;
-        pack(bytes, &packed);
-    }
-    if (accepted(wg_office_read_lists("book.xlsx", &packed, "all", options, &lists, &error)))
-        exercise_lists(lists, options);
-    wg_list_free(lists);
-    wg_buffer_free(&packed);
+    static const char *const parts[] = {"xl/workbook.xml",
+                                        "xl/worksheets/sheet1.xml",
+                                        "xl/sharedStrings.xml",
+                                        "xl/_rels/workbook.xml.rels",
+                                        "xl/styles.xml",
+                                        "_rels/.rels",
+                                        NULL};
+    exercise_office(bytes, size, parts, options);
 }
