@@ -3,6 +3,7 @@
 #include "util/buffer.h"
 #include "util/error.h"
 #include "util/json.h"
+#include "words/text/tidy.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ wg_status wg_looks_add(wg_looks **looks, const char *name, const char *value, wg
     wg_looks *self = *looks;
     if (!self)
         return WG_OUT_OF_MEMORY(error);
-    wg_setting look = {wg_pool_string(&self->pool, name), wg_pool_string(&self->pool, value)},
+    wg_setting look = {wg_tidy_line(&self->pool, name), wg_tidy_lines(&self->pool, value)},
                *all = wg_pool_grow(&self->pool, self->at, self->count, sizeof look);
     if (!all || self->pool.failed)
         return WG_OUT_OF_MEMORY(error);

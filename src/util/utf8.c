@@ -58,12 +58,18 @@ bool wg_utf8_contains(const char *set, uint32_t code_point)
     return strstr(set, wanted);
 }
 
+static bool forces_direction(uint32_t code_point)
+{
+    return (code_point >= 0x202A && code_point <= 0x202E) || code_point == 0x2066 ||
+           code_point == 0x2067;
+}
+
 void wg_utf8_make_printable(char *text)
 {
     for (const char *at = text, *end = text + strlen(text); at < end;) {
         const char *start = at;
         uint32_t code_point = wg_utf8_next(&at, end);
-        if (code_point == WG_BAD_UTF8 || wg_is_control(code_point))
+        if (code_point == WG_BAD_UTF8 || wg_is_control(code_point) || forces_direction(code_point))
             memset(text + (start - text), code_point == '\t' ? ' ' : '?', (size_t)(at - start));
     }
 }

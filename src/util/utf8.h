@@ -22,7 +22,8 @@ size_t wg_utf8_valid_prefix(const char *text, size_t size);
 /* Whether a string of characters holds this one. */
 bool wg_utf8_contains(const char *set, uint32_t code_point);
 
-/* Overwrites control characters and invalid bytes with '?'. */
+/* Overwrites with '?' invalid bytes, control characters, and what would reorder the rest of a line.
+ */
 void wg_utf8_make_printable(char *text);
 
 bool wg_is_ascii(const char *text, size_t size);

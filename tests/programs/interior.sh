@@ -118,9 +118,10 @@ test_a_picture_of_a_page_is_a_file_that_is_there_and_is_kept() {
     exits 2 wordgrid book --words 'cat, dog' --back back.md -o qr.png
     has err "is an input"
     local name
-    for name in gone.png https://example.org/a.png back.md; do
+    mkfifo pipe.png
+    for name in gone.png https://example.org/a.png "file://$PWD/qr.png" pipe.png back.md; do
         echo "![]($name)" >back.md
-        exits 2 wordgrid book --words 'cat, dog' --back back.md -o book.pdf
+        exits 2 timeout 20 wordgrid book --words 'cat, dog' --back back.md -o book.pdf
         has err "$name"
     done
 }

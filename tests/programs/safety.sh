@@ -113,4 +113,35 @@ test_markup_stays_text_in_html_and_in_a_pdfs_title() {
     same "$(pdfinfo s.pdf | sed -n 's/^Title: *//p')" "$title"
 }
 
+test_no_text_carries_a_change_of_direction() {
+    local text=$'a\u202eb\u2067c' flag flags=()
+    for flag in title subtitle author copyright footer blurb; do
+        flags+=("--$flag=$text")
+    done
+    echo "$text" >front.md
+    exits 0 wordgrid book --words "$text" "${flags[@]}" --label "key=$text" --front front.md -o book.json
+    same "$(jq -c '[.looks | del(.label, .front)[]] | unique' book.json)" '["abc"]'
+    jq -c --arg text "$text" '.looks.footer = $text' book.json >edited.json
+    exits 0 wordgrid render edited.json --format json
+    same "$(cat out)" "$(cat book.json)"
+    lacks out $'\u202e'
+    exits 2 wordgrid make "$text"
+    has err 'a???b???c'
+}
+
+test_markup_in_markdown_stays_text() {
+    cp "$root/tests/fixtures/corner.png" own.png
+    cat >front.md <<'END'
+A <script>alert(1)</script> and &lt;image href="own.png"/&gt; and [a link](javascript:alert(2))
+
+<img src="own.png" onerror="alert(3)">
+END
+    exits 0 wordgrid book --words cat --front front.md -o page.svg
+    cat page-*.svg >all
+    has all 'a link'
+    for tag in '<script' 'href="own' 'href="java' onerror; do
+        lacks all "$tag"
+    done
+}
+
 run_tests

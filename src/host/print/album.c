@@ -129,7 +129,7 @@ wg_status wg_add_art_of_pages(wg_art *art, const char *markdown, const char *pat
         g_autofree char *file =
             g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
         status =
-            strstr(name, "://") || strpbrk(name, "=\n")
+            !g_file_test(file, G_FILE_TEST_IS_REGULAR) || strpbrk(name, "=\n")
                 ? WG_COMPLAIN(
                       error, WG_BAD_INPUT,
                       "%s shows \"%s\", but a picture must be a file here, with no = in its name",

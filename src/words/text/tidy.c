@@ -53,6 +53,16 @@ size_t wg_tidy(wg_span text, wg_buffer *out)
     return first_control;
 }
 
+const char *wg_tidy_lines(wg_pool *pool, const char *text)
+{
+    wg_buffer tidy = {0};
+    wg_tidy(wg_span_of(text), &tidy);
+    const char *copy = wg_pool_string(pool, wg_buffer_text(&tidy));
+    pool->failed |= tidy.failed;
+    wg_buffer_free(&tidy);
+    return copy;
+}
+
 const char *wg_tidy_line(wg_pool *pool, const char *text)
 {
     if (!text)

@@ -10,6 +10,9 @@
  * character that it left out, or 0. */
 size_t wg_tidy(wg_span text, wg_buffer *out);
 
+/* Such a copy of a string. */
+const char *wg_tidy_lines(wg_pool *pool, const char *text);
+
 /* A copy on one line, with single spaces between its words. NULL stays NULL. */
 const char *wg_tidy_line(wg_pool *pool, const char *text);
 
