@@ -8,7 +8,7 @@ if(NOT WORDGRID_CLANG OR NOT WORDGRID_NPM)
 endif()
 
 # The engine keeps whole boards on its stack. Below 2 GiB, every address is positive in JavaScript.
-file(GLOB bridge_sources CONFIGURE_DEPENDS engine/*.c ../src/host/office/*.c)
+file(GLOB bridge_sources CONFIGURE_DEPENDS engine/*.c ../src/host/notice.c ../src/host/office/*.c)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS engine/*.h ../src/*.h ../include/*.h)
 add_custom_command(OUTPUT engine.wasm VERBATIM
     DEPENDS embedded_data ${engine_sources} ${bridge_sources} ${headers}

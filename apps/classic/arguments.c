@@ -52,5 +52,5 @@ int classic_main(const classic_program *program, classic_run *run, char **argv)
     wg_status status = parse(program, argv, &arguments, &error);
     if (status == WG_OK && !arguments.answered)
         status = run(&arguments, &error);
-    return wg_exit_code(status, &error);
+    return wg_finish(status, &error);
 }

@@ -54,7 +54,7 @@ static wg_status add_file(book *self, const char *path)
     wg_status status = read_file(self, path);
     if (status != WG_BAD_INPUT || !path)
         return status;
-    wg_note("%s", self->cli->error->message);
+    cli_tell_failure(self->cli->voice, status, self->cli->error);
     self->bad_files++;
     return WG_OK;
 }
@@ -92,7 +92,8 @@ static wg_status add_entry(book *self, const char *folder, const char *name)
                      name);
     WG_TRY(wg_buffer_finish(&self->path, self->cli->error));
     if (is_folder(self->path.data))
-        wg_note("left out the folder %s; name it too to include it", self->path.data);
+        cli_tell(self->cli, (wg_notice){.id = "left-out", .source = self->path.data},
+                 "left out the folder %s; name it too to include it", self->path.data);
     else if (!is_earlier_book(self, self->path.data))
         return add_file(self, self->path.data);
     return WG_OK;

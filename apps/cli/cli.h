@@ -58,8 +58,18 @@ typedef struct cli_setting {
     const char *value;
 } cli_setting;
 
+typedef struct cli_voice {
+    bool is_json;
+    /* The engine's last error waits here as an open object, since a command may get past it or add
+     * to its message. */
+    wg_json failure;
+    wg_buffer held;
+    wg_short_text id;
+} cli_voice;
+
 /* One run of one command. */
 struct cli {
+    cli_voice *voice;
     const cli_command *command;
     const char **arguments;
     size_t argument_count;
@@ -81,6 +91,16 @@ struct cli {
 /* parse.c */
 wg_status cli_find_command(const char *name, const cli_command **command, wg_error *error);
 wg_status cli_parse(cli *self, char **argv);
+
+/* voice.c */
+cli_voice cli_voice_for(char **argv);
+
+/* A wg_listener, whose context is the voice. It leaves errors to cli_tell_failure. */
+void cli_hear(void *context, const wg_notice *notice);
+void cli_tell_failure(cli_voice *voice, wg_status status, const wg_error *error);
+
+/* Sends a note or a warning of the command line's own, with these words. */
+void cli_tell(const cli *self, wg_notice notice, const char *format, ...) WG_PRINTF(3, 4);
 
 /* settings.c */
 

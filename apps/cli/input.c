@@ -73,7 +73,7 @@ static wg_status append_blocked(cli *self, const char *path, wg_buffer *lines)
     wg_list *first = NULL;
     if (!plain)
         return WG_OUT_OF_MEMORY(self->error);
-    wg_options_listen(plain, wg_print_notice, NULL);
+    wg_options_listen(plain, cli_hear, self->voice);
     wg_status status = wg_options_set(plain, "read", "words", self->error);
     if (status == WG_OK)
         status = wg_options_set(plain, "repeats", "keep", self->error);

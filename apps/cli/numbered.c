@@ -64,9 +64,10 @@ void cli_note_old_pages(const cli *self, const char *path, size_t count)
             wg_buffer_format(&names, "%s%s", old > 1 ? ", " : "", wg_buffer_text(&text));
     }
     if (old)
-        wg_note("warning: older files lie among the new, and are left as they were: %s%s",
-                wg_buffer_text(&names),
-                old > MOST_NAMED ? wg_phrase(" and %zu more", old - MOST_NAMED).text : "");
+        cli_tell(self, (wg_notice){.id = "old-pages", .severity = WG_WARNING},
+                 "older files lie among the new, and are left as they were: %s%s",
+                 wg_buffer_text(&names),
+                 old > MOST_NAMED ? wg_phrase(" and %zu more", old - MOST_NAMED).text : "");
     free(entries);
     wg_buffer_free(&names);
     wg_buffer_free(&text);

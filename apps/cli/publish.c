@@ -88,7 +88,8 @@ static wg_status write_page_files(const printer *self, const char *path, wg_buff
     WG_TRY(cli_finish_output(run, WG_OK));
     WG_TRY(cli_name_page(path, 1, count, page, run->error));
     if (count > 1)
-        wg_note("wrote %zu pages, %s to %s", count, page->data, name->data);
+        cli_tell(run, (wg_notice){.id = "pages"}, "wrote %zu pages, %s to %s", count, page->data,
+                 name->data);
     cli_note_old_pages(run, path, count);
     return WG_OK;
 }
@@ -112,8 +113,9 @@ static wg_status write_pages(const printer *self, wg_buffer *bytes, wg_buffer *n
             count, run->format, run->format);
     } else {
         if (count > 1)
-            wg_note("this is page 1 of 2; use -o FILE.%s for both, or --key only for the key",
-                    run->format);
+            cli_tell(run, (wg_notice){.id = "pages"},
+                     "this is page 1 of 2; use -o FILE.%s for both, or --key only for the key",
+                     run->format);
         WG_TRY(write_page(self, 0, bytes));
     }
     return cli_emit(run, bytes->data, bytes->size, run->error);

@@ -12,6 +12,7 @@ typedef struct question {
     size_t line;
     wg_status status;
     char *complaint; /* if the status is not WG_OK */
+    char id[sizeof(((wg_error *)NULL)->id)];
 } question;
 
 typedef struct quiz {
@@ -73,6 +74,8 @@ static wg_status answer(void *context, uint64_t index, wg_buffer *out, wg_error 
         return asked->status;
     if (asked->status != WG_OK && !(asked->complaint = strdup(error->message)))
         return WG_OUT_OF_MEMORY(error);
+    if (asked->status != WG_OK)
+        memcpy(asked->id, error->id, sizeof asked->id);
     if (asked->status != WG_OK && is_json) {
         bool is_proved = asked->status == WG_NO_RESULT && strcmp(error->option, "effort") != 0;
         bool is_text =
@@ -128,19 +131,23 @@ static wg_status gather_questions(quiz *self)
 static wg_status complain(const quiz *self, size_t count)
 {
     const question *all = questions_of(self);
+    wg_error *error = self->cli->error;
     wg_status worst = WG_OK;
     size_t failed = 0;
     for (const question *asked = all; asked < all + count; asked++) {
-        if (asked->status != WG_OK && !asked->line)
-            return WG_COMPLAIN(self->cli->error, asked->status, "%s", asked->complaint);
-        if (asked->status != WG_OK)
-            wg_note("line %zu: %s", asked->line, asked->complaint);
-        failed += asked->status != WG_OK;
+        if (asked->status == WG_OK)
+            continue;
+        wg_error_complain(error, asked->status, "%s", asked->complaint);
+        memcpy(error->id, asked->id, sizeof error->id);
+        if (!asked->line)
+            return asked->status;
+        wg_error_prefix(error, "line %zu: ", asked->line);
+        cli_tell_failure(self->cli->voice, asked->status, error);
+        failed++;
         worst = WG_MAX(worst, asked->status);
     }
-    return failed
-               ? WG_COMPLAIN(self->cli->error, worst, "%zu of %zu boards not solved", failed, count)
-               : WG_OK;
+    return failed ? WG_COMPLAIN(error, worst, "%zu of %zu boards not solved", failed, count)
+                  : WG_OK;
 }
 
 static wg_status read_dictionary(cli *run, wg_dictionary **dictionary)
@@ -172,6 +179,8 @@ static wg_status run_quiz(quiz *self)
     for (size_t i = 0; i < work.count && !self->dictionary; i++)
         if (!questions_of(self)[i].goal)
             WG_TRY(read_dictionary(run, &self->dictionary));
+    if (work.count > 1) /* several threads would fail at once */
+        wg_options_listen(run->options, NULL, NULL);
     WG_TRY(cli_finish_output(run, wg_batch_run(&batch, &work, run->error)));
     return complain(self, (size_t)work.count);
 }

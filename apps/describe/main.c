@@ -35,5 +35,5 @@ static wg_status save_all(wg_error *error)
 int main(void)
 {
     wg_error error;
-    return wg_exit_code(save_all(&error), &error);
+    return wg_finish(save_all(&error), &error);
 }

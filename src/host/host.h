@@ -34,11 +34,21 @@ wg_status wg_source_lists(wg_source source, const wg_buffer *bytes, const wg_opt
 /* Prints a line on stderr, after the program's name, made safe to print. */
 void wg_note(const char *format, ...) WG_PRINTF(1, 2);
 
-/* A wg_listener that prints notes and warnings likewise. It leaves errors to wg_exit_code. */
+/* A wg_listener that prints notes and warnings likewise. It leaves errors to the caller. */
 void wg_print_notice(void *context, const wg_notice *notice);
 
-/* Prints the error, if any, and returns the exit code for a status. */
-int wg_exit_code(wg_status status, wg_error *error);
+void wg_print_error(const wg_error *error);
+
+/* A success becomes a failure if stdout could not be written. */
+wg_status wg_flush_results(wg_status status, wg_error *error);
+
+static inline int wg_exit_code(wg_status status)
+{
+    return status == WG_OK ? 0 : status == WG_NO_RESULT ? 1 : 2;
+}
+
+/* Ends a program by those three, and returns its exit code. */
+int wg_finish(wg_status status, wg_error *error);
 
 /* Whether a stream is a terminal that shows colour, and NO_COLOR doesn't forbid that. */
 bool wg_wants_colour(FILE *stream);

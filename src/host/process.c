@@ -43,14 +43,24 @@ void wg_print_notice(void *context, const wg_notice *notice)
         wg_note("%s%s", notice->severity == WG_WARNING ? "warning: " : "", notice->message);
 }
 
-int wg_exit_code(wg_status status, wg_error *error)
+void wg_print_error(const wg_error *error)
 {
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == WG_OK)
-        status = wg_cannot_write("the output", error);
-    if (status == WG_OK)
-        return 0;
     tell(wg_wants_colour(stderr) ? "\33[1;31m%s:\33[m %s\n" : "%s: %s\n", error->message);
-    return status == WG_NO_RESULT ? 1 : 2;
+}
+
+wg_status wg_flush_results(wg_status status, wg_error *error)
+{
+    return (fflush(stdout) != 0 || ferror(stdout)) && status == WG_OK
+               ? wg_cannot_write("the output", error)
+               : status;
+}
+
+int wg_finish(wg_status status, wg_error *error)
+{
+    status = wg_flush_results(status, error);
+    if (status != WG_OK)
+        wg_print_error(error);
+    return wg_exit_code(status);
 }
 
 int64_t wg_now_ms(void)

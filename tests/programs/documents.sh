@@ -11,7 +11,8 @@ pack() {
 }
 
 reading() {
-    wordgrid words "$@" --format json 2>err | jq -c '[.title, (.words[] | [.text, .clue] | join("="))]' | xargs -d '\n'
+    wordgrid words "$@" -o words.json 2>err
+    jq -c '[.title, (.words[] | [.text, .clue] | join("="))]' words.json | xargs -d '\n'
 }
 
 # run TEXT...: a paragraph of Word's for each.

@@ -65,6 +65,24 @@ test_a_forgotten_value_does_not_swallow_a_flag() {
     has out "-- Pets --"
 }
 
+test_with_json_every_notice_is_json() {
+    told() {
+        jq -r '[.severity, .id, (.fixes[] | .option + "=" + .value)] | join(" ")' err | xargs -d '\n'
+    }
+    exits 1 wordgrid make --words 'cat, conditional, Cat' --size 5 --format json
+    same "$(told)" "note repeats-merged repeats=keep error wont-fit size=11"
+    exits 0 wordgrid make --words cat --format=JSON
+    same "$(told)" "note seed"
+    exits 2 wordgrid make --wrds cat --format json
+    same "$(told)" "error bad-input"
+    printf 'zzzzzzzzzzzzzzzz\nabc\n' | exits 2 wordgrid unscramble - --format json
+    same "$(told)" "error no-solution error bad-board error bad-input"
+    echo '#' >$'\xff.txt'
+    exits 2 wordgrid book $'\xff.txt' --format json
+    same "$(told)" "error bad-cell skip-bad=yes error bad-input"
+    same "$(jq -r .source err)" '?.txt'
+}
+
 test_only_a_terminal_gets_colour() {
     export TERM=xterm NO_COLOR=
     exits 2 script -qec "wordgrid mkae" /dev/null

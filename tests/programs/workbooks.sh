@@ -27,7 +27,8 @@ cells() {
 }
 
 reading() {
-    wordgrid words "$@" --format json 2>err | jq -c '[.title, (.words[] | [.text, .clue] | join("="))]'
+    wordgrid words "$@" -o words.json 2>err
+    jq -c '[.title, (.words[] | [.text, .clue] | join("="))]' words.json
 }
 
 test_xlsx_reads_every_kind_of_cell() {

@@ -60,7 +60,7 @@ const char *web_answer(void)
     wg_json_object(&json, "result");
     wg_status status = run(&call);
     if (!call.failure.size)
-        web_tell_failure(call.error, status, web_hear, &call);
+        wg_tell_failure(call.error, status, web_hear, &call);
     if (status == WG_OK) {
         wg_json_end(&json);
     } else {

@@ -74,28 +74,11 @@ static size_t part_of(const web_call *call, const wg_notice *notice)
 
 void web_hear(void *context, const wg_notice *notice)
 {
-    static const char *const severities[] = {
-        [WG_NOTE] = "note", [WG_WARNING] = "warning", [WG_ERROR] = "error"};
     web_call *call = context;
     bool is_first_failure = notice->severity == WG_ERROR && !call->failure.size;
     wg_json *json = is_first_failure ? &(wg_json){.out = &call->failure} : &call->notices;
     wg_json_object(json, NULL);
-    web_put_text(json, "id", notice->id);
-    web_put_text(json, "severity", severities[notice->severity]);
-    web_put_text(json, "text", notice->text);
-    web_put_text(json, "advice", notice->advice);
-    wg_json_number(json, "line", notice->line);
+    wg_put_notice(json, notice);
     wg_json_number(json, "part", part_of(call, notice));
-    web_put_text(json, "list", notice->list);
-    web_put_text(json, "option", notice->option);
-    wg_json_array(json, "fixes");
-    for (size_t i = 0; i < notice->fix_count; i++) {
-        wg_json_object(json, NULL);
-        web_put_text(json, "label", notice->fixes[i].label);
-        web_put_text(json, "option", notice->fixes[i].option);
-        web_put_text(json, "value", notice->fixes[i].value);
-        wg_json_end(json);
-    }
-    wg_json_end(json);
     wg_json_end(json);
 }

@@ -58,7 +58,7 @@ static wg_status add_parts(job *self)
         call->is_adding = true;
         wg_status status = add_part(self, wg_item(parts, i));
         if (status != WG_OK && !call->failure.size)
-            web_tell_failure(call->error, status, web_hear, call);
+            wg_tell_failure(call->error, status, web_hear, call);
         call->is_adding = false;
         first_failure = first_failure ? first_failure : status;
     }

@@ -1,7 +1,6 @@
 #include "host.h"
 
 #include "core/host.h"
-#include "core/report.h"
 #include "host/office/cell_format.h"
 
 #include <wctype.h>
@@ -40,11 +39,6 @@ wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *erro
 int web_collate(const char *language, const char *first, const char *second)
 {
     return js_collate(language, first, second);
-}
-
-void web_tell_failure(const wg_error *error, wg_status status, wg_listener *listener, void *context)
-{
-    wg_report_end(&(wg_report){.error = *error}, status, (wg_audience){listener, context}, NULL);
 }
 
 bool web_image_size(const char *uri, int *width, int *height)

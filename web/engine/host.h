@@ -2,6 +2,7 @@
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
+#include "host/notice.h"
 #include "host/office/office.h"
 #include "util/buffer.h"
 #include "util/error.h"
@@ -31,10 +32,6 @@ wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
 
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);
-
-/* Tells of a failure that has come with no notice. */
-void web_tell_failure(const wg_error *error, wg_status status, wg_listener *listener,
-                      void *context);
 
 /* A wg_image_sizer. */
 bool web_image_size(const char *uri, int *width, int *height);
