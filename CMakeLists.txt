@@ -14,8 +14,6 @@ set(WORDGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -30,39 +28,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET icu-i18n icu-uc jansson libcmark-gfm uchardet)
 
-# What all of the product's source is compiled with. In C, the constant of an enum is a plain int.
-set(product_flags
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wformat=2 -Wno-format-nonliteral -Wvla -Wwrite-strings -Wundef -ffp-contract=off
-    -Wno-enum-float-conversion -Wno-enum-enum-conversion)
-if(WORDGRID_STRICT)
-    list(APPEND product_flags -Werror)
-endif()
-add_library(product INTERFACE)
-target_include_directories(product INTERFACE include src)
-target_compile_options(product INTERFACE ${product_flags})
-
-# The engine: portable C11 with no I/O.
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
-    src/util/*.c src/core/*.c src/words/*.c src/layout/*.c src/kind/*.c src/hunt/*.c src/search/*.c src/trail/*.c
-    src/scramble/*.c
-    src/puzzle/*.c src/edition/*.c)
-file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
-    data/dictionary.txt data/headwords.txt data/misspellings.txt data/shapes.txt
-    data/sums.txt data/proverbs/*.txt data/blocked/*.txt data/reader/*.txt
-    data/topics/*/*.txt data/pictures/*.txt data/pictures/names/*.txt
-    data/notices/fluent-emoji.txt data/wording/*.properties)
-list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/data/ OUTPUT_VARIABLE data_paths)
-add_custom_command(OUTPUT data_files.c DEPENDS cmake/embed.cmake ${data_paths} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=data_files.c -DDATA=${PROJECT_SOURCE_DIR}/data
-        "-DFILES=${data_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-add_custom_target(embedded_data DEPENDS data_files.c)
-list(APPEND engine_sources ${PROJECT_BINARY_DIR}/data_files.c)
+include(cmake/engine.cmake)
 
 # The library: the engine, with ICU, uchardet, jansson and cmark-gfm as its host.
 add_library(library_objects OBJECT ${engine_sources} src/host/encoding.c src/host/icu.c src/host/json.c
     src/host/markdown.c src/host/message.c)
-add_dependencies(library_objects embedded_data)
 target_link_libraries(library_objects PRIVATE product PkgConfig::TEXT)
 add_library(wordgrid_shared SHARED $<TARGET_OBJECTS:library_objects>)
 add_library(wordgrid_static STATIC $<TARGET_OBJECTS:library_objects>)
@@ -86,7 +56,7 @@ if(WORDGRID_PROGRAMS)
     add_subdirectory(apps)
 endif()
 if(WORDGRID_WEB)
-    add_subdirectory(web)
+    include(cmake/web.cmake)
 endif()
 if(WORDGRID_TESTS)
     enable_testing()

@@ -5,12 +5,12 @@ import typescript from "typescript-eslint";
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "createContextualFragment"];
 
 export default [
-    { ignores: ["build*/"] },
+    { ignores: ["build*/", "dist/"] },
     js.configs.recommended,
     { files: ["**/*.js"], languageOptions: { globals: globals.node } },
     { files: ["tests/web/**"], languageOptions: { globals: globals.browser } },
     ...typescript.config({
-        files: ["web/src/**/*.ts"],
+        files: ["web/**/*.ts"],
         extends: [typescript.configs.recommendedTypeChecked],
         languageOptions: { parserOptions: { projectService: true } },
         rules: {

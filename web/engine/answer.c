@@ -8,14 +8,12 @@ static const struct {
     const char *name;
     wg_status (*run)(web_call *call);
 } commands[] = {
-    {"catalogue", web_catalogue}, {"topics", web_topics},
-    {"previews", web_previews},   {"decode", web_decode},
-    {"titles", web_titles},       {"read", web_read},
-    {"entries", web_entries},     {"make", web_make},
-    {"puzzles", web_puzzles},     {"day", web_day},
-    {"open", web_open},           {"hunt", web_hunt},
-    {"scramble", web_scramble},   {"solve", web_solve},
-    {"find", web_find},           {"record", web_record},
+    {"catalogue", web_catalogue}, {"topics", web_topics},   {"previews", web_previews},
+    {"decode", web_decode},       {"titles", web_titles},   {"read", web_read},
+    {"entries", web_entries},     {"make", web_make},       {"draw", web_draw},
+    {"write", web_write},         {"puzzles", web_puzzles}, {"day", web_day},
+    {"open", web_open},           {"hunt", web_hunt},       {"scramble", web_scramble},
+    {"solve", web_solve},         {"find", web_find},       {"record", web_record},
 };
 
 static wg_status run(web_call *call)

@@ -79,6 +79,7 @@ void web_hear(void *context, const wg_notice *notice)
     wg_json *json = is_first_failure ? &(wg_json){.out = &call->failure} : &call->notices;
     wg_json_object(json, NULL);
     wg_put_notice(json, notice);
+    wg_json_string(json, "message", notice->message);
     wg_json_number(json, "part", part_of(call, notice));
     wg_json_end(json);
 }

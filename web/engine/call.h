@@ -1,5 +1,5 @@
-/* One request from the page, and what the commands that answer it share. Each writes the members of
- * the object that web/src/engine/protocol.ts describes. */
+/* One request from JavaScript, and what the commands that answer it share. Each writes the members
+ * of the object that web/module/protocol.ts describes. */
 #ifndef WG_WEB_CALL_H
 #define WG_WEB_CALL_H
 
@@ -51,11 +51,13 @@ wg_status web_titles(web_call *call);
 wg_status web_read(web_call *call);
 wg_status web_entries(web_call *call);
 
-/* The lists of a Source. */
+/* The lists of a Source, or NULL if none is given. */
 wg_status web_lists(web_call *call, wg_value source, wg_list **first);
 
 /* edition.c */
 wg_status web_make(web_call *call);
+wg_status web_draw(web_call *call);
+wg_status web_write(web_call *call);
 wg_status web_puzzles(web_call *call);
 
 /* games.c */

@@ -8,6 +8,7 @@ static void put_option(wg_json *json, const wg_option *option)
     wg_json_object(json, option->name);
     web_put_text(json, "preset", option->preset);
     web_put_text(json, "commands", option->commands);
+    web_put_text(json, "help", option->help);
     web_put_text(json, "input", wg_option_input(option));
     wg_json_string(json, "start", option->start);
     wg_json_string(json, "kinds", option->kinds);

@@ -1,11 +1,12 @@
 /* An edition of lists and saved puzzles, as codes, JSON and pages. */
 #include "call.h"
 
-/* The page holds all its sheets at once, so its limit is below the engine's. */
-enum { MOST_PUZZLES = 500 };
+/* JavaScript holds all the results at once, so these are below the engine's limits. */
+enum { MOST_ON_THE_PAGE = 500, MOST_WRITTEN = 250000 };
 
 typedef struct job {
     web_call *call;
+    wg_measure *measure; /* or NULL, to estimate */
     wg_edition *edition;
     wg_pages *pages, *cover;
 } job;
@@ -31,9 +32,8 @@ static wg_status add_part(job *self, wg_value part)
     web_call *call = self->call;
     if (wg_is_given(wg_member(part, "saved")))
         return add_saved(self, wg_member(part, "saved").text, &(size_t){0});
-    wg_list *first = NULL;
-    wg_value source = wg_member(part, "source");
-    wg_status status = wg_is_given(source) ? web_lists(call, source, &first) : WG_OK;
+    wg_list *first;
+    wg_status status = web_lists(call, wg_member(part, "source"), &first);
     if (status == WG_OK)
         status = wg_edition_add_lists(self->edition, first, call->error);
     wg_list_free(first);
@@ -63,11 +63,11 @@ static wg_status add_parts(job *self)
         first_failure = first_failure ? first_failure : status;
     }
     wg_json_end(call->reply);
-    if (wg_edition_count(self->edition) > MOST_PUZZLES)
+    if (self->measure && wg_edition_count(self->edition) > MOST_ON_THE_PAGE)
         return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", "past-limit.page limit=%d",
-                              MOST_PUZZLES);
+                              MOST_ON_THE_PAGE);
     if (first_failure != WG_OK && wg_edition_count(self->edition)) /* for the faults of the rest */
-        wg_edition_print(self->edition, web_measure, NULL, &self->pages, NULL);
+        wg_edition_print(self->edition, self->measure, NULL, &self->pages, NULL);
     return first_failure;
 }
 
@@ -114,26 +114,71 @@ static wg_status put_pages(job *self)
     return WG_OK;
 }
 
-static wg_status print(job *self)
+static wg_status draw(job *self)
 {
-    web_call *call = self->call;
-    wg_options_collate_with(call->options, web_collate);
-    WG_TRY(wg_edition_new(call->options, &self->edition, call->error));
-    wg_edition_use_watcher(self->edition, web_watch, NULL);
-    WG_TRY(add_parts(self));
-    WG_TRY(wg_edition_print(self->edition, web_measure, NULL, &self->pages, call->error));
-    WG_TRY(put_puzzles(call, self->pages));
+    WG_TRY(wg_edition_print(self->edition, self->measure, NULL, &self->pages, self->call->error));
     return put_pages(self);
 }
 
-wg_status web_make(web_call *call)
+static wg_status make(job *self)
 {
-    job self = {.call = call};
-    wg_status status = print(&self);
+    WG_TRY(draw(self));
+    return put_puzzles(self->call, self->pages);
+}
+
+/* A few puzzles at a time stay in the processor's cache while JavaScript parses them. */
+static wg_status pass_on(void *context, const void *bytes, size_t size, wg_error *error)
+{
+    enum { AT_A_TIME = 32 * 1024 };
+    wg_buffer *lines = context;
+    wg_buffer_append(lines, bytes, size);
+    WG_TRY(wg_buffer_finish(lines, error));
+    if (lines->size >= AT_A_TIME && lines->data[lines->size - 1] == '\n') {
+        web_give_lines(lines->data, lines->size);
+        lines->size = 0;
+    }
+    return WG_OK;
+}
+
+static wg_status write_all(job *self)
+{
+    web_call *call = self->call;
+    if (wg_edition_count(self->edition) > MOST_WRITTEN)
+        return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", "past-limit.printed limit=%d",
+                              MOST_WRITTEN);
+    WG_TRY(wg_edition_write(self->edition, pass_on, &call->scratch, call->error));
+    web_give_lines(call->scratch.data, call->scratch.size);
+    return WG_OK;
+}
+
+static wg_status run(job self, wg_status (*give)(job *self))
+{
+    web_call *call = self.call;
+    wg_options_collate_with(call->options, web_collate);
+    WG_TRY(wg_edition_new(call->options, &self.edition, call->error));
+    wg_edition_use_watcher(self.edition, web_watch, NULL);
+    wg_status status = add_parts(&self);
+    if (status == WG_OK)
+        status = give(&self);
     wg_pages_free(self.cover);
     wg_pages_free(self.pages);
     wg_edition_free(self.edition);
     return status;
+}
+
+wg_status web_make(web_call *call)
+{
+    return run((job){.call = call, .measure = web_measure}, make);
+}
+
+wg_status web_draw(web_call *call)
+{
+    return run((job){.call = call}, draw);
+}
+
+wg_status web_write(web_call *call)
+{
+    return run((job){.call = call}, write_all);
 }
 
 wg_status web_puzzles(web_call *call)

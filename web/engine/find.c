@@ -1,5 +1,11 @@
-/* Solving a pasted word search. */
+/* Solving a word search that is pasted, or saved. */
 #include "call.h"
+
+typedef struct question {
+    wg_list *words;
+    wg_puzzle *puzzle;
+    wg_findings *findings;
+} question;
 
 static const char *searched_cell(const void *findings, int row, int col)
 {
@@ -23,19 +29,29 @@ static wg_status put_findings(web_call *call, const wg_findings *findings)
                                     call->error);
 }
 
+static wg_status find(web_call *call, question *self)
+{
+    wg_span grid = wg_member(call->request, "grid").text;
+    WG_TRY(web_lists(call, wg_member(call->request, "source"), &self->words));
+    if (!wg_is_saved_puzzle(grid.text, grid.size))
+        return wg_find_in_text(call->options, web_text(call->request, "name", ""), grid.text,
+                               grid.size, self->words, &self->findings, call->error);
+    WG_TRY(wg_puzzle_read(call->options, grid.text, grid.size, &(size_t){0}, &self->puzzle,
+                          call->error));
+    const wg_search *search = wg_puzzle_search(self->puzzle);
+    return search
+               ? wg_find_in_search(call->options, search, self->words, &self->findings, call->error)
+               : WG_FAIL(call->error, WG_BAD_INPUT, "no-grid.kind");
+}
+
 wg_status web_find(web_call *call)
 {
-    wg_span grid = wg_member(call->request, "grid").text,
-            typed = wg_member(call->request, "words").text;
-    wg_list *words = NULL;
-    wg_findings *findings = NULL;
-    if (typed.text)
-        WG_TRY(wg_list_read(call->options, "list", typed.text, typed.size, &words, call->error));
-    wg_status status = wg_find_in_text(call->options, web_text(call->request, "name", ""),
-                                       grid.text, grid.size, words, &findings, call->error);
+    question self = {0};
+    wg_status status = find(call, &self);
     if (status == WG_OK)
-        status = put_findings(call, findings);
-    wg_findings_free(findings);
-    wg_list_free(words);
+        status = put_findings(call, self.findings);
+    wg_findings_free(self.findings);
+    wg_puzzle_free(self.puzzle);
+    wg_list_free(self.words);
     return status;
 }

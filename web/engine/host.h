@@ -1,4 +1,4 @@
-/* The browser as the engine's host. web/src/engine/host.ts is the other side of this file. */
+/* JavaScript as the engine's host. web/module/ has the other side of this file. */
 #ifndef WG_WEB_HOST_H
 #define WG_WEB_HOST_H
 
@@ -29,6 +29,9 @@ wg_status web_measure(void *context, const char *fonts, bool bold, const char *t
 /* Copies the value that JavaScript holds out, at first the request. A Uint8Array in it becomes a
  * string. */
 wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
+
+/* Hands over whole lines of JSON, for the reply. */
+WEB_IMPORT("takeLines") void web_give_lines(const char *lines, size_t size);
 
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);

@@ -1,9 +1,20 @@
-/* How the page reads what the user gives. */
+/* Reading what the user gives. */
 #include "call.h"
 
 static const char *name_of(wg_value source)
 {
     return web_text(source, "name", "list");
+}
+
+static wg_buffer file_of(wg_span bytes)
+{
+    return (wg_buffer){.data = (char *)bytes.text, .size = bytes.size};
+}
+
+/* One that is too large goes to the reader of text, which says so. */
+static bool is_office(const wg_buffer *file)
+{
+    return wg_is_zip(file) && file->size <= WG_MAX_INPUT;
 }
 
 static wg_status put_sheet(void *context, const char *sheet, const wg_buffer *text, wg_error *error)
@@ -20,9 +31,9 @@ wg_status web_decode(web_call *call)
 {
     const char *name = name_of(call->request);
     wg_span bytes = wg_member(call->request, "bytes").text;
-    const wg_buffer file = {.data = (char *)bytes.text, .size = bytes.size};
+    const wg_buffer file = file_of(bytes);
     wg_json_array(call->reply, "texts");
-    if (wg_is_zip(&file) && file.size <= WG_MAX_INPUT) {
+    if (is_office(&file)) {
         WG_TRY(
             wg_office_read(name, &file, "all", call->options, put_sheet, call->reply, call->error));
     } else {
@@ -62,8 +73,12 @@ static wg_status build(web_call *call, wg_value source, wg_list **first)
     if (wg_is_given(wg_member(source, "assorted")))
         return wg_list_of_assorted_topics(call->options, (size_t)web_number(source, "assorted", 1),
                                           first, call->error);
-    wg_span text = wg_member(source, "text").text;
-    wg_value words = wg_member(source, "words");
+    wg_value words = wg_member(source, "words"), bytes = wg_member(source, "bytes");
+    wg_span text = wg_is_given(bytes) ? bytes.text : wg_member(source, "text").text;
+    const wg_buffer file = file_of(text);
+    if (wg_is_given(bytes) && is_office(&file))
+        return wg_office_read_lists(name_of(source), &file, web_text(source, "sheet", NULL),
+                                    call->options, first, call->error);
     if (!wg_is_given(words))
         return wg_list_read(call->options, name_of(source), text.text, text.size, first,
                             call->error);
@@ -82,6 +97,8 @@ wg_status web_lists(web_call *call, wg_value source, wg_list **first)
 {
     wg_value own = wg_member(source, "reading");
     *first = NULL;
+    if (!wg_is_given(source))
+        return WG_OK;
     wg_status status = web_set_options(call, own, false);
     if (status == WG_OK)
         status = build(call, source, first);

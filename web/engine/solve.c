@@ -3,6 +3,7 @@
 
 typedef struct question {
     wg_board *board, *goal;
+    wg_list *words;
     wg_dictionary *dictionary;
     wg_solutions *solutions;
 } question;
@@ -36,7 +37,8 @@ static wg_status put_solution(web_call *call, const wg_solutions *solutions, siz
 
 static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
 {
-    wg_json_flag(call->reply, "complete", wg_solutions_complete(solutions));
+    WG_TRY(wg_solutions_write(solutions, call->options, wg_json_raw(call->reply, "report"),
+                              call->error));
     wg_json_array(call->reply, "solutions");
     wg_status status = WG_OK;
     for (size_t i = 0; i < wg_solutions_count(solutions) && status == WG_OK; i++) {
@@ -52,13 +54,15 @@ static wg_status put_solutions(web_call *call, const wg_solutions *solutions)
 static wg_status solve(web_call *call, question *self)
 {
     wg_options *options = call->options;
-    WG_TRY(wg_board_interpret(options, web_text(call->request, "board", ""),
-                              web_text(call->request, "goal", NULL), 0, &self->board, &self->goal,
-                              call->error));
+    WG_TRY(wg_board_interpret(
+        options, web_text(call->request, "board", ""), web_text(call->request, "goal", NULL),
+        web_number(call->request, "size", 0), &self->board, &self->goal, call->error));
     if (self->goal) {
         WG_TRY(wg_board_solve(self->board, self->goal, options, &self->solutions, call->error));
     } else {
-        WG_TRY(wg_dictionary_new(options, NULL, &self->dictionary, call->error));
+        WG_TRY(wg_options_set(options, "repeats", "keep", call->error));
+        WG_TRY(web_lists(call, wg_member(call->request, "source"), &self->words));
+        WG_TRY(wg_dictionary_new(options, self->words, &self->dictionary, call->error));
         WG_TRY(wg_board_recover(self->board, self->dictionary, options, &self->solutions,
                                 call->error));
     }
@@ -71,6 +75,7 @@ wg_status web_solve(web_call *call)
     wg_status status = solve(call, &self);
     wg_solutions_free(self.solutions);
     wg_dictionary_free(self.dictionary);
+    wg_list_free(self.words);
     wg_board_free(self.goal);
     wg_board_free(self.board);
     return status;

@@ -2,7 +2,7 @@
 import { buildFields } from "./controls.ts";
 import { element } from "./dom.ts";
 import { helper } from "./engine/client.ts";
-import type { Catalogue, Choice } from "./engine/protocol.ts";
+import type { Catalogue, Choice } from "../module/protocol.ts";
 import { compare, nameOfLanguage } from "./wording.ts";
 
 let asked: Promise<Catalogue> | undefined;

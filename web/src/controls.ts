@@ -1,6 +1,6 @@
 // A form's fields, built from the engine's table of options.
 import { element } from "./dom.ts";
-import type { Catalogue, OptionRow } from "./engine/protocol.ts";
+import type { Catalogue, OptionRow } from "../module/protocol.ts";
 import { say } from "./wording.ts";
 
 const LONGEST_NARROW_LABEL = 20;

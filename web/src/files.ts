@@ -4,9 +4,9 @@ import { restoreBackup, type Restored } from "./documents/backup.ts";
 import { bookDesk } from "./documents/desk.ts";
 import { byId } from "./dom.ts";
 import { Engine } from "./engine/client.ts";
-import type { Notice, Source } from "./engine/protocol.ts";
+import type { Notice } from "../module/notice.ts";
+import type { Saved, Source } from "../module/protocol.ts";
 import { attempt, dismissNotice, inform, notifyToo } from "./notice.ts";
-import type { Saved } from "./saved.ts";
 import { compare, fault, say } from "./wording.ts";
 
 /** A file of lists, or a sheet of a workbook; or with `saved`, a file of puzzles. */

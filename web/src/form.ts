@@ -2,7 +2,8 @@
 import { advise } from "./advice.ts";
 import type { Settings } from "./documents/records.ts";
 import { element, icon, iconButton, isTyping, singleClick, smallButton } from "./dom.ts";
-import type { Catalogue, Notice, Options } from "./engine/protocol.ts";
+import type { Notice } from "../module/notice.ts";
+import type { Catalogue, Options } from "../module/protocol.ts";
 import { attempt, type Note } from "./notice.ts";
 import { ART, keepImage, namesOfImages, OWN_PICTURES, withImage } from "./storage/images.ts";
 import { capitalised, say } from "./wording.ts";

@@ -1,5 +1,5 @@
 // Starting points for a new puzzle.
-import type { List, ListEntry } from "./engine/protocol.ts";
+import type { List, ListEntry } from "../module/protocol.ts";
 import { say } from "./wording.ts";
 
 /** A topic's list as a user would type it. */

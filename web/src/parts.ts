@@ -1,6 +1,6 @@
 // The parts of the page that are kept compressed inside it: the engine, the workers and the fonts.
 import { gunzipSync } from "fflate";
-import { bytesOf } from "./base64.ts";
+import { bytesOf } from "../module/base64.ts";
 import { byId } from "./dom.ts";
 import { fontOf, type Face } from "./face.ts";
 

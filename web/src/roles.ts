@@ -1,6 +1,6 @@
 // How a text was read: the role of each field, which the user can correct.
 import { element } from "./dom.ts";
-import type { Field, ListEntry } from "./engine/protocol.ts";
+import type { Field, ListEntry } from "../module/protocol.ts";
 import { say } from "./wording.ts";
 
 const MOST_SHOWN = 300;

@@ -1,21 +1,8 @@
 // The little that the page reads of saved puzzles by itself. The engine checks what they hold.
 import { catalogue } from "./catalogue.ts";
 import type { Settings } from "./documents/records.ts";
-import type { Word } from "./engine/protocol.ts";
+import type { Saved } from "../module/protocol.ts";
 import { omitted } from "./fields.ts";
-
-export interface Saved {
-    kind: string;
-    language: string;
-    title?: string | undefined;
-    looks?: Settings;
-    words?: Word[];
-    message_text?: string;
-    message_fit?: string;
-    goal?: string;
-    /** In the first puzzle of a book that the page has saved. */
-    book?: unknown;
-}
 
 /** One that the engine has just written. */
 export const parseSaved = (json = "{}"): Saved => JSON.parse(json) as Saved;

@@ -4,7 +4,7 @@ import { offerChoices } from "./catalogue.ts";
 import type { Settings } from "./documents/records.ts";
 import { button, byId, drawing, element, part } from "./dom.ts";
 import { helper } from "./engine/client.ts";
-import type { Options, Pictured, Topic } from "./engine/protocol.ts";
+import type { Options, Pictured, Topic } from "../module/protocol.ts";
 import { tongue } from "./language.ts";
 import { say } from "./wording.ts";
 

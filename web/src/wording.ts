@@ -1,6 +1,6 @@
 // The page's words, from the catalogue of its language. Their ids are those of data/wording/, without "page.".
 import { byId, element } from "./dom.ts";
-import { format, isRtl, type Values } from "./format.ts";
+import { format, isRtl, type Values } from "../module/format.ts";
 import { choose, language, languages } from "./language.ts";
 import { unpack } from "./parts.ts";
 

@@ -1,5 +1,5 @@
 // The page's own wording of times and moves.
-import type { Move } from "./engine/protocol.ts";
+import type { Move } from "../module/protocol.ts";
 import { say } from "./wording.ts";
 
 export function clock(seconds: number): string {

@@ -1,8 +1,7 @@
 // The changes that can be made to a book's rows. Each gives new rows, and touches no other's grid.
 import type { Row, Settings } from "../documents/records.ts";
-import type { ListEntry } from "../engine/protocol.ts";
+import type { ListEntry, Saved } from "../../module/protocol.ts";
 import { patched } from "../fields.ts";
-import type { Saved } from "../saved.ts";
 import { say } from "../wording.ts";
 
 /** `undefined` takes a setting back. */

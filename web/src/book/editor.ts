@@ -3,7 +3,7 @@ import { advise, noticeOf } from "../advice.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import type { Row } from "../documents/records.ts";
 import { button, byId, isTyping, onClicks, part, setAvailable, showPartsFor } from "../dom.ts";
-import type { Catalogue } from "../engine/protocol.ts";
+import type { Catalogue } from "../../module/protocol.ts";
 import { omitted } from "../fields.ts";
 import { SettingsForm } from "../form.ts";
 import { Complaint, showNotes, type Note } from "../notice.ts";

@@ -1,9 +1,9 @@
 // A book's file: its saved puzzles, of which the first also has the rows that they came from.
 import { bookShelf, type BookRecord } from "../documents/records.ts";
 import { upgradeBook } from "../documents/upgrade.ts";
-import type { Sheets } from "../engine/protocol.ts";
+import type { Saved, Sheets } from "../../module/protocol.ts";
 import { isAll, isCount, isFields } from "../fields.ts";
-import { liftLooks, parseSaved, type Saved } from "../saved.ts";
+import { liftLooks, parseSaved } from "../saved.ts";
 import { withImagesStored, withoutImages } from "../storage/images.ts";
 import { distinct, gathered } from "./contents.ts";
 import { inOneLanguage, rowOfSaved } from "./lists.ts";

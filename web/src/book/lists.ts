@@ -1,9 +1,9 @@
 // Rows from a text, a topic or saved puzzles. Each is read once, and is data from then on.
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
 import { helper } from "../engine/client.ts";
-import type { Field, ListEntry, Notice, Source } from "../engine/protocol.ts";
+import type { Notice } from "../../module/notice.ts";
+import type { Field, ListEntry, Saved, Source } from "../../module/protocol.ts";
 import { omitted, patched, picked } from "../fields.ts";
-import type { Saved } from "../saved.ts";
 import { newName } from "../storage/database.ts";
 
 type Contents = Pick<BookRecord, "rows" | "settings">;

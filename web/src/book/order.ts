@@ -1,7 +1,7 @@
 // A book as an order for the engine.
 import { catalogue, startOf } from "../catalogue.ts";
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
-import type { Order, Part, Sheets } from "../engine/protocol.ts";
+import type { Order, Part, Sheets } from "../../module/protocol.ts";
 import { omitted, patched, picked } from "../fields.ts";
 import { tongue } from "../language.ts";
 import { withImageData } from "../storage/images.ts";

@@ -2,7 +2,7 @@
 import { backupOf, noteBackup } from "../documents/backup.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import { byId, onClicks, part } from "../dom.ts";
-import type { Headway, Sheets } from "../engine/protocol.ts";
+import type { Headway, Sheets } from "../../module/protocol.ts";
 import { attempt, inform } from "../notice.ts";
 import { download } from "../output/download.ts";
 import { savePdf } from "../output/pdf.ts";

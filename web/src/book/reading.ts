@@ -2,7 +2,8 @@
 import { advise, noticeOf } from "../advice.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import { byId, part, smallButton } from "../dom.ts";
-import type { Notice, Source } from "../engine/protocol.ts";
+import type { Notice } from "../../module/notice.ts";
+import type { Source } from "../../module/protocol.ts";
 import { patched } from "../fields.ts";
 import { attempt, showNotes, type Note } from "../notice.ts";
 import { showRoles, summaryOf, withCorrection } from "../roles.ts";

@@ -3,7 +3,7 @@ import { advise } from "../advice.ts";
 import { bookDesk as desk } from "../documents/desk.ts";
 import type { Row } from "../documents/records.ts";
 import { smallButton } from "../dom.ts";
-import type { Fix, Notice } from "../engine/protocol.ts";
+import type { Fix, Notice } from "../../module/notice.ts";
 import type { SettingsForm } from "../form.ts";
 import type { Note } from "../notice.ts";
 import { say } from "../wording.ts";

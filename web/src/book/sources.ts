@@ -4,7 +4,7 @@ import { bookDesk as desk } from "../documents/desk.ts";
 import type { BookRecord, Row, Settings } from "../documents/records.ts";
 import { byId, smallButton } from "../dom.ts";
 import { helper } from "../engine/client.ts";
-import type { Source, Topic } from "../engine/protocol.ts";
+import type { Source, Topic } from "../../module/protocol.ts";
 import { patched, picked } from "../fields.ts";
 import type { Opened } from "../files.ts";
 import { tongue } from "../language.ts";

@@ -7,8 +7,10 @@ import { openHistory } from "../documents/history.ts";
 import { openLibrary } from "../documents/library.ts";
 import type { Row } from "../documents/records.ts";
 import { button, byId, keyOf, onClicks, part, setAvailable, smallButton } from "../dom.ts";
-import { Cancelled, Engine, EngineError } from "../engine/client.ts";
-import type { Catalogue, Notice, Sheets } from "../engine/protocol.ts";
+import { WordgridError } from "../../module/notice.ts";
+import { Cancelled, Engine } from "../engine/client.ts";
+import type { Notice } from "../../module/notice.ts";
+import type { Catalogue, Sheets } from "../../module/protocol.ts";
 import { patched } from "../fields.ts";
 import { onFiles } from "../files.ts";
 import { SettingsForm } from "../form.ts";
@@ -223,7 +225,7 @@ class BookView {
             });
         const notice = noticeOf(cause);
         // The engine goes on past a list that fails, and warns of the others that do.
-        const others = (cause instanceof EngineError ? cause.others : [])
+        const others = (cause instanceof WordgridError ? cause.others : [])
             .filter(({ severity }) => severity !== "note")
             .map((other): Notice => ({ ...other, severity: "error" }));
         const [first, ...rest] = this.spread([notice, ...others], rows);

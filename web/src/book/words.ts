@@ -1,6 +1,6 @@
 // The table of a row's words and clues. It ends in an empty line, for the next word.
 import { button, element, icon, iconButton, isTyping, part, singleClick } from "../dom.ts";
-import type { ListEntry } from "../engine/protocol.ts";
+import type { ListEntry } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 
 const AT_A_TIME = 200;

@@ -1,6 +1,6 @@
 // A list or a book as plain lines, to search in and to show in its history.
 import { isFields, parse } from "../fields.ts";
-import type { Saved } from "../saved.ts";
+import type { Saved } from "../../module/protocol.ts";
 import { capitalised, say } from "../wording.ts";
 import type { BookRecord, ListRecord, Row, Settings } from "./records.ts";
 

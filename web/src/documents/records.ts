@@ -1,7 +1,6 @@
 // The lists and books that the page keeps. docs/formats.md describes them.
-import type { ListEntry, Source } from "../engine/protocol.ts";
+import type { ListEntry, Saved, Source } from "../../module/protocol.ts";
 import { isAll, isCount, isFields, isText, isTexts, type Fields } from "../fields.ts";
-import type { Saved } from "../saved.ts";
 import { Shelf } from "../storage/shelf.ts";
 
 /** The options that the user has set, by name. */

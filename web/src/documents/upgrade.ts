@@ -1,10 +1,11 @@
 // Lists and books from a file or an earlier release, as the page keeps them today.
 import { distinct, gathered, regraded } from "../book/contents.ts";
 import { inOneLanguage, rowsOfText, rowsOfTopic } from "../book/lists.ts";
-import { EngineError, helper } from "../engine/client.ts";
-import type { Source } from "../engine/protocol.ts";
+import { WordgridError } from "../../module/notice.ts";
+import { helper } from "../engine/client.ts";
+import type { Saved, Source } from "../../module/protocol.ts";
 import { isAll, isCount, isFields, isText, parse, picked, type Fields } from "../fields.ts";
-import { liftLooks, type Saved } from "../saved.ts";
+import { liftLooks } from "../saved.ts";
 import { withImagesStored } from "../storage/images.ts";
 import {
     bookShelf,
@@ -85,7 +86,7 @@ async function rowsOfOld(source: Source, language: string | undefined): Promise<
             .filter(({ words }) => words.length)
             .map((row) => ({ ...row, settings: { ...row.settings, ...own } }));
     } catch (cause) {
-        if (cause instanceof EngineError && cause.notice.id !== "page") return [];
+        if (cause instanceof WordgridError && cause.notice.id !== "page") return [];
         throw cause;
     }
 }

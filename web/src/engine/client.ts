@@ -1,26 +1,16 @@
 // The page's end of an engine that runs in a worker.
+import { resultOf, type Request, type Result } from "../../module/engine.ts";
+import type { Commands, Headway, Reply } from "../../module/protocol.ts";
 import { language, locale } from "../language.ts";
 import { faces, packed, startWorker } from "../parts.ts";
 import { fault } from "../wording.ts";
-import type { Commands, Headway, Notice, Reply } from "./protocol.ts";
-
-export class EngineError extends Error {
-    /** `others` are the notes and warnings that came before it. */
-    constructor(
-        readonly notice: Notice,
-        readonly others: Notice[],
-    ) {
-        super(notice.text);
-    }
-}
-
-export type Noticed<Result> = Result & { notices: Notice[] };
+import type { Crash } from "./serve.ts";
 
 /** What a request fails with when a newer one has taken its place. */
 export class Cancelled extends Error {}
 
 interface Waiter {
-    resolve(reply: unknown): void;
+    resolve(reply: Reply): void;
     reject(cause: Error): void;
 }
 
@@ -52,14 +42,11 @@ export class Engine {
         return (this.worker ??= this.listen(spawn(this.manner)));
     }
 
-    ask<Name extends keyof Commands>(
-        command: Name,
-        request: Parameters<Commands[Name]>[0],
-    ): Promise<Noticed<ReturnType<Commands[Name]>>> {
-        return new Promise((resolve, reject) => {
+    ask<Name extends keyof Commands>(command: Name, request: Request<Name>): Promise<Result<Name>> {
+        return new Promise<Reply>((resolve, reject) => {
             this.waiters.push({ resolve, reject });
             this.start().postMessage({ ...request, command, locale });
-        });
+        }).then(resultOf<Name>);
     }
 
     /** Abandons any work in hand. A running search can only be stopped by ending its thread. */
@@ -74,14 +61,12 @@ export class Engine {
     }
 
     private listen(worker: Worker): Worker {
-        worker.onmessage = ({ data }: MessageEvent<Reply | Headway>): void => {
+        worker.onmessage = ({ data }: MessageEvent<Reply | Headway | Crash>): void => {
             if (worker !== this.worker) return;
             if ("done" in data) return this.manner.watch?.(data);
             const waiter = this.waiters.shift();
-            if (data.error) waiter?.reject(new EngineError(data.error, data.notices));
-            else if (data.crash !== undefined)
-                waiter?.reject(fault("engine.crashed", { detail: data.crash }));
-            else waiter?.resolve({ ...data.result, notices: data.notices });
+            if ("crash" in data) waiter?.reject(fault("engine.crashed", { detail: data.crash }));
+            else waiter?.resolve(data);
         };
         worker.onerror = (): void => {
             this.stop(fault("engine.unstarted"));

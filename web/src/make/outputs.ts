@@ -1,7 +1,7 @@
 // The buttons that hand the sheets out.
 import { button, part } from "../dom.ts";
 import { helper } from "../engine/client.ts";
-import type { Options, Order, Puzzle, Sheets } from "../engine/protocol.ts";
+import type { Options, Order, Puzzle, Sheets } from "../../module/protocol.ts";
 import { attempt, inform } from "../notice.ts";
 import { download } from "../output/download.ts";
 import { savePdf } from "../output/pdf.ts";

@@ -1,7 +1,7 @@
 // The user's own pictures: dropped on a word, or taken from files that are named as their words.
 import { listDesk as desk } from "../documents/desk.ts";
 import { byId, element, onClicks, part } from "../dom.ts";
-import type { List } from "../engine/protocol.ts";
+import type { List } from "../../module/protocol.ts";
 import { attempt } from "../notice.ts";
 import { keepImage, OWN_PICTURES, withImage } from "../storage/images.ts";
 import { say } from "../wording.ts";

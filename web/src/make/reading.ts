@@ -1,6 +1,6 @@
 // How the list was read: the roles of its fields, and the words' cells.
 import { element, part } from "../dom.ts";
-import type { List, Word } from "../engine/protocol.ts";
+import type { List, Word } from "../../module/protocol.ts";
 import { showRoles, summaryOf, type Correct } from "../roles.ts";
 
 const MOST_SHOWN = 300;

@@ -4,8 +4,10 @@ import { offerChoices, startOf } from "../catalogue.ts";
 import { listDesk as desk } from "../documents/desk.ts";
 import type { ListRecord, Settings } from "../documents/records.ts";
 import { button, byId, part, showPartsFor, smallButton } from "../dom.ts";
-import { Cancelled, Engine, EngineError } from "../engine/client.ts";
-import type { Catalogue, List, Notice, Options, Order, Sheets } from "../engine/protocol.ts";
+import { WordgridError } from "../../module/notice.ts";
+import { Cancelled, Engine } from "../engine/client.ts";
+import type { Notice } from "../../module/notice.ts";
+import type { Catalogue, List, Options, Order, Sheets } from "../../module/protocol.ts";
 import { SettingsForm } from "../form.ts";
 import { tongue } from "../language.ts";
 import { Latest } from "../latest.ts";
@@ -272,7 +274,7 @@ class MakeView {
         else this.complaint.clear();
         const finder = control ? [smallButton(say("make.show-cause"), () => this.showCause())] : [];
         const others =
-            cause instanceof EngineError
+            cause instanceof WordgridError
                 ? cause.others.filter(({ severity }) => severity === "warning")
                 : [];
         this.preview.obstruct(

@@ -1,7 +1,7 @@
 // A PDF of some pages: written here if the page's own fonts can set them, and else by the browser.
 import { byId } from "../dom.ts";
 import { Cancelled } from "../engine/client.ts";
-import type { Headway } from "../engine/protocol.ts";
+import type { Headway } from "../../module/protocol.ts";
 import type { Note } from "../notice.ts";
 import { faces, startWorker } from "../parts.ts";
 import { blobOf } from "../storage/images.ts";

@@ -1,6 +1,6 @@
 // Going to a game. It goes by way of the address, so that Back, reloading and bookmarks work.
 import { Engine } from "../engine/client.ts";
-import type { Order } from "../engine/protocol.ts";
+import type { Order } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 
 /** How to begin a game, beyond what its code says. */

@@ -3,7 +3,7 @@
 // The grid always shows the engine's position. While a line is in motion, a strip lies over it with
 // three copies of its tiles, clipped to the board, so what leaves one edge comes in at the other.
 import { element, icon } from "../dom.ts";
-import type { Cell, Line, Move } from "../engine/protocol.ts";
+import type { Cell, Line, Move } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 import { moveInWords } from "../words.ts";
 import { onDrag, type Drag } from "./drag.ts";

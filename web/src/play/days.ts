@@ -2,7 +2,7 @@
 import { catalogue } from "../catalogue.ts";
 import { button, element, part, svgElement } from "../dom.ts";
 import { helper } from "../engine/client.ts";
-import type { Choice, Win } from "../engine/protocol.ts";
+import type { Choice, Win } from "../../module/protocol.ts";
 import { attempt } from "../notice.ts";
 import { dateOf, say } from "../wording.ts";
 import { dayOf, today } from "../words.ts";

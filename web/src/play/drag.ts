@@ -1,5 +1,5 @@
 // A drag that starts on a cell, by mouse, pen or finger.
-import type { Cell } from "../engine/protocol.ts";
+import type { Cell } from "../../module/protocol.ts";
 import type { LetterGrid } from "./grid.ts";
 
 export interface Drag {

@@ -1,6 +1,6 @@
 // The list beside a board, with as much of each word as the engine shows.
 import { drawing, element, part } from "../dom.ts";
-import type { Entry, Game } from "../engine/protocol.ts";
+import type { Entry, Game } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 
 const COLOURS = 8;

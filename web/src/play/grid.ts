@@ -1,6 +1,6 @@
 // A grid of letters in the ARIA grid pattern: one tab stop, and arrow keys within it.
 import { element } from "../dom.ts";
-import type { Cell } from "../engine/protocol.ts";
+import type { Cell } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 
 const ARROWS: Record<string, Cell> = {

@@ -9,7 +9,7 @@ import {
     showPartsFor,
     svgElement,
 } from "../dom.ts";
-import type { Cell, Entry, HuntGame, HuntState, Verdict } from "../engine/protocol.ts";
+import type { Cell, Entry, HuntGame, HuntState, Verdict } from "../../module/protocol.ts";
 import { attempt } from "../notice.ts";
 import { fault, say } from "../wording.ts";
 import { onDrag } from "./drag.ts";

@@ -1,6 +1,6 @@
 // Lines and rings over a grid of letters, whose cells are one unit apart.
 import { svgElement } from "../dom.ts";
-import type { Cell } from "../engine/protocol.ts";
+import type { Cell } from "../../module/protocol.ts";
 
 export function stroke(cells: Cell[], style: string): SVGElement {
     const points = [...cells.slice(0, 1), ...cells].map(({ row, col }) => `${col} ${row}`);

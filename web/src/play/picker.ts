@@ -1,5 +1,5 @@
 // How a player chooses the cells of a word. That is all in which a search and a trail differ.
-import type { Cell, Verdict } from "../engine/protocol.ts";
+import type { Cell, Verdict } from "../../module/protocol.ts";
 import type { Drag } from "./drag.ts";
 import type { LetterGrid } from "./grid.ts";
 import type { Viewport } from "./viewport.ts";

@@ -1,5 +1,5 @@
 // The puzzles whose solutions the player has seen, in any game or in Solve. No later win is a best.
-import type { Game } from "../engine/protocol.ts";
+import type { Game } from "../../module/protocol.ts";
 import type { Fields } from "../fields.ts";
 import { Shelf } from "../storage/shelf.ts";
 

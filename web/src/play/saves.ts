@@ -1,6 +1,6 @@
 // Games between visits, each under the code of its puzzle.
 import { helper } from "../engine/client.ts";
-import type { Game } from "../engine/protocol.ts";
+import type { Game } from "../../module/protocol.ts";
 import type { Fields } from "../fields.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { dateOf, say } from "../wording.ts";

@@ -1,6 +1,6 @@
 // Playing an Unscrambler, and watching its solution.
 import { button, keyOf, onClicks, part, setAvailable, showPartsFor } from "../dom.ts";
-import type { Move, ScrambleAction, ScrambleGame, ScrambleState } from "../engine/protocol.ts";
+import type { Move, ScrambleAction, ScrambleGame, ScrambleState } from "../../module/protocol.ts";
 import { announce, attempt } from "../notice.ts";
 import { say } from "../wording.ts";
 import { moveInWords } from "../words.ts";

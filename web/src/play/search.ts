@@ -1,5 +1,5 @@
 // Picking a straight word by its two ends.
-import type { Cell } from "../engine/protocol.ts";
+import type { Cell } from "../../module/protocol.ts";
 import { say } from "../wording.ts";
 import type { Drag } from "./drag.ts";
 import { isSameCell } from "./grid.ts";

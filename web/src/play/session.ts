@@ -1,7 +1,8 @@
 // The frame around either game: opening it, its clock, saving it, and the win.
 import { button, byId, part } from "../dom.ts";
-import { Engine, EngineError } from "../engine/client.ts";
-import type { Game, Progress } from "../engine/protocol.ts";
+import { WordgridError } from "../../module/notice.ts";
+import { Engine } from "../engine/client.ts";
+import type { Game, Progress } from "../../module/protocol.ts";
 import { attempt } from "../notice.ts";
 import { copy, heldCodes, offerPuzzles, share } from "../share.ts";
 import { onOtherTab } from "../storage/shelf.ts";
@@ -175,7 +176,7 @@ async function resume(fresh: Game): Promise<[Game, Save | undefined]> {
     try {
         return [await engine.ask("open", { code: save.game }), save];
     } catch (cause) {
-        if (!(cause instanceof EngineError)) throw cause;
+        if (!(cause instanceof WordgridError)) throw cause;
         saves.setAside(fresh.code);
         return [await engine.ask("open", { code: fresh.code }), undefined];
     }

@@ -1,6 +1,6 @@
 // What a game gets from the frame around it.
 import type { Engine } from "../engine/client.ts";
-import type { Progress } from "../engine/protocol.ts";
+import type { Progress } from "../../module/protocol.ts";
 
 export interface Table {
     engine: Engine;

@@ -1,5 +1,5 @@
 // Tracing a winding word, a cell at a time.
-import type { Cell } from "../engine/protocol.ts";
+import type { Cell } from "../../module/protocol.ts";
 import type { Drag } from "./drag.ts";
 import { isSameCell } from "./grid.ts";
 import { beads } from "./ink.ts";

@@ -1,6 +1,6 @@
 // The games that were won. Each is a record that never changes, so two tabs can't lose one.
 import { helper } from "../engine/client.ts";
-import type { Game, Progress, Win } from "../engine/protocol.ts";
+import type { Game, Progress, Win } from "../../module/protocol.ts";
 import type { Fields } from "../fields.ts";
 import { newName } from "../storage/database.ts";
 import { Shelf } from "../storage/shelf.ts";

@@ -1,6 +1,6 @@
 // One solution of an Unscrambler: the board and the goal as they were read, and the moves between.
 import { element, smallButton } from "../dom.ts";
-import type { Move, Solution } from "../engine/protocol.ts";
+import type { Move, Solution } from "../../module/protocol.ts";
 import { goToGame } from "../play/address.ts";
 import { say } from "../wording.ts";
 import { moveInWords } from "../words.ts";

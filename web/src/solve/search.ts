@@ -1,7 +1,9 @@
 // A solved word search: its finds on the grid and in a list, and its audit.
 import { advise } from "../advice.ts";
 import { element, svgElement } from "../dom.ts";
-import type { Findings, Notice, Place } from "../engine/protocol.ts";
+import type { Notice } from "../../module/notice.ts";
+import type { Findings } from "../../module/protocol.ts";
+import type { Place } from "../../module/results.ts";
 import { colourOf } from "../play/entries.ts";
 import { stroke } from "../play/ink.ts";
 import { say } from "../wording.ts";

@@ -34,7 +34,7 @@ async function unscramble(): Promise<void> {
         return goToGame(shared.code, { watch: true });
     }
     const options = Object.entries({ scrambles: byId("solve-depth", HTMLSelectElement).value });
-    const { solutions, complete } = await engine.ask("solve", {
+    const { solutions, report } = await engine.ask("solve", {
         board,
         ...(goal.trim() && { goal }),
         options,
@@ -42,7 +42,9 @@ async function unscramble(): Promise<void> {
     for (const { start, end } of solutions) reveal(nameOfBoard(start, end));
 
     show(
-        say(complete ? "solve.solutions" : "solve.some-solutions", { count: solutions.length }),
+        say(report.complete ? "solve.solutions" : "solve.some-solutions", {
+            count: solutions.length,
+        }),
         ...solutions.map(solutionCard),
     );
 }
@@ -52,7 +54,7 @@ async function find(): Promise<void> {
     const findings = await engine.ask("find", {
         name: say("solve.grid"),
         grid: box("grid").value,
-        ...(words.trim() && { words }),
+        source: words.trim() ? { text: words } : undefined,
     });
     show(summaryOf(findings), findingsCard(findings, findings.notices));
 }

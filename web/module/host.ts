@@ -1,17 +1,13 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
 import { imageSize } from "image-size";
 import { marked } from "marked";
-import { bytesOf } from "../base64.ts";
-import { format } from "../format.ts";
-import { encoder, Memory, type Exports } from "./memory.ts";
-import { Values } from "./values.ts";
+import { bytesOf } from "./base64.ts";
+import { format } from "./format.ts";
+import { encoder, type Memory } from "./memory.ts";
 
 function textServices(memory: Memory): WebAssembly.ModuleImports {
     const forms = ["NFC", "NFD", "NFKD"]; // as in wg_form
     const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
-    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-    if (!canvas) throw new Error("this browser can't measure text");
-    let font = "";
     return {
         normalise(form: number, text: number, size: number, out: number): void {
             memory.append(out, memory.text(text, size).normalize(forms[form]));
@@ -45,12 +41,6 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
             }).formatToParts(1000 * seconds);
             memory.append(out, parts.find(({ type }) => type === field)?.value ?? "");
         },
-        measure(fonts: number, bold: number, text: number): number {
-            const [, slant = "", families] = /^(?:(italic),)?(.*)/.exec(memory.string(fonts)) ?? [];
-            const wanted = `${bold ? "bold" : slant} 100px ${families}`; // bold italics are only slanted
-            if (wanted !== font) canvas.font = font = wanted;
-            return canvas.measureText(memory.string(text)).width / 100;
-        },
     };
 }
 
@@ -72,13 +62,6 @@ function wording(memory: Memory, language: string): WebAssembly.ModuleImports {
     };
 }
 
-/** The imports that open a user's files. They are large, so only one thread has them. */
-export type FileServices = (memory: Memory) => WebAssembly.ModuleImports;
-
-export function unused(): never {
-    throw new Error("this thread has no files");
-}
-
 /** The width and the height of an image the right way up, or neither if it is damaged. */
 function sidesOf(uri: string): number[] {
     const FIRST_ON_ITS_SIDE = 5; // of Exif's orientations
@@ -94,33 +77,8 @@ function sidesOf(uri: string): number[] {
     }
 }
 
-/** Starts the engine, and gives a function from a request to its reply. */
-export async function startEngine(
-    code: BufferSource,
-    language: string,
-    files: FileServices,
-): Promise<(request: unknown) => unknown> {
-    const memory = new Memory();
-    const values = new Values(memory);
-    const progress = (done: number, count: number): void => postMessage({ done, count });
-    const { instance } = await WebAssembly.instantiate(code, {
-        host: {
-            ...textServices(memory),
-            ...wording(memory, language),
-            ...values.imports,
-            ...files(memory),
-            progress,
-            imageSide: (uri: number, side: number) => sidesOf(memory.string(uri))[side] ?? 0,
-        },
-        // The C library's snprintf links these in, and never calls them.
-        wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
-    });
-    memory.exports = instance.exports as unknown as Exports;
-    memory.exports._initialize();
-    return (request) => {
-        values.offer(request);
-        const reply = memory.string(memory.exports.answer());
-        if (!reply) throw new Error("out of memory");
-        return JSON.parse(reply) as unknown;
-    };
-}
+export const hostServices = (memory: Memory, language: string): WebAssembly.ModuleImports => ({
+    ...textServices(memory),
+    ...wording(memory, language),
+    imageSide: (uri: number, side: number) => sidesOf(memory.string(uri))[side] ?? 0,
+});

@@ -1,58 +1,21 @@
-// What the page asks of the engine, and what web/engine/*.c answers.
-import type { Saved } from "../saved.ts";
+// What the page and the package ask of the engine, and what web/engine/*.c answers.
+import type { Notice } from "./notice.ts";
+import type { Finds, Place, Solutions } from "./results.ts";
 
 /** Names and values as for wg_options_set. */
 export type Options = [name: string, value: string][];
 
-export interface Fix {
-    label: string;
-    option: string;
-    value: string;
-}
-
-/** A wg_notice. A text that doesn't apply is "", and a number 0. */
-export interface Notice {
-    id: string;
-    severity: "note" | "warning" | "error";
-    text: string;
-    advice: string;
-    line: number;
-    /** The part of an order that it is about, counted from 1. */
-    part: number;
-    /** The title of the list that it is about. */
-    list: string;
-    option: string;
-    fixes: Fix[];
-}
-
-/** Every reply has one of `result`, `error` and `crash`, and the notes and warnings that came before it. */
+/** It has a result or an error, and the notes and warnings that came before that. */
 export interface Reply {
     result?: object;
     error?: Notice;
-    /** The browser's words for why the engine stopped. */
-    crash?: string;
     notices: Notice[];
 }
 
-/** What a worker sends on the way to a reply. */
+/** What is sent on the way to a reply. */
 export interface Headway {
     done: number;
     count: number;
-}
-
-/** A failure that the engine didn't report. */
-export function errorNotice(text: string): Notice {
-    return {
-        id: "page",
-        severity: "error",
-        text,
-        advice: "",
-        line: 0,
-        part: 0,
-        list: "",
-        option: "",
-        fixes: [],
-    };
 }
 
 export interface ListEntry {
@@ -64,6 +27,20 @@ export interface Word extends ListEntry {
     /** The user's own, as a data URI. */
     picture?: string;
     cells: string[];
+}
+
+/** The little that the page reads of a saved puzzle by itself. */
+export interface Saved {
+    kind: string;
+    language: string;
+    title?: string | undefined;
+    looks?: Record<string, string>;
+    words?: Word[];
+    message_text?: string;
+    message_fit?: string;
+    goal?: string;
+    /** In the first puzzle of a book that the page has saved. */
+    book?: unknown;
 }
 
 export interface Field {
@@ -99,6 +76,7 @@ export interface Choice {
 export interface OptionRow {
     preset: string;
     commands: string;
+    help: string;
     input:
         | "switch"
         | "choice"
@@ -142,10 +120,13 @@ export interface Pictured {
     picture: string;
 }
 
-/** Where some lists come from: a text, the topics that it names, or words and their settings. */
+/** Where some lists come from: a text or a file, the topics that it names, or words and their settings. */
 export interface Source {
     name?: string;
     text?: string;
+    bytes?: Uint8Array;
+    /** Of a workbook. */
+    sheet?: string | undefined;
     topic?: string;
     /** So many topics, in chapters. */
     assorted?: number;
@@ -308,19 +289,14 @@ export interface Solution {
 
 export interface Answer {
     solutions: Solution[];
-    complete: boolean;
-}
-
-/** `direction` is a point of the compass, such as "SE". */
-export interface Place extends Cell {
-    direction: string;
+    report: Solutions;
 }
 
 export interface Findings {
     grid: string[][];
     /** The cells of each find of each word. */
     lengths: number[][];
-    finds: { words: { text: string; found: Place[] }[]; leftover: string };
+    finds: Finds;
     audit: {
         missing: string[];
         stray: (Place & { text: string })[];
@@ -358,6 +334,10 @@ export interface Commands {
         };
     };
     make(request: Order): Sheets;
+    /** The pages alone, with the widths of their text estimated. */
+    draw(request: Order): { pages: string[] };
+    /** The saved puzzles alone. */
+    write(request: Order): { written: unknown[] };
     /** Those of a saved file. */
     puzzles(request: { text: string; mustBeSound?: boolean }): { puzzles: Saved[] };
     day(request: { options: Options }): { code: string; title: string };
@@ -365,9 +345,21 @@ export interface Commands {
     open(request: { code: string; today?: string }): Game;
     hunt(request: HuntAction): HuntState & { word: number; verdict?: Verdict };
     scramble(request: ScrambleAction): ScrambleState;
-    solve(request: { board: string; goal?: string; options: Options }): Answer;
+    /** The source is that of a dictionary. */
+    solve(request: {
+        board: string;
+        goal?: string | undefined;
+        size?: number;
+        source?: Source | undefined;
+        options: Options;
+    }): Answer;
     /** `name` stands for the grid in a notice. */
-    find(request: { name: string; grid: string; words?: string }): Findings;
+    find(request: {
+        name: string;
+        grid: string | Uint8Array;
+        source?: Source | undefined;
+        options?: Options;
+    }): Findings;
     record(request: { wins: Win[]; today: string }): {
         streak: number;
         areBests: boolean[];
