@@ -2,7 +2,7 @@
 set(release ${CMAKE_CURRENT_BINARY_DIR}/release)
 add_test(NAME release-prepare COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/prepare ${release})
 set_tests_properties(release-prepare PROPERTIES FIXTURES_SETUP release COST 100)
-foreach(name install limits docs promises solver)
+foreach(name install limits docs npm promises solver)
     add_test(NAME release-${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${release}/prefix/bin)
     set_tests_properties(release-${name} PROPERTIES FIXTURES_REQUIRED release)
 endforeach()

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
 
-const build = resolve(process.env.WORDGRID_BUILD ?? "build");
+export const build = resolve(process.env.WORDGRID_BUILD ?? "build");
 const leaks = fileURLToPath(new URL("../support/library-leaks.txt", import.meta.url));
 process.env.LSAN_OPTIONS = `suppressions=${leaks}:print_suppressions=0`;
 export const pagePath = join(build, "wordgrid.html");
