@@ -1,5 +1,5 @@
 # The engine as WebAssembly, and what holds it: the npm package in dist/, and beside this build's
-# folder the page, wordgrid.html. None of them needs the libraries of the native build.
+# folder wordgrid.html and site/. None of them needs the libraries of the native build.
 cmake_minimum_required(VERSION 3.16)
 find_program(CMAKE_C_COMPILER clang)
 find_program(WORDGRID_NPM npm)
@@ -44,4 +44,4 @@ function(bundle name)
 endfunction()
 
 bundle(module)
-bundle(page html/* src/* style/* ../data/wording/*.properties)
+bundle(page html/* site/* src/* style/* ../data/wording/*.properties)

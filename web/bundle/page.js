@@ -1,6 +1,7 @@
-// Writes wordgrid.html: html/page.html with all that it needs in place of its <!-- @ --> marks.
+// Writes wordgrid.html and the site: html/page.html with all that it needs in place of its <!-- @ --> marks.
 import { readdirSync, readFileSync } from "node:fs";
 import { faces, RANGES } from "./faces.js";
+import { SITE_MARKS, writeSite } from "./site.js";
 import { compile, gzip, notices, read, replace, source, withoutIdleTables } from "./tools.js";
 
 const compiled = (path) => compile(path)[0].text;
@@ -58,17 +59,19 @@ const scripts = [
 ];
 
 const MARKS = {
+    icon: `data:image/svg+xml,${encodeURIComponent(read(source("site/icon.svg")))}`,
     style: `<style>${compiled("style/index.css")}</style>`,
     notices: `<pre dir="ltr">${notices().replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
     scripts: scripts.join("\n"),
 };
 
 /** Any other mark names a file of html/. */
-function expand(name) {
+function expand(name, marks) {
     return read(source(`html/${name}.html`)).replaceAll(
         /<!-- @([\w-]+) -->/g,
-        (_, mark) => MARKS[mark] ?? expand(mark),
+        (_, mark) => marks[mark] ?? expand(mark, marks),
     );
 }
 
-replace("../wordgrid.html", expand("page"));
+replace("../wordgrid.html", expand("page", { ...MARKS, policy: "", links: "" }));
+writeSite(expand("page", { ...MARKS, ...SITE_MARKS }));

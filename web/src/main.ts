@@ -10,6 +10,7 @@ import { attempt, dismissNotice, notify } from "./notice.ts";
 import { refreshLobby, startLobby } from "./play/lobby.ts";
 import { latestHeld, openGame } from "./play/session.ts";
 import { heldCodes } from "./share.ts";
+import { keepOffline } from "./site.ts";
 import { startSolve } from "./solve/view.ts";
 import { openShelves } from "./storage/shelf.ts";
 import { say, wordPage } from "./wording.ts";
@@ -85,3 +86,4 @@ addEventListener("hashchange", () => {
     attempt(route);
 });
 attempt(route);
+keepOffline();

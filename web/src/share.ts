@@ -1,6 +1,7 @@
 // Passing puzzles on: as a link, as a code, or as a copy of this page that opens on them.
 import { button, byId, part } from "./dom.ts";
 import { download } from "./output/download.ts";
+import { publicAddress } from "./site.ts";
 import { say } from "./wording.ts";
 
 const HOLDER = 'meta[name="wordgrid-puzzles"]';
@@ -55,7 +56,7 @@ export function share(title: string, codes: string[], index = 0): void {
     choice.selectedIndex = index;
     showChoice();
     choice.onchange = showChoice;
-    part("share-local").hidden = location.protocol !== "file:";
+    part("share-local").hidden = publicAddress !== undefined;
     part("share-set").hidden = codes.length < 2;
     button("share-copy-link").onclick = () => void copyField(link);
     button("share-copy-code").onclick = () => void copyField(code);
