@@ -1,6 +1,6 @@
 # The programs, over the host layer: what they need from the operating system.
 pkg_check_modules(FILES REQUIRED IMPORTED_TARGET GLOBAL expat fontconfig gdk-pixbuf-2.0 harfbuzz
-    libzip pangocairo zlib)
+    libqrencode libzip pangocairo zlib)
 pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET ncursesw)
 
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS ../src/host/*.c)

@@ -69,6 +69,7 @@ static wg_status load_files(cli *self, wg_art *art)
 wg_status cli_load_looks(cli *self)
 {
     wg_options_size_images_with(self->options, wg_image_size);
+    wg_options_encode_qr_with(self->options, wg_encode_qr);
     wg_art art = {.will_read = protect, .context = self};
     wg_status status = load_files(self, &art);
     wg_buffer_free(&art.lines);

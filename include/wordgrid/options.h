@@ -42,7 +42,8 @@ WG_API const wg_option *wg_option_at(size_t index);
 WG_API const wg_option *wg_option_named(const char *name);
 
 /* How it is best given: "switch", "choice", "choices" (any of them, with commas between),
- * "number", "color", "text", "paragraphs", "pages", "image" or "images" (each with a name). */
+ * "number", "color", "text", "address", "paragraphs", "pages", "image" or "images" (each with a
+ * name). */
 WG_API const char *wg_option_input(const wg_option *option);
 
 typedef struct wg_choice {
@@ -70,5 +71,14 @@ typedef bool wg_image_sizer(const char *uri, int *width, int *height);
 /* It is asked whenever the option logo or cover-image is set afterwards. Without it, a logo is
  * centred in a box of the usual shape, and no image is found to be damaged, vast or coarse. */
 WG_API void wg_options_size_images_with(wg_options *options, wg_image_sizer *size_image);
+
+enum { WG_MAX_QR_SIDE = 177 };
+
+/* Writes the modules of a QR code of the text, row by row: 1 for dark and 0 for light. There is
+ * room for the largest code. Returns how many make a side, or 0 if the text is too long. */
+typedef int wg_qr_encoder(const char *text, unsigned char *modules);
+
+/* Without this, the option qr leaves its corner of a sheet empty. */
+WG_API void wg_options_encode_qr_with(wg_options *options, wg_qr_encoder *encode_qr);
 
 #endif

@@ -83,6 +83,7 @@ struct wg_options {
     wg_status (*check)(const char *name, const char *value, wg_report *report);
     wg_collator *collate;       /* or NULL */
     wg_image_sizer *size_image; /* or NULL */
+    wg_qr_encoder *encode_qr;   /* or NULL */
     /* Appends the data URI of an image that own-pictures names by its path. It may be NULL. */
     wg_status (*load_picture)(const char *path, wg_buffer *uri, wg_error *error);
     const char *given[WG_MOST_OPTIONS]; /* by row: the text that it was set to, or NULL */
@@ -120,7 +121,7 @@ struct wg_options {
 
     /* printing */
     int paper, large_print, letter_size, bold, list_capitals, style, per_page, keys_per_page, part;
-    const char *font, *footer, *label_language, *users_language;
+    const char *font, *footer, *qr, *label_language, *users_language;
     wg_image logo;
     const char *labels; /* a line for each time that it was set */
 

@@ -16,6 +16,11 @@ typedef struct wg_showing {
     wg_colour highlight; /* on a cover, for a few of the answers; or else black */
 } wg_showing;
 
+typedef struct wg_qr {
+    const unsigned char *modules; /* as a wg_qr_encoder gives them */
+    int side;
+} wg_qr;
+
 typedef enum wg_mark_type {
     WG_WORDS,
     WG_RULE,
@@ -28,6 +33,7 @@ typedef enum wg_mark_type {
     WG_ART, /* an image that covers its rectangle */
     WG_BORDER,
     WG_RAYS,
+    WG_QR,
     WG_FIGURE
 } wg_mark_type;
 
@@ -44,6 +50,7 @@ typedef struct wg_mark {
         int sign;         /* a circle, a triangle, a square or a diamond */
         const char *data; /* a picture's paths, or an image */
         wg_showing showing;
+        wg_qr qr;
     };
 } wg_mark;
 

@@ -232,4 +232,19 @@ test_a_saved_sheet_keeps_its_looks_unless_flags_say_otherwise() {
     same "$(pages same.pdf) $(paper same.pdf) / $(pages other.pdf) $(paper other.pdf)" "1 612x792 / 2 595x842"
 }
 
+test_a_qr_code_has_the_link_to_its_puzzle() {
+    local command site=https://school.example/games/
+    for command in "make --list clues $root/examples/space.csv" "trail --topic fruit --language ar" scramble; do
+        # shellcheck disable=SC2086 # it is several words
+        exits 0 wordgrid $command --seed 1 --qr "$site#make" -o saved.json
+        exits 0 wordgrid render saved.json --key none -o sheet.png
+        same "$(zbarimg -q --raw sheet.png 2>/dev/null)" "$site#$(wordgrid render saved.json --format code)"
+    done
+    exits 0 wordgrid render saved.json --qr 'https://a.example/"<b>' -o sheet.html
+    same "$(xmllint --html --xpath 'string(//a)' sheet.html 2>/dev/null)" 'https://a.example/"<b>'
+    exits 2 wordgrid make --words cat --qr 'javascript:alert(1)'
+    exits 1 wordgrid make --words cat --size 90 --qr "$site" -o sheet.pdf
+    has err "too large for a QR code"
+}
+
 run_tests

@@ -24,8 +24,10 @@ afterEach(async () => {
 after(() => browser.close());
 
 /** Opens the page as a first visit, or with `storage` from an earlier one. */
-export async function open(fragment = "", { file = pagePath, storage, ...settings } = {}) {
-    const address = pathToFileURL(file).href;
+export async function open(
+    fragment = "",
+    { file = pagePath, address = pathToFileURL(file).href, storage, ...settings } = {},
+) {
     const context = await browser.newContext({ locale: "en-GB", offline: true, ...settings });
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);

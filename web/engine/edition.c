@@ -155,6 +155,7 @@ static wg_status run(job self, wg_status (*give)(job *self))
 {
     web_call *call = self.call;
     wg_options_collate_with(call->options, web_collate);
+    wg_options_encode_qr_with(call->options, web_encode_qr);
     WG_TRY(wg_edition_new(call->options, &self.edition, call->error));
     wg_edition_use_watcher(self.edition, web_watch, NULL);
     wg_status status = add_parts(&self);

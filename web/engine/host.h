@@ -39,6 +39,10 @@ wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *erro
 /* A wg_image_sizer. */
 bool web_image_size(const char *uri, int *width, int *height);
 
+/* A wg_qr_encoder. */
+WEB_IMPORT("encodeQr")
+int web_encode_qr(const char *text, unsigned char *modules);
+
 /* A wg_collator. */
 int web_collate(const char *language, const char *first, const char *second);
 

@@ -1,5 +1,6 @@
 // The services that the engine asks of its host. web/engine/host.h is the other side of this file.
 import { imageSize } from "image-size";
+import { generate } from "lean-qr";
 import { marked } from "marked";
 import { bytesOf } from "./base64.ts";
 import { format } from "./format.ts";
@@ -77,8 +78,26 @@ function sidesOf(uri: string): number[] {
     }
 }
 
+/** Gives the side, or 0 if the text is too long. */
+function encodeQr(memory: Memory, text: number, modules: number): number {
+    try {
+        const code = generate(memory.string(text));
+        const { size } = code;
+        memory.write(
+            modules,
+            Uint8Array.from({ length: size * size }, (_, i) =>
+                Number(code.get(i % size, Math.floor(i / size))),
+            ),
+        );
+        return size;
+    } catch {
+        return 0;
+    }
+}
+
 export const hostServices = (memory: Memory, language: string): WebAssembly.ModuleImports => ({
     ...textServices(memory),
     ...wording(memory, language),
+    encodeQr: (text: number, modules: number) => encodeQr(memory, text, modules),
     imageSide: (uri: number, side: number) => sidesOf(memory.string(uri))[side] ?? 0,
 });

@@ -33,9 +33,13 @@ export class Memory {
         place[encoder.encodeInto(text, place.subarray(0, -1)).written] = 0;
     }
 
+    write(start: number, bytes: Uint8Array): void {
+        new Uint8Array(this.exports.memory.buffer).set(bytes, start);
+    }
+
     append(buffer: number, data: string | Uint8Array): void {
         const bytes = typeof data === "string" ? encoder.encode(data) : data;
         const start = this.exports.extend(buffer, bytes.length);
-        if (start) new Uint8Array(this.exports.memory.buffer).set(bytes, start);
+        if (start) this.write(start, bytes);
     }
 }

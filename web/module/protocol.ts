@@ -84,6 +84,7 @@ export interface OptionRow {
         | "number"
         | "color"
         | "text"
+        | "address"
         | "paragraphs"
         | "pages"
         | "image"

@@ -1,6 +1,7 @@
 // A form's fields, built from the engine's table of options.
 import { element } from "./dom.ts";
 import type { Catalogue, OptionRow } from "../module/protocol.ts";
+import { publicAddress } from "./site.ts";
 import { say } from "./wording.ts";
 
 const LONGEST_NARROW_LABEL = 20;
@@ -50,6 +51,15 @@ function controlOf(
                 accept: "image/png,image/jpeg",
                 ...(input === "images" && { multiple: "" }),
             });
+        case "address":
+            return publicAddress
+                ? element("input", {
+                      ...named,
+                      type: "checkbox",
+                      value: publicAddress,
+                      "data-among": "",
+                  })
+                : element("input", { ...named, type: "url", dir: "ltr", placeholder: "https://" });
         case "text":
             return element("input", typed);
     }
@@ -70,15 +80,17 @@ function fill(field: HTMLElement, name: string, id: string, row: OptionRow, kind
     field.classList.add("field");
     if (
         label.length > LONGEST_NARROW_LABEL ||
-        ["paragraphs", "pages", "image", "images", "choices"].includes(row.input) ||
+        ["paragraphs", "pages", "image", "images", "choices", "address"].includes(row.input) ||
         (row.input === "text" && !blank)
     )
         field.classList.add("wide");
-    if (row.input === "switch") field.prepend(element("label", { class: "tick" }, control, label));
+    if (control.matches("[type=checkbox]"))
+        field.prepend(element("label", { class: "tick" }, control, label));
     else if (row.input === "choices")
         field.prepend(element("label", { id: `${id}-label` }, label), control);
     else field.prepend(element("label", { for: id }, label), control);
-    if (hint) field.append(element("p", { class: "hint" }, hint));
+    if (hint && !control.matches("[data-among]"))
+        field.append(element("p", { class: "hint" }, hint));
     const shown = field.querySelector(".hint");
     if (shown) control.setAttribute("aria-describedby", (shown.id = `${id}-hint`));
 }

@@ -96,6 +96,11 @@ void wg_options_size_images_with(wg_options *options, wg_image_sizer *size_image
     options->size_image = size_image;
 }
 
+void wg_options_encode_qr_with(wg_options *options, wg_qr_encoder *encode_qr)
+{
+    options->encode_qr = encode_qr;
+}
+
 void wg_options_free(wg_options *options)
 {
     if (options)

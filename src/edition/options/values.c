@@ -290,6 +290,17 @@ static bool parse_image(const wg_option_row *row, const char *value, void *field
 
 /* Ten digits weighed 10 down to 1 add up to a multiple of 11; thirteen weighed 1, 3, 1… to one
  * of 10. */
+static bool parse_address(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
+{
+    wg_span rest = wg_span_of(value);
+    bool is_good = (wg_span_skip(&rest, "https://") || wg_span_skip(&rest, "http://")) && rest.size;
+    while (is_good && rest.size) {
+        uint32_t c = wg_span_next(&rest);
+        is_good = !wg_is_control(c) && !wg_is_space(c);
+    }
+    return is_good && parse_text(row, value, field, pool);
+}
+
 static bool parse_isbn(const wg_option_row *row, const char *value, void *field, wg_pool *pool)
 {
     enum { SHORT = 10, LONG = 13 };
@@ -350,6 +361,8 @@ const wg_option_type wg_takes_graphemes = {parse_graphemes, "bad-value.graphemes
 const wg_option_type wg_takes_image = {parse_image, "bad-value.image", .holds_text = true,
                                        .input = "image"};
 const wg_option_type wg_takes_isbn = {parse_isbn, "bad-value.isbn value=%s", .holds_text = true};
+const wg_option_type wg_takes_address = {parse_address, "bad-value.address value=%s",
+                                         .holds_text = true, .input = "address"};
 const wg_option_type wg_takes_count = {parse_count, COUNT, .input = "number"};
 const wg_option_type wg_takes_large_count = {parse_large_count, COUNT, .input = "number"};
 const wg_option_type wg_takes_points = {parse_points, "bad-value.points value=%s limit=%s",

@@ -38,8 +38,8 @@ extern const wg_option_type wg_takes_choice, wg_takes_switch, wg_takes_count, wg
     wg_takes_seed, wg_takes_size, wg_takes_directions, wg_takes_date, wg_takes_text, wg_takes_pages,
     wg_takes_kind, wg_takes_language, wg_takes_locale, wg_takes_users_language, wg_takes_shape,
     wg_takes_trim, wg_takes_label, wg_takes_levels, wg_takes_style, wg_takes_lesson, wg_takes_image,
-    wg_takes_isbn, wg_takes_choices, wg_takes_counts, wg_takes_graphemes, wg_takes_points,
-    wg_takes_design, wg_takes_colour, wg_takes_paragraphs, wg_takes_images;
+    wg_takes_isbn, wg_takes_address, wg_takes_choices, wg_takes_counts, wg_takes_graphemes,
+    wg_takes_points, wg_takes_design, wg_takes_colour, wg_takes_paragraphs, wg_takes_images;
 
 /* Tells what the row takes in its place. */
 wg_status wg_refuse_value(const wg_option_row *row, const char *value, wg_report *report);

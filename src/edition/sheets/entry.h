@@ -14,6 +14,7 @@ typedef struct wg_entry {
     /* As of the last layout */
     wg_content content;
     wg_fit fit;
+    wg_qr qr;
     size_t place;          /* in a book, from 1; or 0 if it is yet to be made */
     size_t page, key_page; /* counted from 1 */
     const char *signpost;  /* what stands before its arrows, if they are at the foot; or NULL */

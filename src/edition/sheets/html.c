@@ -1,6 +1,7 @@
 /* Word processors heed little but attributes and inline styles, so all the looks are those. */
 #include "edition/sheets/html.h"
 
+#include "edition/sheets/link.h"
 #include "layout/draw/markup.h"
 #include "layout/draw/picture.h"
 #include "util/buffer.h"
@@ -106,6 +107,17 @@ static const char *field(wg_document *document, const wg_entry *entry, const cha
     return *label ? wg_format(document, "%s ____________________", label) : "";
 }
 
+/* It stands for the QR code. */
+static void put_link(wg_document *document, const wg_entry *entry, wg_buffer *out)
+{
+    wg_span link = wg_span_of(wg_link_to(document, entry));
+    wg_buffer_put(out, "<p><a href=\"");
+    wg_put_escaped(out, link);
+    wg_buffer_put(out, "\">");
+    wg_put_escaped(out, wg_span_cut(&link, "#"));
+    wg_buffer_put(out, "</a></p>\n");
+}
+
 static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
 {
     static const char boxed[] = "p align=\"center\" style=\"border:1px solid #999;padding:6pt\"";
@@ -124,6 +136,8 @@ static void put_puzzle(wg_document *document, wg_entry *entry, wg_buffer *out)
     put_element(out, "p", content->blanks ? content->blanks_label : NULL);
     put_element(out, "p style=\"letter-spacing:0.4em\"", content->blanks);
     put_element(out, boxed, content->note);
+    if (document->options->qr)
+        put_link(document, entry, out);
     put_element(out, "p", wg_tidy_optional(&document->texts, document->options->footer));
 }
 

@@ -115,6 +115,7 @@ static wg_status survey(const wg_options *options, wg_entry entry, const wg_list
     wg_document_set_language(document, list->language->tag, list->rtl);
     self.entry.place = 0;
     self.entry.body_top = 0;
+    self.entry.qr = (wg_qr){0};
     self.entry.facts = (wg_facts){.title = options->title ? options->title : list->title,
                                   .language = list->language->tag,
                                   .rtl = list->rtl,

@@ -1,6 +1,7 @@
 #include "edition/sheets/sheets.h"
 
 #include "edition/sheets/keys.h"
+#include "edition/sheets/link.h"
 #include "layout/draw/draw.h"
 #include "layout/parts.h"
 #include "words/text/tidy.h"
@@ -88,9 +89,17 @@ static void head_sheet(const set *self, wg_flow *flow, const wg_entry *entry)
     put_border(flow);
     wg_put_foot(flow, footer_of(document), "", self->is_numbered ? number_of(self, entry) : "",
                 wg_sign_of(entry));
-    wg_put_fields(flow);
-    flow->y += document->style->scale.small / 2;
-    wg_put_heading(flow, wg_title_for(document, entry), document->scale.title);
+    wg_flow head = wg_put_qr(flow, entry);
+    wg_put_fields(&head);
+    head.y += document->style->scale.small / 2;
+    const char *title = wg_title_for(document, entry);
+    double taken = flow->width - head.width;
+    wg_type type = {document->scale.title, .bold = true, .face = WG_TITLE_FACE};
+    if (taken > 0 &&
+        wg_width(document, title, type) < head.width - taken) /* so it is over the grid */
+        head = wg_strip_of(&head, taken, head.width - taken);
+    wg_put_heading(&head, title, type.size);
+    flow->y = WG_MAX(flow->y, head.y);
 }
 
 wg_flow wg_expect_sheet(wg_document *document, const wg_entry *entry)
@@ -145,8 +154,10 @@ static size_t put_run(const set *self, wg_entries rest, wg_outcome *outcome)
 {
     const wg_kind *kind = rest.at->puzzle.kind;
     wg_entries run = {rest.at, 0};
-    for (; run.count < rest.count && rest.at[run.count].puzzle.kind == kind; run.count++)
+    for (; run.count < rest.count && rest.at[run.count].puzzle.kind == kind; run.count++) {
         wg_fill_content(self->document, &run.at[run.count]);
+        wg_fill_qr(self->document, &run.at[run.count]);
+    }
     int asked = self->document->options->per_page, per_page = asked           ? asked
                                                               : run.count > 1 ? kind->usual_per_page
                                                                               : 1;

@@ -27,4 +27,7 @@ wg_status wg_print_pdf(wg_typesetter *typesetter, const wg_pages *pages, wg_buff
 wg_status wg_print_png(wg_typesetter *typesetter, const wg_pages *pages, size_t index, int dpi,
                        wg_buffer *out, wg_error *error);
 
+/* A wg_qr_encoder. */
+int wg_encode_qr(const char *text, unsigned char *modules);
+
 #endif

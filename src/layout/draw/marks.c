@@ -103,6 +103,30 @@ static void draw_picture(const wg_device *device, const char *data, wg_point cor
     }
 }
 
+/* Each row reaches a little into the next, so that a screen shows no seam between them. */
+static void draw_qr(const wg_device *device, wg_qr qr, wg_point corner, double size)
+{
+    enum { SEGMENTS_PER_RUN = 5 };
+    const double pitch = size / qr.side, depth = 1.05 * pitch;
+    wg_segment path[SEGMENTS_PER_RUN * (WG_MAX_QR_SIDE + 1) / 2];
+    for (int row = 0; row < qr.side; row++, qr.modules += qr.side, corner.y += pitch) {
+        size_t count = 0;
+        for (int first = 0, end; first < qr.side; first = end + 1) {
+            for (end = first; end < qr.side && qr.modules[end];)
+                end++;
+            if (end == first)
+                continue;
+            double left = corner.x + first * pitch, right = corner.x + end * pitch;
+            path[count++] = (wg_segment){'M', {{left, corner.y}}};
+            path[count++] = (wg_segment){'L', {{right, corner.y}}};
+            path[count++] = (wg_segment){'L', {{right, corner.y + depth}}};
+            path[count++] = (wg_segment){'L', {{left, corner.y + depth}}};
+            path[count++] = (wg_segment){.verb = 'Z'};
+        }
+        device->draw(device->context, path, count, (wg_pen){0, WG_BLACK, WG_BLACK, false});
+    }
+}
+
 static void draw_mark(const wg_document *document, const wg_device *device, const wg_mark *mark,
                       wg_point at)
 {
@@ -145,6 +169,9 @@ static void draw_mark(const wg_document *document, const wg_device *device, cons
         break;
     case WG_RAYS:
         draw_rays(device, at, size, mark->focus, mark->pen);
+        break;
+    case WG_QR:
+        draw_qr(device, mark->qr, at, size.x);
         break;
     case WG_FIGURE:
         mark->showing.figure->draw(document, mark->showing, at, device);
