@@ -16,6 +16,7 @@ typedef struct cli_command {
     const char *arguments; /* as the usage line shows them */
     size_t least, most;    /* of them */
     const char *summary, *description, *examples;
+    const char *common; /* the flags that its help shows first, with spaces between; or NULL */
 } cli_command;
 
 enum {

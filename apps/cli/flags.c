@@ -83,27 +83,37 @@ static bool flag_at(size_t index, cli_flag *flag)
     return index < WG_COUNT(after_options);
 }
 
-bool cli_command_takes(const cli_command *command, const cli_flag *flag)
+static bool is_among(const char *name, const char *names)
 {
-    wg_span names = wg_span_of(flag->commands);
-    for (wg_span name; (name = wg_span_token(&names, " ")).size;)
-        if (wg_span_equals(name, wg_span_of(command->name)))
+    wg_span rest = wg_span_of(names ? names : "");
+    for (wg_span each; (each = wg_span_token(&rest, " ")).size;)
+        if (wg_span_equals(each, wg_span_of(name)))
             return true;
     return false;
+}
+
+bool cli_command_takes(const cli_command *command, const cli_flag *flag)
+{
+    return is_among(command->name, flag->commands);
 }
 
 /* The index counts through all the flags once for each group. */
 bool cli_next_flag(const cli_command *command, size_t *index, cli_flag *flag)
 {
     enum { STRIDE = 1024 };
-    static const char *const groups[] = {WG_GROUP_WORDS, WG_GROUP_PUZZLES, WG_GROUP_BOOK,
-                                         WG_GROUP_LOOK, WG_GROUP_OUTPUT};
-    for (size_t group; (group = *index / STRIDE) < WG_COUNT(groups);)
-        if (!flag_at((*index)++ % STRIDE, flag))
+    static const char *const groups[] = {"Common flags", WG_GROUP_WORDS, WG_GROUP_PUZZLES,
+                                         WG_GROUP_BOOK,  WG_GROUP_LOOK,  WG_GROUP_OUTPUT};
+    for (size_t group; (group = *index / STRIDE) < WG_COUNT(groups);) {
+        if (!flag_at((*index)++ % STRIDE, flag)) {
             *index = (group + 1) * STRIDE;
-        else if (strcmp(flag->group, groups[group]) == 0 &&
-                 (!command || cli_command_takes(command, flag)))
+            continue;
+        }
+        if (command && is_among(flag->name, command->common))
+            flag->group = groups[0];
+        if (strcmp(flag->group, groups[group]) == 0 &&
+            (!command || cli_command_takes(command, flag)))
             return true;
+    }
     return false;
 }
 

@@ -38,6 +38,12 @@ test_help_fits_80_columns_up_to_its_examples() {
     done
 }
 
+test_help_shows_the_common_flags_first_and_each_flag_once() {
+    same "$(flags_of make | head -n 11 | xargs)" \
+        "--words --topic --language --title --size --level --count --seed --list --style --output"
+    same "$(flags_of make | sort | uniq -d)" ""
+}
+
 test_a_full_disk_is_exit_2() {
     local line
     while read -r line; do
