@@ -298,3 +298,38 @@ test("a deleted list can be put back, and a backup adds to another browser's lis
     await shows(other, "#chosen", "Star");
     assert.deepEqual(await myLists(other), ["Farm", "Sea"]);
 });
+
+test("a history too long to hold opens on its latest versions, and a sample back to its first", async () => {
+    const { records } = fixture("v2/browser-storage.json");
+    const [key, list] = Object.entries(records).find(([name]) => name.startsWith("list."));
+    const whole = JSON.stringify({
+        ...list,
+        source: { text: `w00000\n${"otter ".repeat(20_000)}` },
+    });
+    const head = whole.indexOf("w00000") + 1;
+    const [nameOf, digits] = [
+        (i) => `${key}/1-1/${String(i).padStart(9, "0")}`,
+        (i) => String(i).padStart(5, "0"),
+    ];
+    const edit = (i) => ({
+        base: nameOf(i - 1),
+        head,
+        tail: whole.length - head - 5,
+        text: digits(i),
+    });
+    const versions = Array.from({ length: 5000 }, (_, i) => [
+        nameOf(i),
+        { when: i + 1, ...(i ? edit(i) : { text: whole }) },
+    ]);
+    const page = await open("solve");
+    await page.waitForSelector("#solve:not([hidden])");
+    await store(page, Object.fromEntries(versions), "versions");
+    await store(page, { [key]: list });
+    await page.click("#tabs >> text=Make");
+    await page.click("#list-history");
+    await shows(page, "#history-choice", /w04999.*w04998.*w04997/);
+    while (await page.isVisible("#history-more")) await page.click("#history-more");
+    const shown = await page.locator("#history-choice option").allTextContents();
+    assert.ok(shown.length > 200 && shown.length < 300, `${shown.length} versions`);
+    assert.match(shown.at(-1), /w00000/);
+});

@@ -137,7 +137,8 @@ export const store = (page, records, name = "records") =>
             for (const [key, record] of Object.entries(all))
                 writing.objectStore(store).put(record, key);
             await new Promise((resolve) => (writing.oncomplete = resolve));
-            for (const key of Object.keys(all)) new BroadcastChannel("wordgrid").postMessage(key);
+            for (const key of store === "records" ? Object.keys(all) : [])
+                new BroadcastChannel("wordgrid").postMessage(key);
         },
         [records, name],
     );

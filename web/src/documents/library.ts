@@ -2,7 +2,7 @@
 import { advise, noticeOf } from "../advice.ts";
 import { byId, element, named, onClicks, part, singleClick, smallButton } from "../dom.ts";
 import { attempt } from "../notice.ts";
-import { eraseHistory, readHistory } from "../storage/history.ts";
+import { eraseHistory, everyVersion } from "../storage/history.ts";
 import { eraseImagesBut } from "../storage/images.ts";
 import { dateOf, say } from "../wording.ts";
 import { downloadBackup, restoreBackup } from "./backup.ts";
@@ -97,21 +97,18 @@ class Section<T extends Kept> {
         return entries;
     }
 
-    /** Gives the text of every state that stays. */
-    async eraseDeleted(): Promise<string[]> {
+    /** `keep` is given the text of every state that stays. */
+    async eraseDeleted(keep: (text: string) => void): Promise<void> {
         const { shelf, record: open } = this.desk;
-        const texts = [contentOf(open)];
+        keep(contentOf(open));
         for (const [name, record] of shelf.all())
             if (record.deleted) {
                 shelf.remove(name);
                 await eraseHistory(shelf.key(name));
             } else {
-                texts.push(
-                    contentOf(record),
-                    ...(await readHistory(shelf.key(name))).map(({ text }) => text),
-                );
+                keep(contentOf(record));
+                for (const { text } of await everyVersion(shelf.key(name))) keep(text);
             }
-        return texts;
     }
 }
 
@@ -153,8 +150,8 @@ function refresh(status?: string): void {
 
 async function erase(): Promise<void> {
     if (!confirm(say("library.confirm"))) return;
-    await eraseImagesBut(
-        (await Promise.all(sections.map((section) => section.eraseDeleted()))).flat(),
+    await eraseImagesBut((keep) =>
+        Promise.all(sections.map((section) => section.eraseDeleted(keep))),
     );
     refresh(say("library.erased"));
     query.focus();

@@ -110,11 +110,14 @@ export const withoutImages = (settings: Settings): Settings =>
 export const withImagesStored = (settings: Settings): Promise<Settings> =>
     converted(settings, "data:", (uri) => blobOf(uri).then(keep, () => uri));
 
-/** Removes those that none of the texts names. */
-export async function eraseImagesBut(texts: string[]): Promise<void> {
-    for (const name of (await read("images")).keys())
-        if (!texts.some((text) => text.includes(name))) {
-            write("images", name, undefined);
-            loaded.delete(name);
-        }
+/** Removes those that no text names, of all that `visit` passes to its argument. */
+export async function eraseImagesBut(
+    visit: (keep: (text: string) => void) => Promise<unknown>,
+): Promise<void> {
+    const unused = new Set((await read("images")).keys());
+    await visit((text) => unused.forEach((name) => text.includes(name) && unused.delete(name)));
+    for (const name of unused) {
+        write("images", name, undefined);
+        loaded.delete(name);
+    }
 }
