@@ -46,18 +46,22 @@ typedef struct relay {
     const wg_xml_handlers *handlers;
     void *context;
     XML_Parser parser;
+    int depth;
 } relay;
 
 static void on_open(void *data, const char *element, const char **attributes)
 {
-    const relay *self = data;
+    relay *self = data;
+    if (++self->depth > WG_DEEPEST_XML)
+        XML_StopParser(self->parser, XML_FALSE);
     if (self->handlers->open)
         self->handlers->open(self->context, wg_xml_local_name(element), attributes);
 }
 
 static void on_close(void *data, const char *element)
 {
-    const relay *self = data;
+    relay *self = data;
+    self->depth--;
     if (self->handlers->close)
         self->handlers->close(self->context, wg_xml_local_name(element));
 }
@@ -104,7 +108,7 @@ wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_h
     zip_file_t *file = zip_fopen_index(archive->zip, index, 0);
     if (!file)
         return wg_archive_damaged(archive, error);
-    relay self = {handlers, context, XML_ParserCreate(NULL)};
+    relay self = {handlers, context, .parser = XML_ParserCreate(NULL)};
     wg_status status = WG_OK;
     if (self.parser) {
         XML_SetUserData(self.parser, &self);

@@ -2,7 +2,7 @@
 
 #include "util/buffer.h"
 
-enum { SHORTEST_TRACED = 4 };
+enum { SHORTEST_TRACED = 4, CELLS_PER_STEP = 4 };
 
 typedef struct wg_lead {
     uint64_t sides; /* a bit for the letter before, and for the letter after */
@@ -98,7 +98,8 @@ static bool trace(wg_prowl *self, int first, int last)
     bool is_onward = last + 1 < self->suspect->length;
     if (!is_onward && first == 0)
         return is_stray(self);
-    if (--self->steps < 0)
+    self->steps -= 1 + (last - first) / CELLS_PER_STEP; /* as each is compared with the next */
+    if (self->steps < 0)
         return true;
     int index = is_onward ? last + 1 : first - 1, from = self->route[is_onward ? last : first],
         stride = self->grid->stride;

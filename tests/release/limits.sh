@@ -6,16 +6,27 @@ ulimit -v $((2 * 1024 * 1024))
 
 MIB=$((1024 * 1024))
 
-# refuses LIMIT COMMAND...
+# [code=1] refuses LIMIT COMMAND...
 refuses() {
     local start=${EPOCHREALTIME/./}
-    exits 2 timeout 60 "${@:2}"
+    exits "${code:-2}" timeout 60 "${@:2}"
     has err "$1"
     printf '%5d ms: %.70s\n' $(((${EPOCHREALTIME/./} - start) / 1000)) "${*:2}"
 }
 
 repeat() {
     head -c "$2" /dev/zero | tr '\0' "$1"
+}
+
+# pack FILE PART: zips standard input as that part.
+pack() {
+    mkdir -p "parts/$(dirname "$2")"
+    cat >"parts/$2"
+    (cd parts && zip -qr1 "../$1" "$2")
+}
+
+lines_of() {
+    head -n "$2" < <(yes "$1" || true)
 }
 
 # Distinct words of ten letters.
@@ -86,16 +97,67 @@ test_the_size_of_a_file() {
 
 test_an_xlsx_unpacked() {
     local size
-    mkdir -p xl/worksheets
-    echo '<workbook><sheet/></workbook>' >xl/workbook.xml
     for size in 63 65; do
-        { echo '<w><row><c><v>owl</v></c></row>' && repeat ' ' $((size * MIB)) && echo '</w>'; } \
-            >xl/worksheets/sheet1.xml
-        zip -qr1 "$size.xlsx" xl
+        echo '<workbook><sheet/></workbook>' | pack $size.xlsx xl/workbook.xml
+        { echo '<w><row><c><v>owl</v></c></row>' && repeat ' ' $((size * MIB)) && echo '</w>'; } |
+            pack $size.xlsx xl/worksheets/sheet1.xml
     done
     exits 0 wordgrid words 63.xlsx
     has out owl
     refuses "64 MiB" wordgrid words 65.xlsx
+}
+
+test_a_document() {
+    { echo '<d>' && repeat ' ' $((65 * MIB)) && echo '</d>'; } | pack vast.docx word/document.xml
+    refuses "64 MiB" wordgrid words vast.docx
+    { echo '<text>' && lines_of "<p>$(repeat a 999)</p>" 17000 && echo '</text>'; } | pack long.odt content.xml
+    refuses "16 MiB" wordgrid words long.odt
+    { lines_of '<a>' 499 && echo '<p>oak</p>' && lines_of '</a>' 499; } | pack deep.odt content.xml
+    exits 0 wordgrid words deep.odt
+    { lines_of '<a>' 4000000 && echo '<p>oak</p>' && lines_of '</a>' 4000000; } | pack deep.odt content.xml
+    refuses damaged wordgrid words deep.odt
+}
+
+test_the_sheets_of_a_workbook() {
+    local sheet='<table name="a"><table-row><table-cell><p>oak</p></table-cell></table-row></table>'
+    echo "<spreadsheet>$(lines_of "$sheet" 10000)</spreadsheet>" | pack tabs.ods content.xml
+    exits 0 wordgrid words tabs.ods --sheet all
+    echo "<spreadsheet>$(lines_of "$sheet" 10001)</spreadsheet>" | pack tabs.ods content.xml
+    refuses 10,000 wordgrid words tabs.ods --sheet all
+    echo "<workbook>$(printf '<sheet name="a" id="s%d"/>' {1..9000})</workbook>" | pack echo.xlsx xl/workbook.xml
+    echo "<r>$(printf '<Relationship Id="s%d" Target="s.xml"/>' {1..9000})</r>" |
+        pack echo.xlsx xl/_rels/workbook.xml.rels
+    echo '<w><row><c><v>oak</v></c><c t="s"><v>0</v></c></row></w>' | pack echo.xlsx xl/s.xml
+    echo "<s><si><t>$(lines_of 'A tree.' 100000 | tr '\n' ' ')</t></si></s>" | pack echo.xlsx xl/sharedStrings.xml
+    refuses "16 MiB" wordgrid words echo.xlsx --sheet all --read clues
+}
+
+test_a_trail() {
+    refuses 100×100 wordgrid trail --words cat --size 101
+    words 200000 >list.txt
+    code=1 refuses 100×100 wordgrid trail list.txt
+    jq -nc '{format: "wordgrid", version: 1, kind: "trail", turns: "any", grid: [range(100) | [range(100) | "A"]]}
+            | .grid[0][63] = "B"
+            | .words = [{text: ("a" * 63 + "b"), cells: .grid[0][:64], path: [range(64) | [0, .]]}]' >maze.json
+    refuses "not sound" wordgrid render maze.json
+}
+
+test_a_folder_of_pictures() {
+    local image=$root/tests/fixtures/corner.png flag
+    mkdir vast heavy many pipe
+    { head -c 16 "$image" && printf '\0\0\x30\0\0\0\x30\0' && tail -c +25 "$image"; } >vast/cat.png
+    { cat "$image" && repeat a $((16 * MIB)); } >heavy/cat.png
+    touch many/{1..5001}.png
+    mkfifo pipe/cat.png
+    for flag in --pictures-from --art-from; do
+        refuses "64 million" wordgrid book --words cat $flag vast -o book.pdf
+        refuses "16 MiB" wordgrid book --words cat $flag heavy -o book.pdf
+        refuses 5,000 wordgrid book --words cat $flag many -o book.pdf
+        refuses "no PNG" wordgrid book --words cat $flag pipe -o book.pdf
+    done
+    truncate -s 7M heavy/cat.png
+    cp heavy/cat.png heavy/dog.png
+    refuses "12 MiB" wordgrid book --words cat --art-from heavy -o book.pdf
 }
 
 test_the_lists_of_a_file() {

@@ -7,7 +7,7 @@ enum { MOST_ATTRIBUTES = 64 };
 
 WEB_IMPORT("openArchive") bool js_open_archive(const char *bytes, size_t size);
 WEB_IMPORT("partSize") double js_part_size(const char *part); /* or -1 */
-WEB_IMPORT("parsePart") bool js_parse_part(const char *part, wg_buffer *events);
+WEB_IMPORT("parsePart") bool js_parse_part(const char *part, int deepest, wg_buffer *events);
 
 wg_status wg_archive_open(wg_archive *archive, const char *name, const wg_buffer *bytes,
                           wg_error *error)
@@ -68,8 +68,9 @@ wg_status wg_archive_parse(wg_archive *archive, const char *part, const wg_xml_h
         return wg_archive_too_large(archive, error);
     archive->unpacked += (size_t)size;
     wg_buffer events = {0};
-    wg_status status = js_parse_part(part, &events) ? wg_buffer_finish(&events, error)
-                                                    : wg_archive_damaged(archive, error);
+    wg_status status = js_parse_part(part, WG_DEEPEST_XML, &events)
+                           ? wg_buffer_finish(&events, error)
+                           : wg_archive_damaged(archive, error);
     if (status == WG_OK)
         replay(&events, handlers, context);
     wg_buffer_free(&events);

@@ -12,12 +12,17 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** XML can't hold a NUL, so that ends each string. */
-function eventsOf(xml: string, send: (events: string) => void): void {
+function eventsOf(xml: string, deepest: number, send: (events: string) => void): void {
     const parser = new SaxesParser();
-    parser.on("opentag", ({ name, attributes }) =>
-        send(`<${[name, ...Object.entries(attributes).flat(), ""].join("\0")}\0`),
-    );
-    parser.on("closetag", ({ name }) => send(`>${name}\0`));
+    let depth = 0;
+    parser.on("opentag", ({ name, attributes }) => {
+        if (++depth > deepest) parser.fail("it is nested too deeply");
+        send(`<${[name, ...Object.entries(attributes).flat(), ""].join("\0")}\0`);
+    });
+    parser.on("closetag", ({ name }) => {
+        depth--;
+        send(`>${name}\0`);
+    });
     parser.on("text", (text) => send(`"${text}\0`));
     parser.on("cdata", (text) => send(`"${text}\0`));
     parser.on("doctype", () => parser.fail("no workbook has a document type"));
@@ -50,14 +55,14 @@ export function archiveReader(memory: Memory): WebAssembly.ModuleImports {
             return succeeds(() => unzipSync(archive, { filter }));
         },
         partSize: (part: number): number => sizes.get(plain(memory.string(part))) ?? -1,
-        parsePart(part: number, out: number): boolean {
+        parsePart(part: number, deepest: number, out: number): boolean {
             const wanted = plain(memory.string(part));
             return succeeds(() => {
                 const parts = unzipSync(archive, {
                     filter: ({ name, originalSize }) =>
                         plain(name) === wanted && originalSize === sizes.get(wanted),
                 });
-                eventsOf(textOf(Object.values(parts)[0] ?? new Uint8Array()), (events) =>
+                eventsOf(textOf(Object.values(parts)[0] ?? new Uint8Array()), deepest, (events) =>
                     memory.append(out, events),
                 );
             });

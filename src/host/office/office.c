@@ -6,6 +6,8 @@
 #include "util/number.h"
 #include "words/list.h"
 
+enum { MOST_SHEETS = 10000 };
+
 typedef struct visit {
     const char *name, *choice;
     const wg_options *options;
@@ -13,6 +15,7 @@ typedef struct visit {
     void *context;
     wg_workbook workbook;
     wg_buffer text;
+    size_t all_text; /* of the sheets so far */
     wg_error *error;
 } visit;
 
@@ -54,6 +57,8 @@ static wg_status read_sheet(visit *self, const wg_sheet *sheet)
     wg_sheet_losses losses;
     self->text.size = 0;
     WG_TRY(wg_sheet_to_text(&self->workbook, sheet, &self->text, &losses, self->error));
+    if ((self->all_text += self->text.size) > WG_MAX_INPUT)
+        return WG_FAIL(self->error, WG_BAD_INPUT, "past-limit.document name=%s", self->name);
     if (losses.hidden_cells)
         tell(self,
              wg_remark("hidden-cells.any count=%zu sheet=%s", losses.hidden_cells,
@@ -71,6 +76,8 @@ static wg_status read_sheet(visit *self, const wg_sheet *sheet)
 static wg_status read_sheets(visit *self)
 {
     const wg_workbook *workbook = &self->workbook;
+    if (workbook->sheet_count > MOST_SHEETS)
+        return WG_FAIL(self->error, WG_BAD_INPUT, "past-limit.lists limit=%d", MOST_SHEETS);
     if (workbook->sheet_count == 1 && !workbook->sheets->name) {
         WG_TRY(read_sheet(self, workbook->sheets));
         return self->text.size

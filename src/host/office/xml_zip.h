@@ -6,6 +6,9 @@
 
 enum { WG_MOST_UNPACKED = 64 * 1024 * 1024 };
 
+/* A part whose elements are nested deeper counts as damaged. */
+enum { WG_DEEPEST_XML = 500 };
+
 /* Names come without their namespace prefix. Any handler may be NULL. */
 typedef struct wg_xml_handlers {
     void (*open)(void *context, const char *element, const char **attributes);

@@ -8,6 +8,8 @@
 /* In pixels. The first is 400 to the inch, at the size that sheets print a word's picture. */
 enum { WORD_SIDE = 320, CHAPTER_SIDE = 1560 };
 
+enum { MOST_IN_FOLDER = 5000 };
+
 static wg_status read_image(const char *path, wg_buffer *bytes, GdkPixbuf **image, wg_error *error)
 {
     WG_TRY(wg_file_read(path, bytes, error));
@@ -65,9 +67,16 @@ static int compare_names(const void *left, const void *right)
 static wg_status list_pictures(const char *folder, GPtrArray *names, wg_error *error)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (wg_is_picture_name(name))
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (wg_is_picture_name(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
             g_ptr_array_add(names, g_strdup(name));
+        if (names->len > MOST_IN_FOLDER)
+            return WG_COMPLAIN(error, WG_BAD_INPUT,
+                               "%s has more than the limit of 5,000 pictures; copy those that you "
+                               "need to a folder of their own",
+                               folder);
+    }
     g_ptr_array_sort(names, compare_names);
     return names->len ? WG_OK
                       : WG_COMPLAIN(error, WG_BAD_INPUT,

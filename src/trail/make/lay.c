@@ -38,9 +38,11 @@ static bool write_letter(layer *self, int cell, wg_cell letter, uint32_t owner)
 {
     self->job->trail->grid.cells[cell] = letter;
     self->floor.owners[cell] = owner;
-    self->job->letters--;
+    enum { STEPS_PER_LETTER = 200 }; /* so that words which are slow to check get fewer tries */
     self->prowl.steps = STEPS_PER_CHECK;
-    return !wg_has_stray_through(&self->prowl, cell);
+    bool is_clean = !wg_has_stray_through(&self->prowl, cell);
+    self->job->letters -= 1 + (STEPS_PER_CHECK - self->prowl.steps) / STEPS_PER_LETTER;
+    return is_clean;
 }
 
 static void erase(layer *self, int cell)
