@@ -72,10 +72,10 @@ TEST(version_1_codes_open_as_their_whole_puzzles)
 }
 
 /* Each line has a code, and then what its game shows. */
-TEST(codes_of_release_1_1_open_with_their_looks_and_their_moves)
+static void assert_games_open(const char *path, size_t expected)
 {
     wg_options *options = options_of("");
-    char *file = read_source_file("tests/fixtures/v1.1/games.txt"), *rest = file;
+    char *file = read_source_file(path), *rest = file;
     size_t count = 0;
     for (char *line; *(line = strsep(&rest, "\n")); count++) {
         const char *code = strsep(&line, " ");
@@ -92,8 +92,42 @@ TEST(codes_of_release_1_1_open_with_their_looks_and_their_moves)
         wg_buffer_free(&shown);
         wg_game_free(game);
     }
-    assert_int_equal(count, 2);
+    assert_int_equal(count, expected);
     free(file);
+    wg_options_free(options);
+}
+
+TEST(later_games_open_with_their_looks_and_their_moves)
+{
+    assert_games_open("tests/fixtures/v1.1/games.txt", 2);
+    assert_games_open("tests/fixtures/v2/games.txt", 3);
+}
+
+TEST(codes_of_release_2_0_hold_each_kind_and_variant_of_their_files)
+{
+    wg_options *options = options_of("");
+    char *codes = read_source_file("tests/fixtures/v2/kinds-codes.txt"), *rest = codes;
+    char *file = read_source_file("tests/fixtures/v2/kinds.json");
+    size_t count = 0;
+    for (size_t offset = 0; offset < strlen(file); count++) {
+        const char *code = strsep(&rest, "\n");
+        wg_puzzle *puzzle;
+        wg_game *game;
+        wg_buffer from_file = {0}, from_code = {0};
+        OK(wg_puzzle_read(options, file, strlen(file), &offset, &puzzle, &error));
+        OK(wg_puzzle_write_code(puzzle, &from_file, &error));
+        OK(wg_game_open(options, code, &game, &error));
+        OK(wg_puzzle_write_code(wg_game_puzzle(game), &from_code, &error));
+        assert_string_equal(from_file.data, code);
+        assert_string_equal(from_code.data, code);
+        wg_buffer_free(&from_file);
+        wg_buffer_free(&from_code);
+        wg_game_free(game);
+        wg_puzzle_free(puzzle);
+    }
+    assert_int_equal(count, 6);
+    free(file);
+    free(codes);
     wg_options_free(options);
 }
 
@@ -102,7 +136,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_files_and_codes_hold_the_same_puzzles),
         cmocka_unit_test(version_1_codes_open_as_their_whole_puzzles),
-        cmocka_unit_test(codes_of_release_1_1_open_with_their_looks_and_their_moves),
+        cmocka_unit_test(later_games_open_with_their_looks_and_their_moves),
+        cmocka_unit_test(codes_of_release_2_0_hold_each_kind_and_variant_of_their_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,6 +270,20 @@ test_a_save_of_release_1_1_opens_whole() {
     same "$(jq -Sc "$kept" state/wordgrid/save.json)" "$(jq -Sc "$kept" "$root/tests/fixtures/v1.1/save.json")"
 }
 
+test_a_save_of_release_2_0_opens_whole() {
+    local kept='[.games[] | del(.seconds)] | sort'
+    mkdir -p state/wordgrid
+    cp "$root/tests/fixtures/v2/save.json" state/wordgrid
+    start
+    shows "Resume your game ‹ 1 of 2 ›"
+    press Right Enter
+    shows "Found 1 of 4"
+    has screen "✓ otter: It swims"
+    press q
+    shows "ended with 0"
+    same "$(jq -Sc "$kept" state/wordgrid/save.json)" "$(jq -Sc "$kept" "$root/tests/fixtures/v2/save.json")"
+}
+
 test_a_signal_restores_the_terminal() {
     local signal
     for signal in TERM:143 HUP:129; do

@@ -33,7 +33,7 @@ test_every_released_function_has_its_type() {
 
 test_saved_puzzles_come_back_whole() {
     local file
-    for file in "$fixtures"/v1/{search,scramble,every-letter}.json "$fixtures"/{v1.1,v2}/puzzles.json; do
+    for file in "$fixtures"/v1/{search,scramble,every-letter}.json "$fixtures"/{v1.1,v2}/puzzles.json "$fixtures"/v2/kinds.json; do
         same "$(wordgrid render "$file" --format json | jq -Sc .)" "$(jq -Sc . "$file")"
     done
 }

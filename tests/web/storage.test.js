@@ -18,6 +18,7 @@ import {
     sheet,
     shows,
     upload,
+    wordgrid,
 } from "./support.js";
 
 const released = fixture("v1/browser-storage.json");
@@ -73,8 +74,22 @@ test("lists, books, games and wins of release 1.1 open whole", async () => {
         );
     }
     const other = await make();
-    await upload(other, { "backup.json": JSON.stringify(fixture("v1.1/backup.json")) });
+    const backup = fixture("v1.1/backup.json");
+    await upload(other, { "backup.json": JSON.stringify(backup) });
     await shows(other, "#notice", "Added 1 list and 1 book");
+    await other.click("#my-lists");
+    const again = JSON.parse(readFileSync(await download(other, "#library-backup"), "utf8"));
+    assert.deepEqual(Object.values(again.lists), Object.values(backup.lists));
+    const [[{ settings, rows }], [old]] = [again.books, backup.books].map(Object.values);
+    const castles = JSON.parse(wordgrid(["words", "--topic=castles", "--format=json"])).words;
+    assert.deepEqual(settings, old.settings);
+    assert.deepEqual(
+        rows.map(({ settings: { title }, words }) => [title, words.map(({ text }) => text)]),
+        [
+            ["Castles", castles.map(({ text }) => text)],
+            ["Trees", ["oak", "elm"]],
+        ],
+    );
 });
 
 test("the records, histories and backups of release 2.0 open whole", async () => {
