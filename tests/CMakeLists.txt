@@ -17,7 +17,7 @@ foreach(source IN LISTS api_tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-target_link_options(core-memory PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
+target_link_options(core-memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 file(GLOB program_tests CONFIGURE_DEPENDS programs/*.sh)
 foreach(script IN LISTS program_tests)

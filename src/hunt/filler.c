@@ -4,7 +4,7 @@
 #include "util/error.h"
 
 /* Weights are shares of WHOLE, and the bag holds about BAG_SIZE letters. */
-enum { WHOLE = 1 << 24, BAG_SIZE = 2048, MOST_TABLE_LETTERS = 2048 };
+enum { WHOLE = 1 << 24, LEAST_BAG = 2048, PLACES_PER_LETTER = 16, MOST_TABLE_LETTERS = 2048 };
 
 /* Reads the next entry of a language's letters. Without a figure, its rank stands in. */
 static bool next_letter(wg_span *table, size_t rank, wg_span *letter, uint64_t *weight)
@@ -99,17 +99,21 @@ static void drop_whole_words(const wg_list *list, const wg_list *words, uint64_t
         }
 }
 
+/* Each letter has one place, and they share the rest: by their weights, or for NULL alike. */
 static bool fill_bag(wg_filler *filler, wg_pool *pool, const uint64_t *weights)
 {
-    uint64_t total = 0;
+    uint64_t total = 0, so_far = 0;
+    uint32_t size = LEAST_BAG, at = 0;
+    while (size < PLACES_PER_LETTER * filler->count && size <= UINT16_MAX)
+        size *= 2;
     for (uint32_t i = 0; i < filler->count; i++)
-        total += weights[filler->letters[i]];
-    filler->bag = WG_NEW(pool, wg_cell, BAG_SIZE + filler->count + 1);
-    filler->bag_size = 0;
+        total += weights ? weights[filler->letters[i]] : 1;
+    filler->bag = WG_NEW(pool, wg_cell, size);
+    filler->mask = (uint16_t)(size - 1);
     for (uint32_t i = 0; i < filler->count && filler->bag; i++) {
-        uint64_t copies = WG_MAX(1, (weights[filler->letters[i]] * BAG_SIZE + total / 2) / total);
-        while (copies--)
-            filler->bag[filler->bag_size++] = filler->letters[i];
+        so_far += weights ? weights[filler->letters[i]] : 1;
+        for (uint64_t end = i + 1 + so_far * (size - filler->count) / total; at < end; at++)
+            filler->bag[at] = filler->letters[i];
     }
     return filler->bag != NULL;
 }
@@ -166,8 +170,7 @@ wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const
             if ((filler->has[cell] = weights[cell] > 0) && is_own[cell] == own)
                 filler->letters[filler->count++] = (wg_cell)cell;
     }
-    filler->bag = filler->letters;
-    filler->bag_size = filler->count;
-    return kind == WG_LETTERS_ALIKE || fill_bag(filler, pool, weights) ? WG_OK
-                                                                       : WG_OUT_OF_MEMORY(error);
+    return fill_bag(filler, pool, kind == WG_LETTERS_ALIKE ? NULL : weights)
+               ? WG_OK
+               : WG_OUT_OF_MEMORY(error);
 }

@@ -8,9 +8,9 @@
 typedef struct wg_filler {
     wg_cell *letters; /* each once; the first `own` are those that the words use */
     uint32_t count, own;
-    wg_cell *bag; /* each as often as its weight */
-    uint32_t bag_size;
-    bool *has; /* by cell */
+    wg_cell *bag;  /* each as often as its weight */
+    uint16_t mask; /* 1 less than the bag's size, which is a power of two */
+    bool *has;     /* by cell */
 } wg_filler;
 
 typedef enum wg_filler_kind {
@@ -31,12 +31,10 @@ wg_filler_kind wg_filler_kind_of(int filler);
 wg_status wg_filler_build(wg_filler *filler, wg_pool *pool, wg_list *list, const wg_list *blocked,
                           wg_filler_kind kind, const char *avoided, wg_error *error);
 
-enum { WG_FILLER_BITS = 21 };
-
-/* A letter, from the low WG_FILLER_BITS of some random bits. */
-static inline wg_cell wg_filler_draw(const wg_filler *filler, uint64_t bits)
+/* A letter, from some random bits. */
+static inline wg_cell wg_filler_draw(const wg_filler *filler, uint16_t bits)
 {
-    return filler->bag[(bits & ((1U << WG_FILLER_BITS) - 1)) * filler->bag_size >> WG_FILLER_BITS];
+    return filler->bag[bits & filler->mask];
 }
 
 #endif

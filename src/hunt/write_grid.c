@@ -28,20 +28,24 @@ static void write_bytes(const wg_grid *grid, const wg_alphabet *alphabet, const 
         pairs[cell][1] = ' ';
     }
     const wg_grid local = *grid; /* stores through char * would force it to be read again */
+    char *room = wg_buffer_reserve(out, 2 * (size_t)local.width * (size_t)local.height), *to = room;
+    if (!room)
+        return;
     for (int row = 0; row < local.height; row++) {
-        char *to = wg_buffer_reserve(out, 2 * (size_t)local.width);
-        if (!to)
-            return;
+        const char *start = to;
         int first = wg_grid_index(&local, row, 0);
-        for (int at = first; at < first + local.width; at++, to += 2)
-            memcpy(to, pairs[visible(&local, shown, at)], 2);
-        char *start = out->data + out->size;
+        const wg_cell *cells = local.cells + first;
+        for (int col = 0; col < local.width; col++)
+            memcpy(to + 2 * col, pairs[cells[col]], 2);
+        for (int col = 0; shown && col < local.width; col++)
+            memcpy(to + 2 * col, pairs[visible(&local, shown, first + col)], 2);
+        to += 2 * local.width;
         while (to > start + 1 && to[-2] == ' ')
             to -= 2;
         to += to == start;
         to[-1] = '\n';
-        out->size += (size_t)(to - start);
     }
+    out->size += (size_t)(to - room);
 }
 
 static void write_cell(const wg_list *list, wg_cell cell, size_t columns, bool lower,

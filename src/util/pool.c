@@ -8,12 +8,24 @@ union wg_block {
     char alignment[_Alignof(max_align_t)];
 };
 
+/* Only calloc can leave the pages of a large block untouched, but glibc's passes by its cache of
+ * small ones. */
+static union wg_block *zeroed_block(size_t bytes)
+{
+    enum { LARGE = 4096 };
+    union wg_block *block =
+        bytes < LARGE ? malloc(sizeof *block + bytes) : calloc(1, sizeof *block + bytes);
+    if (block && bytes < LARGE)
+        memset(block + 1, 0, bytes);
+    return block;
+}
+
 void *wg_pool_alloc(wg_pool *pool, size_t count, size_t size)
 {
     size_t bytes;
     union wg_block *block = NULL;
     if (!__builtin_mul_overflow(count, size, &bytes) && bytes < SIZE_MAX / 2)
-        block = calloc(1, sizeof *block + bytes);
+        block = zeroed_block(bytes);
     if (!block) {
         pool->failed = true;
         return NULL;

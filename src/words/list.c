@@ -120,11 +120,17 @@ size_t wg_times_listed(const wg_list *list, size_t index)
     return times;
 }
 
+/* A batch asks for every puzzle, so a word is compared only if one like it has come before. */
 bool wg_list_has_repeats(const wg_list *list)
 {
-    for (size_t i = 0; i < wg_count_listed(list); i++)
-        if (wg_times_listed(list, i) > 1)
+    uint64_t seen = 0;
+    for (size_t i = 0; i < wg_count_listed(list); i++) {
+        const wg_word *word = &list->words[i];
+        uint64_t bit = UINT64_C(1) << (7 * word->length + word->cells[0]) % 64;
+        if (seen & bit && wg_times_listed(list, i) == 0)
             return true;
+        seen |= bit;
+    }
     return false;
 }
 

@@ -139,25 +139,26 @@ uint32_t wg_matcher_step_sparse(const wg_matcher *matcher, uint32_t index, wg_ce
         if (index == 0)
             return 0;
     }
-    return matcher->rows[(index << matcher->shift) + cell];
+    return matcher->next[(size_t)cell * matcher->dense + index];
 }
 
 /* Breadth first, a node's links depend only on nodes that are already done. */
-static void link_nodes(wg_matcher *matcher)
+static void link_nodes(wg_matcher *matcher, size_t letters)
 {
-    size_t row_size = (size_t)1 << matcher->shift;
+    size_t dense = matcher->dense;
     for (uint32_t index = 0; index < matcher->count; index++) {
         const wg_node *node = &matcher->nodes[index];
-        uint16_t *row = index < matcher->dense ? matcher->rows + index * row_size : NULL;
-        if (row && index)
-            memcpy(row, matcher->rows + node->fail * row_size, row_size * sizeof *row);
+        bool is_dense = index < dense;
+        for (size_t at = 0, fail = node->fail; is_dense && at < letters * dense; at += dense)
+            matcher->next[at + index] = matcher->next[at + fail];
         for (uint32_t i = node->first_child; i < node[1].first_child; i++) {
             wg_node *child = &matcher->nodes[i];
             if (index)
                 child->fail = wg_matcher_step(matcher, 2 * node->fail, child->cell) / 2;
             child->match = child->pattern_count ? i : matcher->nodes[child->fail].match;
-            for (wg_cell cell = child->cell; row && cell; cell = matcher->likeness.next_alike[cell])
-                row[cell] = (uint16_t)state_of(matcher, i);
+            for (wg_cell cell = child->cell; is_dense && cell;
+                 cell = matcher->likeness.next_alike[cell])
+                matcher->next[cell * dense + index] = (uint16_t)state_of(matcher, i);
         }
     }
 }
@@ -185,17 +186,16 @@ wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *wo
             matcher->fours[bit / 8] |= (uint8_t)(1U << bit % 8);
         }
     }
-    while ((size_t)1 << matcher->shift < words->alphabet.count)
-        matcher->shift++;
-    matcher->dense = WG_MIN(matcher->count, (uint32_t)MOST_TRANSITIONS >> matcher->shift);
+    size_t letters = words->alphabet.count;
+    matcher->dense = WG_MIN(matcher->count, (uint32_t)(MOST_TRANSITIONS / letters));
     matcher->nodes = WG_NEW(pool, wg_node, matcher->count + 1);
-    matcher->rows = WG_NEW(pool, uint16_t, (size_t)matcher->dense << matcher->shift);
+    matcher->next = WG_NEW(pool, uint16_t, matcher->dense *letters);
     if (pool->failed)
         return WG_OUT_OF_MEMORY(error);
     build_trie(matcher, pattern_count);
     while (matcher->dense && matcher->nodes[matcher->dense].first_child > (UINT16_MAX + 1) / 2)
-        matcher->dense--; /* a row couldn't name those children */
-    link_nodes(matcher);
+        matcher->dense--; /* a transition couldn't name those children */
+    link_nodes(matcher, letters);
     return WG_OK;
 }
 

@@ -2,7 +2,7 @@
  *
  * It holds each word and its reversal, so four passes over a grid cover all eight directions.
  * States are numbered breadth first. The shallow ones, where a scan spends nearly all its time,
- * have a full row of 16-bit transitions, which keeps them in the cache. The rest keep only their
+ * have a 16-bit transition for every cell, which keeps them in the cache. The rest keep only their
  * children and fall back along failure links, so memory is linear in any alphabet. */
 #ifndef WG_WORDS_MATCHER_H
 #define WG_WORDS_MATCHER_H
@@ -30,10 +30,10 @@ typedef struct wg_matcher {
     wg_likeness likeness;
     wg_pattern *patterns;
     wg_node *nodes;
-    uint16_t *rows; /* a row of 1 << shift transitions for each of the first `dense` nodes */
+    uint16_t *next; /* for each cell, the state that follows each of the first `dense` nodes */
     uint8_t *fours; /* a bit for the hash of any four cells in a row of a pattern */
     uint32_t count, dense;
-    int shift, longest;
+    int longest;
     bool has_likes; /* some cells read alike */
 } wg_matcher;
 
@@ -53,7 +53,7 @@ static inline uint32_t wg_matcher_step(const wg_matcher *matcher, uint32_t state
 {
     if (state / 2 >= matcher->dense)
         return wg_matcher_step_sparse(matcher, state / 2, cell);
-    return matcher->rows[(state / 2 << matcher->shift) + cell];
+    return matcher->next[(size_t)cell * matcher->dense + state / 2];
 }
 
 static inline const wg_node *wg_matcher_node(const wg_matcher *matcher, uint32_t state)

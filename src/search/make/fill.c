@@ -42,16 +42,16 @@ static void write_filler(wg_placement *placement, const wg_plan *plan, wg_random
     if (plan->recipe->filler == WG_FILLER_DECOYS)
         wg_lay_lures(placement, plan, random);
     /* Drawing for every cell and keeping what is needed beats asking first. */
-    enum { PER_DRAW = 64 / WG_FILLER_BITS };
+    enum { BITS = 16, PER_DRAW = 64 / BITS };
     const wg_filler filler = plan->filler;
     wg_random local = *random;
     for (int at = placement->grid.stride; at < placement->grid.size - placement->grid.stride;
          at += BATCH) {
-        wg_cell drawn[BATCH + PER_DRAW], *cells = placement->grid.cells + at;
+        wg_cell drawn[BATCH], *cells = placement->grid.cells + at;
         for (int i = 0; i < BATCH; i += PER_DRAW) {
             uint64_t bits = wg_random_next(&local);
             for (int k = 0; k < PER_DRAW; k++)
-                drawn[i + k] = wg_filler_draw(&filler, bits >> k * WG_FILLER_BITS);
+                drawn[i + k] = wg_filler_draw(&filler, (uint16_t)(bits >> k * BITS));
         }
         for (int i = 0; i < BATCH; i++)
             cells[i] |= drawn[i] & (wg_cell) - (cells[i] == WG_EMPTY);
@@ -66,7 +66,7 @@ static bool redraw(wg_placement *placement, const wg_filler *filler, int cell, w
     wg_run stray;
     for (int draws = 0; draws < MOST_DRAWS; draws++) {
         wg_cell letter = draws < WEIGHTED_DRAWS
-                             ? wg_filler_draw(filler, wg_random_next(random))
+                             ? wg_filler_draw(filler, (uint16_t)wg_random_next(random))
                              : filler->letters[wg_random_below(random, filler->count)];
         placement->grid.cells[cell] = letter;
         if (letter != spoiled && !wg_placement_stray_at(placement, cell, &stray))
@@ -90,10 +90,14 @@ static wg_run match_within(const wg_placement *placement, wg_hit hit, int most)
 static repair mend(wg_placement *placement, const wg_plan *plan, wg_hit hit, wg_random *random,
                    wg_run *stray)
 {
+    int step = placement->steps[hit.axis],
+        depth = wg_matcher_node(placement->matcher, hit.state)->depth;
+    if (!wg_placement_is_stray(placement, (wg_run){hit.end - (depth - 1) * step, depth, hit.axis}))
+        return MENDED; /* as most hits are the words themselves */
     wg_run longest = match_within(placement, hit, WG_MAX_WORD_CELLS);
     if (!longest.length || !wg_placement_is_stray(placement, longest))
         return MENDED;
-    int step = placement->steps[hit.axis], fixed = 0;
+    int fixed = 0;
     while (fixed < longest.length && placement->cover[hit.end - fixed * step])
         fixed++;
     wg_run beyond_repair = match_within(placement, hit, fixed);

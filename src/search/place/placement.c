@@ -29,20 +29,24 @@ void wg_placement_free(wg_placement *placement)
         wg_pool_free(&placement->pool);
 }
 
+/* Two cells that it shares are seldom neighbours, so the first loop leaves their links alone. It
+ * has no branch to mispredict. */
 int wg_placement_fit(const wg_placement *placement, uint32_t word, wg_spot spot)
 {
     const wg_word *entry = &placement->list->words[word];
     int step = wg_grid_step(&placement->grid, spot.direction), axis = wg_axis_of(spot.direction);
-    int shared = 0;
+    int last = spot.start + (entry->length - 1) * step, shared = 0, filled = 0;
+    if (last < 0 || last >= placement->grid.size)
+        return -1;
     for (int i = 0, at = spot.start; i < entry->length; i++, at += step) {
-        wg_cell cell = placement->grid.cells[at];
-        if (cell == WG_EMPTY)
-            continue;
-        if (cell != entry->cells[i] || entry->length == 1 || placement->is_apart ||
-            (i > 0 && placement->links[WG_MIN(at, at - step)][axis]))
-            return -1;
-        shared++;
+        shared += placement->grid.cells[at] == entry->cells[i];
+        filled += placement->grid.cells[at] != WG_EMPTY;
     }
+    if (filled > (entry->length == 1 || placement->is_apart ? 0 : shared))
+        return -1;
+    for (int at = spot.start; at != last && shared > 1; at += step)
+        if (placement->links[WG_MIN(at, at + step)][axis])
+            return -1;
     return shared;
 }
 
@@ -55,13 +59,15 @@ static void set_links(wg_placement *placement, wg_run run, uint32_t owner)
 
 void wg_placement_place(wg_placement *placement, uint32_t word, wg_spot spot)
 {
-    const wg_word *entry = &placement->list->words[word];
+    const wg_word entry = placement->list->words[word];
+    wg_cell *cells = placement->grid.cells; /* a store to `cover` would have it read again */
+    uint8_t *cover = placement->cover;
     int step = wg_grid_step(&placement->grid, spot.direction), fresh = 0;
-    for (int i = 0, at = spot.start; i < entry->length; i++, at += step) {
-        placement->grid.cells[at] = entry->cells[i];
-        fresh += placement->cover[at]++ == 0;
-    }
     set_links(placement, wg_placement_run(placement, word, spot), word + 1);
+    for (int i = 0, at = spot.start; i < entry.length; i++, at += step) {
+        cells[at] = entry.cells[i];
+        fresh += cover[at]++ == 0;
+    }
     placement->covered += fresh;
     placement->spots[word] = spot;
     placement->uses[spot.direction]++;

@@ -61,16 +61,17 @@ static int draw_direction(unsigned choices, wg_random *random)
     return (int)(listed >> 4 * wg_random_below(random, count) & 7);
 }
 
+/* Each direction's key is its uses, then a random byte, and then the direction itself. */
 int wg_draw_least_used(const wg_placement *placement, unsigned directions, wg_random *random)
 {
-    int fewest = INT32_MAX;
-    unsigned least = 0;
-    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
-        fewest =
-            WG_MIN(fewest, directions >> direction & 1 ? placement->uses[direction] : INT32_MAX);
-    for (int direction = 0; direction < WG_DIRECTIONS; direction++)
-        least |= (unsigned)(placement->uses[direction] == fewest) << direction;
-    return draw_direction(least & directions, random);
+    uint64_t bits = wg_random_next(random);
+    uint32_t least = UINT32_MAX;
+    for (uint32_t direction = 0; direction < WG_DIRECTIONS; direction++, bits >>= 8) {
+        uint32_t key =
+            ((uint32_t)placement->uses[direction] << 8 | (uint8_t)bits) * WG_DIRECTIONS + direction;
+        least = WG_MIN(least, key | ((directions >> direction & 1) - 1));
+    }
+    return (int)(least % WG_DIRECTIONS);
 }
 
 /* Tries spots through letters of placed words, and takes the one that crosses most. */

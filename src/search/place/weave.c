@@ -2,8 +2,8 @@
  * word that is placed, and some in the emptiest quarter. A spot gains most for crossing a word that
  * nothing crosses yet. While no word is waiting for that, a free spot is nearly as good as a
  * crossing, since a later word will come to cross it. So the words form small clusters all over the
- * grid, and not one knot. The least used direction is tried first, and the first good spot ends the
- * search. */
+ * grid, and not one knot. The least used direction is tried first, and in it the letters of words
+ * that are alone. The first good spot ends the search. */
 #include "search/place/weave.h"
 
 #include "search/place/scatter.h"
@@ -17,12 +17,11 @@ enum {
     COST_BORDER = 60,
     COST_LOAD = 36, /* for each word's worth of letters by which its quarter is not the emptiest */
     COST_DIRECTION = 14, /* for each use by which it is not the least used */
-    NOISE = 16,
-    TOLERANCE = 30, /* by which a good spot may fall short of the best conceivable */
+    TOLERANCE = 30,      /* by which a good spot may fall short of the best conceivable */
     NO_SPOT = -100000
 };
 
-enum { REACH = 24, MOST_MEETINGS = 96, FREE_TRIES = 3 };
+enum { REACH = 24, MOST_MEETINGS = 72, FREE_TRIES = 3 };
 
 typedef struct wg_thread {
     int row, col, down, right; /* of a placed word */
@@ -31,7 +30,7 @@ typedef struct wg_thread {
 
 /* A cell that has the letter at some offset of the word. */
 typedef struct meeting {
-    int row, col, offset, gain;
+    int row, col, offset;
 } meeting;
 
 /* One word's search for a spot. */
@@ -40,8 +39,8 @@ typedef struct choice {
     int length, least_shared, most_shared;
     int free_gain, hope; /* for a spot that crosses nothing; the most that any is likely to gain */
     int quarter_costs[4], emptiest;
-    meeting meetings[MOST_MEETINGS];
-    int meeting_count, score;
+    meeting meetings[2][MOST_MEETINGS + 2 * REACH]; /* by whether the other word is alone */
+    int meeting_counts[2], score;
     wg_spot spot;
 } choice;
 
@@ -66,12 +65,12 @@ static bool is_on_border(const wg_grid *grid, int row, int col, const wg_compass
 static bool is_beside(const wg_placement *placement, wg_run run)
 {
     int step = placement->steps[run.axis], side = run.axis == 0 ? placement->grid.stride : 1;
-    for (int at = run.first, left = run.length - 2; left > 0; left--, at += step)
-        if ((placement->links[at + side][run.axis] &&
-             placement->links[at + step + side][run.axis]) ||
-            (placement->links[at - side][run.axis] && placement->links[at + step - side][run.axis]))
-            return true;
-    return false;
+    uint64_t before = 0, after = 0; /* a bit for each link on that side */
+    for (int at = run.first, left = run.length - 1; left > 0; left--, at += step) {
+        before = 2 * before + (placement->links[at - side][run.axis] != 0);
+        after = 2 * after + (placement->links[at + side][run.axis] != 0);
+    }
+    return (before & before >> 1) | (after & after >> 1);
 }
 
 static void set_alone(wg_weaver *self, uint32_t word, bool is_alone)
@@ -128,32 +127,33 @@ static void find_meetings(const wg_weaver *self, choice *own, bool looks_ahead)
 {
     const wg_letter_index *index = &self->plan->index;
     const wg_cell *cells = self->plan->list->words[own->word].cells;
-    int offset = (int)wg_random_below(self->random, (uint32_t)own->length), count = 0;
+    const wg_spot *spots = self->placement->spots;
+    int offset = (int)wg_random_below(self->random, (uint32_t)own->length), counts[2] = {0};
     for (int left = own->length; left > 0; left--, offset = offset ? offset - 1 : own->length - 1) {
         uint32_t mine = index->own[own->word][offset];
         uint32_t first = WG_MAX(index->starts[cells[offset]] + REACH, mine) - REACH;
         uint32_t end = looks_ahead ? WG_MIN(index->starts[cells[offset] + 1], mine + REACH) : mine;
         for (const wg_letter_use *use = index->uses + first; use < index->uses + end; use++) {
             const thread *other = &self->threads[use->word];
-            int gain = GAIN_CROSSING + other->is_alone * GAIN_RESCUE;
-            if (!self->placement->spots[use->word].start ||
-                (count >= MOST_MEETINGS - REACH && !other->is_alone) || count == MOST_MEETINGS)
-                continue;
-            own->meetings[count++] =
+            own->meetings[other->is_alone][counts[other->is_alone]] =
                 (meeting){other->row + use->offset * other->down,
-                          other->col + use->offset * other->right, offset, gain};
-            own->hope = WG_MAX(own->hope, gain);
+                          other->col + use->offset * other->right, offset};
+            counts[other->is_alone] += spots[use->word].start != 0;
         }
+        counts[0] = WG_MIN(counts[0], MOST_MEETINGS);
+        counts[1] = WG_MIN(counts[1], MOST_MEETINGS);
     }
-    own->meeting_count = count;
+    memcpy(own->meeting_counts, counts, sizeof counts);
+    own->hope = counts[1] ? GAIN_CROSSING + GAIN_RESCUE : counts[0] ? GAIN_CROSSING : own->hope;
 }
 
 static void begin_choice(const wg_weaver *self, choice *own, uint32_t word, int free_gain)
 {
+    enum { FINELY = 64 };
     const int *loads = self->loads;
     own->word = word;
     own->length = self->plan->list->words[word].length;
-    own->least_shared = own->meeting_count = own->emptiest = 0;
+    own->least_shared = own->meeting_counts[0] = own->meeting_counts[1] = own->emptiest = 0;
     own->most_shared = own->length;
     own->hope = own->free_gain = free_gain;
     own->score = NO_SPOT;
@@ -163,9 +163,9 @@ static void begin_choice(const wg_weaver *self, choice *own, uint32_t word, int 
     for (int i = 1; i < 4; i++)
         own->emptiest =
             loads[(first + i) % 4] < loads[own->emptiest] ? (first + i) % 4 : own->emptiest;
+    int per_letter = COST_LOAD * FINELY / own->length; /* which saves three divisions */
     for (int quarter = 0; quarter < 4; quarter++)
-        own->quarter_costs[quarter] =
-            COST_LOAD * (loads[quarter] - loads[own->emptiest]) / own->length;
+        own->quarter_costs[quarter] = (loads[quarter] - loads[own->emptiest]) * per_letter / FINELY;
 }
 
 /* What it gains by the words that it crosses there. */
@@ -218,13 +218,12 @@ static void consider_direction(const wg_weaver *self, choice *own, int direction
 {
     const wg_grid *grid = &self->placement->grid;
     const wg_compass_point *way = &wg_compass[direction];
-    uint64_t noise = wg_random_next(self->random);
-    for (const meeting *at = own->meetings; at < own->meetings + own->meeting_count; at++) {
-        noise = noise >> 5 | noise << 59;
-        int score = (int)(noise % NOISE) - cost;
-        if (score + at->gain > own->score)
+    for (int is_alone = 1; is_alone >= 0; is_alone--) {
+        int gain = GAIN_CROSSING + is_alone * GAIN_RESCUE;
+        const meeting *at = own->meetings[is_alone], *end = at + own->meeting_counts[is_alone];
+        for (; at < end && own->score < gain - cost - TOLERANCE / 2; at++)
             consider(self, own, at->row - at->offset * way->down, at->col - at->offset * way->right,
-                     direction, at->gain, score);
+                     direction, gain, -cost);
     }
     for (int tries = 0; tries < FREE_TRIES && own->free_gain - cost > own->score; tries++) {
         int start = wg_start_in(grid, own->length, direction,

@@ -271,8 +271,9 @@ static bool fill_cell(layer *self, int cell)
     const wg_filler *filler = self->job->filler;
     for (uint32_t draws = 0; filler->count && draws < MOST_DRAWS + filler->count; draws++)
         if (write_letter(self, cell,
-                         draws < MOST_DRAWS ? wg_filler_draw(filler, wg_random_next(self->random))
-                                            : filler->letters[draws - MOST_DRAWS],
+                         draws < MOST_DRAWS
+                             ? wg_filler_draw(filler, (uint16_t)wg_random_next(self->random))
+                             : filler->letters[draws - MOST_DRAWS],
                          0))
             return true;
     return false;
