@@ -23,9 +23,13 @@ speed() {
     "${make[@]}" --count 5000 --format json -o "$work/sample.json"
     audit "$work/sample.json"
     (cd "$bench" && npm ci --silent)
-    local peer case jobs best _
-    peer=$(node "$bench/peer.js" "$bench/lists/computing10.txt")
+    "$bench/../scripts/module"
+    local peer batched single case jobs best _
+    read -r peer batched single < <(node "$bench/node.js" "$bench/lists/computing10.txt" "$work/sample.json")
+    audit "$work/sample.json"
     row "@sbj42/word-search-generator, unchecked" "$peer a second"
+    row "the package, woven, one call" "$batched a second, $(calculate %.1f "$batched / $peer") times the peer"
+    row "the package, woven, a call for each" "$single a second"
     for case in woven:1 even:1 "woven:$(nproc)"; do
         jobs=${case#*:}
         best=$(for _ in 1 2 3; do

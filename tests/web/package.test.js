@@ -32,7 +32,10 @@ const ANIMALS = ["otter", "heron", "polar bear", "émeu", "stoat", "badger"];
 const CASES = [
     [["otter", "heron"], { size: 12, level: "hard" }],
     [ANIMALS, {}],
-    [ANIMALS, { count: 40, level: ["easy", "expert"], title: "Wild", sort: true }],
+    [ANIMALS, { count: 20, level: ["easy", "expert"], title: "Wild", style: "young" }],
+    [ANIMALS, { count: 9, pick: 3 }],
+    [ANIMALS, { count: 9, size: "tight" }],
+    [ANIMALS, { count: 3, sort: true }],
     [ANIMALS, { shape: "heart", bonus: 2, "large-print": true, seed: 2n ** 64n - 1n }],
     [ANIMALS, { message: "Look 2 ways", "message-fit": "first", directions: ["E", "S"] }],
     [["ijsbeer", "vrij"], { language: "nl" }],
@@ -48,6 +51,7 @@ const CASES = [
 
 test("it makes the puzzles that the command line makes", async () => {
     for (const [words, own] of CASES) {
+        own.count ??= own.daily ? 1 : 3;
         const options = JSON.parse(
             JSON.stringify({ seed: 5, ...own }, (_, v) => (typeof v === "bigint" ? String(v) : v)),
         );
@@ -57,6 +61,13 @@ test("it makes the puzzles that the command line makes", async () => {
             objectsOf([kind, ...(words ? ["--words", words.join("\n")] : [])], flags),
         );
     }
+});
+
+test("the puzzles of a batch share no object", async () => {
+    const objectsIn = (value) =>
+        value instanceof Object ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+    const all = objectsIn(await make(ANIMALS, { count: 4, style: "young" }));
+    assert.equal(new Set(all).size, all.length);
 });
 
 test("an item is an entry, whatever it holds", async () => {

@@ -126,29 +126,13 @@ static wg_status make(job *self)
     return put_puzzles(self->call, self->pages);
 }
 
-/* A few puzzles at a time stay in the processor's cache while JavaScript parses them. */
-static wg_status pass_on(void *context, const void *bytes, size_t size, wg_error *error)
-{
-    enum { AT_A_TIME = 32 * 1024 };
-    wg_buffer *lines = context;
-    wg_buffer_append(lines, bytes, size);
-    WG_TRY(wg_buffer_finish(lines, error));
-    if (lines->size >= AT_A_TIME && lines->data[lines->size - 1] == '\n') {
-        web_give_lines(lines->data, lines->size);
-        lines->size = 0;
-    }
-    return WG_OK;
-}
-
 static wg_status write_all(job *self)
 {
     web_call *call = self->call;
     if (wg_edition_count(self->edition) > MOST_WRITTEN)
         return WG_FAIL_OPTION(call->error, WG_BAD_INPUT, "count", "past-limit.printed limit=%d",
                               MOST_WRITTEN);
-    WG_TRY(wg_edition_write(self->edition, pass_on, &call->scratch, call->error));
-    web_give_lines(call->scratch.data, call->scratch.size);
-    return WG_OK;
+    return web_give_puzzles(self->edition, call->options, call->error);
 }
 
 static wg_status run(job self, wg_status (*give)(job *self))

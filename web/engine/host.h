@@ -30,8 +30,8 @@ wg_status web_measure(void *context, const char *fonts, bool bold, const char *t
  * string. */
 wg_status web_take_value(wg_pool *pool, wg_value *value, wg_error *error);
 
-/* Hands over whole lines of JSON, for the reply. */
-WEB_IMPORT("takeLines") void web_give_lines(const char *lines, size_t size);
+/* Makes the puzzles, and hands them over for the reply. */
+wg_status web_give_puzzles(const wg_edition *edition, const wg_options *options, wg_error *error);
 
 /* A wg_watcher that tells the page. */
 wg_status web_watch(void *context, uint64_t done, uint64_t count, wg_error *error);

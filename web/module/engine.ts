@@ -1,4 +1,5 @@
 // The one binding of the WebAssembly engine. The package calls it directly, and the page in workers.
+import { batchReader } from "./batch.ts";
 import { hostServices } from "./host.ts";
 import { Memory, type Exports } from "./memory.ts";
 import { WordgridError, type Notice } from "./notice.ts";
@@ -50,19 +51,16 @@ export async function startEngine(
 ): Promise<Answerer> {
     const memory = new Memory();
     const values = new Values(memory);
-    let written: unknown[] = [];
+    const batch = batchReader(memory);
     const instance = await WebAssembly.instantiate(code, {
         host: {
             ...hostServices(memory, language),
             ...values.imports,
+            ...batch.imports,
             ...files(memory),
             progress,
             measure: (fonts: number, bold: number, text: number) =>
                 measure(memory.string(fonts), bold !== 0, memory.string(text)),
-            takeLines(start: number, size: number): void {
-                for (const line of memory.text(start, size).split("\n"))
-                    if (line) written.push(JSON.parse(line));
-            },
         },
         // The C library's snprintf links these in, and never calls them.
         wasi_snapshot_preview1: { fd_close: unused, fd_seek: unused, fd_write: unused },
@@ -74,8 +72,8 @@ export async function startEngine(
         const text = memory.string(memory.exports.answer());
         if (!text) throw new Error("out of memory");
         const reply = JSON.parse(text) as Reply;
+        const written = batch.take();
         if (written.length) reply.result &&= { written };
-        written = [];
         return reply;
     };
 }

@@ -4,11 +4,20 @@ import { generate } from "lean-qr";
 import { marked } from "marked";
 import { bytesOf } from "./base64.ts";
 import { format } from "./format.ts";
-import { encoder, type Memory } from "./memory.ts";
+import { sizeInUtf8, type Memory } from "./memory.ts";
+
+const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** Below the first combining mark, each character but a line's end stands alone. The blocked words
+ * are split for every list, and the segmenter would take most of a small puzzle's time. */
+const graphemesOf = (text: string): Iterable<string> =>
+    /^[ -\u02ff]*$/.test(text)
+        ? text
+        : Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 function textServices(memory: Memory): WebAssembly.ModuleImports {
     const forms = ["NFC", "NFD", "NFKD"]; // as in wg_form
-    const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
+
     return {
         normalise(form: number, text: number, size: number, out: number): void {
             memory.append(out, memory.text(text, size).normalize(forms[form]));
@@ -18,9 +27,9 @@ function textServices(memory: Memory): WebAssembly.ModuleImports {
             memory.append(out, upper ? source.toUpperCase() : source.toLowerCase());
         },
         split(text: number, size: number, out: number): void {
-            for (const { segment } of segmenter.segment(memory.text(text, size))) {
+            for (const segment of graphemesOf(memory.text(text, size))) {
                 const isLetter = /^[\p{L}\p{Nd}\p{Nl}]/u.test(segment);
-                memory.exports.addGrapheme(out, encoder.encode(segment).length, isLetter);
+                memory.exports.addGrapheme(out, sizeInUtf8(segment), isLetter);
             }
         },
         collate(language: number, first: number, second: number): number {

@@ -8,8 +8,11 @@ export interface Exports {
     addGrapheme(buffer: number, size: number, isLetter: boolean): void;
 }
 
-export const encoder = new TextEncoder();
+const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export const sizeInUtf8 = (text: string): number =>
+    text.length === 1 && text < "\x80" ? 1 : encoder.encode(text).length;
 
 /** The module's memory. A view of it dies whenever it grows, so none is kept. */
 export class Memory {

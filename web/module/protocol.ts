@@ -1,6 +1,6 @@
 // What the page and the package ask of the engine, and what web/engine/*.c answers.
 import type { Notice } from "./notice.ts";
-import type { Finds, Place, Solutions } from "./results.ts";
+import type { Finds, Place, Puzzle as SavedPuzzle, Solutions } from "./results.ts";
 
 /** Names and values as for wg_options_set. */
 export type Options = [name: string, value: string][];
@@ -338,7 +338,7 @@ export interface Commands {
     /** The pages alone, with the widths of their text estimated. */
     draw(request: Order): { pages: string[] };
     /** The saved puzzles alone. */
-    write(request: Order): { written: unknown[] };
+    write(request: Order): { written: SavedPuzzle[] };
     /** Those of a saved file. */
     puzzles(request: { text: string; mustBeSound?: boolean }): { puzzles: Saved[] };
     day(request: { options: Options }): { code: string; title: string };
