@@ -17,7 +17,7 @@ configure_file(cmake/wordgrid.pc.in wordgrid.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wordgrid.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # Laid out as in the source, so that the links and the commands of the docs work there.
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 install(FILES data/README.md examples/themes.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/data)
 install(FILES data/pictures/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/data/pictures)

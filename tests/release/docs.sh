@@ -21,7 +21,7 @@ run_lines() {
     while IFS= read -r line; do
         case $line in
         scripts/* | bench/*) [[ -x $root/${line%% *} ]] || fail "there is no ${line%% *}" ;;
-        sudo\ * | cmake\ -S\ .\ *) ;;
+        sudo\ * | npm\ * | cmake\ -S\ .\ *) ;;
         wordgrid\ play* | unscrambler*) printf 'q\n' | exits 0 timeout 20 script -qec "$line" /dev/null ;;
         *) exits 0 bash -o pipefail -c "$line" </dev/null ;;
         esac
