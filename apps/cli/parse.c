@@ -73,10 +73,13 @@ static wg_status find_flag(const cli *self, const char *word, size_t size, cli_f
     }
     wg_short_text typed = wg_excerpt_bytes(word, size);
     if (best.name && !elsewhere)
-        return WG_COMPLAIN(self->error, WG_BAD_INPUT, "there is no flag %s; did you mean --%s?",
-                           typed.text, best.name);
-    return WG_COMPLAIN(self->error, WG_BAD_INPUT, "%s has no flag %s; see wordgrid %s --help",
-                       self->command->name, typed.text, self->command->name);
+        wg_error_complain(self->error, WG_BAD_INPUT, "there is no flag %s; did you mean --%s?",
+                          typed.text, best.name);
+    else
+        wg_error_complain(self->error, WG_BAD_INPUT, "%s has no flag %s; see wordgrid %s --help",
+                          self->command->name, typed.text, self->command->name);
+    snprintf(self->error->id, sizeof self->error->id, "bad-option");
+    return WG_BAD_INPUT;
 }
 
 /* So that a forgotten value doesn't swallow the next flag. --title=--help still gives that text. */

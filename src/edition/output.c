@@ -118,8 +118,7 @@ wg_status wg_edition_write(const wg_edition *edition, wg_sink *sink, void *conte
     receiver self = {.sink = sink, .context = context};
     wg_outlet outlet = {.sink = pass_bytes, .context = &self, .has_failed = &self.has_failed};
     WG_TRY(give_and_tell(edition, &outlet, error));
-    if (edition->options->format == WG_FORMAT_TEXT)
-        warn_of_clues(edition);
+    warn_of_clues(edition);
     return WG_OK;
 }
 

@@ -80,7 +80,9 @@ test_with_json_every_notice_is_json() {
     exits 0 wordgrid make --words cat --format=JSON
     same "$(told)" "note seed"
     exits 2 wordgrid make --wrds cat --format json
-    same "$(told)" "error bad-input"
+    same "$(told)" "error bad-option"
+    exits 0 wordgrid make --words cat --list clues --seed 1 --format json
+    same "$(told | cut -d ' ' -f 1,2)" "warning missing-clue"
     printf 'zzzzzzzzzzzzzzzz\nabc\n' | exits 2 wordgrid unscramble - --format json
     same "$(told)" "error no-solution error bad-board error bad-input"
     echo '#' >$'\xff.txt'

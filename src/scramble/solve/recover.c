@@ -98,10 +98,11 @@ static wg_status check_letters(const recovery *self, const wg_board *board)
 static wg_status explain_none(const recovery *self, int most, int searched)
 {
     wg_report *report = self->report;
+    if (searched < most)
+        wg_report_way(report, "way.more-effort");
+    wg_report_way(report, "way.give-goal");
     if (searched == most)
         return WG_REFUSE(report, WG_NO_RESULT, "no-solution.depth count=%d", most);
-    wg_report_way(report, "way.more-effort");
-    wg_report_way(report, "way.give-goal");
 
     return WG_FAIL_OPTION(&report->error, WG_NO_RESULT, "effort", "effort-spent.any count=%d",
                           searched);
