@@ -132,6 +132,9 @@ test("bad input is refused, and the next call works", async () => {
         ["no-words", () => make([])],
         ["no-words", () => make()],
         ["bad-option", () => make(ANIMALS, { largePrint: true })],
+        ["bad-option", () => make(ANIMALS, { kind: "trail", message: "hi" })],
+        ["bad-option", () => svg(puzzle, { size: 20 })],
+        ["bad-input", () => svg([])],
         ["bad-value", () => make(ANIMALS, { size: 1.5 })],
         ["past-limit", () => make(ANIMALS, { count: 250_001 })],
         ["past-limit", () => make(new Uint8Array(2 ** 24 + 1).fill(97))],
@@ -145,10 +148,15 @@ test("bad input is refused, and the next call works", async () => {
         () => make([7]),
         () => make(7),
         () => make(ANIMALS, { title: {} }),
-        () => svg([]),
-        () => solve(7),
+        () => make(ANIMALS, { title: false }),
+        () => make(ANIMALS, { onNotice: 3 }),
+        () => make(ANIMALS, 12),
+        () => svg(Promise.resolve(puzzle)),
+        () => find(42, ANIMALS),
+        () => solve(puzzle),
+        () => solve("reea_bat_bagle__", { goal: ["bear"] }),
     ];
-    for (const call of mistakes) await assert.rejects(call);
+    for (const call of mistakes) await assert.rejects(call, TypeError);
     assert.deepEqual(await make(ANIMALS, { seed: 1 }), [puzzle]);
 });
 
@@ -164,6 +172,29 @@ test("it finds words in a saved puzzle, in rows and in text", async () => {
     for (const grid of [puzzle.grid, rows, rows.join("\n"), Buffer.from(rows.join("\r\n"))])
         assert.deepEqual(await find(grid, ANIMALS), expected);
     assert.deepEqual((await find(puzzle, ["walrus"])).words, [{ text: "walrus", found: [] }]);
+});
+
+test("it finds words in rows with gaps, and in cells of several characters", async () => {
+    for (const options of [
+        { shape: "heart" },
+        { shape: "ring" },
+        { language: "hi" },
+        { language: "ta" },
+    ]) {
+        const [puzzle] = await make(null, { topic: "fruit", seed: 3, ...options });
+        const joined = puzzle.grid.map((row) =>
+            row.map((cell) => cell ?? " ").join(options.shape ? "" : " "),
+        );
+        const words = puzzle.words.map(({ text }) => text);
+        for (const grid of [puzzle.grid, joined])
+            assert.deepEqual(await find(grid, words), await find(puzzle));
+    }
+    assert.equal((await find(["A B", "CDE"], ["cde"])).leftover, "AB");
+});
+
+test("it solves the Unscramblers that it deals", async () => {
+    for (const puzzle of await make(null, { kind: "scramble", seed: 1, count: 3 }))
+        assert.equal((await solve(puzzle)).solutions[0].moves.length, puzzle.par);
 });
 
 test("it solves boards as the command line does", async () => {

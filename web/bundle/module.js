@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { compile, gzip, notices, read, require, source, withoutIdleTables } from "./tools.js";
 
 /** The command line has these in a sense of its own. */
-const UNFLAGGED = ["daily", "mask"];
+const UNFLAGGED = ["daily", "deal", "mask"];
 
 const TYPES = {
     switch: "boolean",

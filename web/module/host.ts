@@ -10,7 +10,7 @@ const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
 
 /** Below the first combining mark, each character but a line's end stands alone. The blocked words
  * are split for every list, and the segmenter would take most of a small puzzle's time. */
-const graphemesOf = (text: string): Iterable<string> =>
+export const graphemesOf = (text: string): Iterable<string> =>
     /^[ -\u02ff]*$/.test(text)
         ? text
         : Array.from(segmenter.segment(text), ({ segment }) => segment);

@@ -1,9 +1,10 @@
 // The package wordgrid. docs/javascript.md is its manual.
 import { ask } from "./direct.ts";
 import type { Flags } from "./flags.ts";
-import { bytesOrText, pairsOf, sourceOf } from "./input.ts";
+import { gridOf, jsonOf, sourceOf } from "./input.ts";
 import type { Notice } from "./notice.ts";
-import type { Finds, Puzzle, Search, Solutions } from "./results.ts";
+import { pairsOf } from "./options.ts";
+import type { Finds, Puzzle, Scramble, Search, Solutions } from "./results.ts";
 
 export { WordgridError, type Fix, type Notice } from "./notice.ts";
 export type * from "./results.ts";
@@ -16,6 +17,7 @@ export type Content =
 export type Words = readonly (string | { text: string; clue?: string | undefined })[] | Content;
 
 export type Options = Flags & {
+    kind?: Puzzle["kind"] | undefined;
     /** Built-in lists, in place of words. */
     topic?: string | readonly string[] | undefined;
     /** The name of the file, for notices. An ending such as .csv or .md helps the reader. */
@@ -35,14 +37,25 @@ export type SolveOptions = Options & {
     dict?: Words | undefined;
 };
 
+function checked<T>(options: T): T {
+    if (typeof options === "object" && options !== null) return options;
+    throw new TypeError("the options must be an object");
+}
+
 /** Makes `count` puzzles of each list. A topic, a day's puzzle or an Unscrambler needs no words. */
 export async function make<Kind extends Puzzle["kind"] = "search">(
     words?: Words | null,
     options: Options & { kind?: Kind | undefined } = {},
 ): Promise<Extract<Puzzle, { kind: Kind }>[]> {
+    const {
+        kind,
+        daily,
+        seed = daily ? undefined : Math.floor(Math.random() * 2 ** 32),
+    } = checked(options);
+    const command = kind === "trail" ? "trail" : kind === "scramble" ? "scramble" : "make";
+    const pairs = await pairsOf(command, { ...options, seed });
     const { source, manner } = await sourceOf(words, options);
-    const seed = options.seed ?? (options.daily ? undefined : Math.floor(Math.random() * 2 ** 32));
-    const order = { parts: [source ? { source } : {}], options: pairsOf({ ...options, seed }) };
+    const order = { parts: [source ? { source } : {}], options: pairs };
     return (await ask("write", order, manner)).written as Extract<Puzzle, { kind: Kind }>[];
 }
 
@@ -52,21 +65,27 @@ export async function find(
     words?: Words | null,
     options: Options = {},
 ): Promise<Finds> {
+    const pairs = await pairsOf("find", checked(options));
     const { source, manner } = await sourceOf(words, options);
-    const hasLines = Array.isArray(grid) && grid.every((row) => typeof row === "string");
-    const content = hasLines
-        ? grid.join("\n")
-        : ((await bytesOrText(grid, options)) ?? JSON.stringify(grid));
-    const request = { name: "grid", grid: content, source, options: pairsOf(options) };
-    const opensFiles = manner.opensFiles || typeof content !== "string";
+    const request = { name: "grid", grid: await gridOf(grid, options), source, options: pairs };
+    const opensFiles = manner.opensFiles || typeof request.grid !== "string";
     return (await ask("find", request, { ...manner, opensFiles })).finds;
 }
 
-/** Solves an Unscrambler's board: its cells in reading order, with _ or a space for a blank. */
-export async function solve(board: string, options: SolveOptions = {}): Promise<Solutions> {
-    const { goal, dict, size, ...rest } = options;
+/** Solves a saved Unscrambler, or a board: its cells in reading order, with _ or a space for a blank. */
+export async function solve(
+    board: Scramble | string,
+    options: SolveOptions = {},
+): Promise<Solutions> {
+    const given: Partial<Scramble> = typeof board === "string" ? { board } : { ...board };
+    const { goal = given.goal, dict, size = 0, ...rest } = checked(options);
+    if (typeof given.board !== "string" || !["string", "undefined"].includes(typeof goal))
+        throw new TypeError(
+            "the board must be a string or a saved Unscrambler, and the goal a string",
+        );
+    const pairs = await pairsOf("unscramble", rest);
     const { source, manner } = await sourceOf(dict, rest);
-    const request = { board, goal, size: Number(size ?? 0), source, options: pairsOf(rest) };
+    const request = { board: given.board, goal, size: Number(size), source, options: pairs };
     return (await ask("solve", request, manner)).report;
 }
 
@@ -75,7 +94,7 @@ export async function svg(
     puzzles: Puzzle | readonly Puzzle[],
     options: Options = {},
 ): Promise<string[]> {
-    const parts = [puzzles].flat().map((puzzle) => ({ saved: JSON.stringify(puzzle) }));
-    const order = { parts, options: pairsOf(options) };
+    const parts = [puzzles].flat().map((puzzle) => ({ saved: jsonOf(puzzle) }));
+    const order = { parts, options: await pairsOf("render", checked(options)) };
     return (await ask("draw", order, { onNotice: options.onNotice })).pages;
 }

@@ -1,37 +1,15 @@
-// From the package's arguments to the parts of a request. Only their types are checked here: the
-// engine checks their values.
+// From the package's words and grids to the parts of a request.
 import type { Manner } from "./direct.ts";
+import { graphemesOf } from "./host.ts";
 import type { Options, Words } from "./index.ts";
-import type { ListEntry, Options as Pairs, Source } from "./protocol.ts";
-
-/** The options that are not the engine's. */
-const OWN = ["topic", "name", "encoding", "sheet", "onNotice"];
-
-/** The engine takes the items of these one to a line, and those of others with commas between. */
-const IN_LINES = ["block", "label", "mask"];
-
-/** The engine leaves out the other controls, but would stop at this one. */
-const withoutNuls = (text: string): string => text.replaceAll("\0", "");
-
-function valueOf(name: string, value: unknown): string {
-    if (Array.isArray(value))
-        return value.map((item) => valueOf(name, item)).join(IN_LINES.includes(name) ? "\n" : ",");
-    if (typeof value === "boolean") return value ? "yes" : "no";
-    if (typeof value === "string") return withoutNuls(value);
-    if (typeof value === "number" || typeof value === "bigint") return String(value);
-    throw new TypeError(`the option ${name} takes a string, a number, a boolean or an array`);
-}
-
-export const pairsOf = (options: Options): Pairs =>
-    Object.entries(options)
-        .filter(([name, value]) => value != null && !OWN.includes(name))
-        .map(([name, value]) => [name, valueOf(name, value)]);
+import { valueOf, withoutNuls } from "./options.ts";
+import type { ListEntry, Source } from "./protocol.ts";
 
 const isBlob = (value: unknown): value is Blob & { name?: string } =>
     typeof (value as Partial<Blob> | undefined)?.arrayBuffer === "function";
 
 /** Gives nothing for a value that is no file's content. */
-export async function bytesOrText(
+async function bytesOrText(
     content: unknown,
     { encoding }: Options,
 ): Promise<Uint8Array | string | undefined> {
@@ -75,3 +53,32 @@ export async function sourceOf(
     const source: Source | undefined = words == null ? topics : await read(words, options);
     return { source, manner: { opensFiles: !!source?.bytes, onNotice } };
 }
+
+export function jsonOf(puzzle: unknown): string {
+    if ((puzzle as { format?: unknown } | undefined)?.format === "wordgrid")
+        return JSON.stringify(puzzle);
+    throw new TypeError("this is not a saved puzzle; a call of make needs await");
+}
+
+/** If all the rows have spaces between their cells, those part them. Otherwise a space is a gap. */
+function cellsOf(rows: unknown[]): unknown[] {
+    const areSpaced = rows.every((row) => typeof row === "string" && /^\S+( \S+)+ ?$/.test(row));
+    return rows.map((row) =>
+        typeof row !== "string"
+            ? row
+            : areSpaced
+              ? row.trimEnd().split(" ")
+              : [...graphemesOf(row)],
+    );
+}
+
+function lineOf(cells: unknown): string {
+    if (Array.isArray(cells) && cells.every((cell) => cell === null || typeof cell === "string"))
+        return (cells as (string | null)[]).map((cell) => cell?.trim() || ".").join("\t");
+    throw new TypeError("a row of the grid must be a string, or an array of strings");
+}
+
+export const gridOf = async (grid: unknown, options: Options): Promise<string | Uint8Array> =>
+    Array.isArray(grid)
+        ? cellsOf(grid).map(lineOf).join("\n")
+        : ((await bytesOrText(grid, options)) ?? jsonOf(grid));

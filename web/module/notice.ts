@@ -30,6 +30,24 @@ export interface Notice {
     part: number;
 }
 
+/** @internal A failure that the engine didn't report. */
+export function plainNotice(id: string, text: string): Notice {
+    return {
+        id,
+        severity: "error",
+        text,
+        advice: "",
+        message: text,
+        source: "",
+        line: 0,
+        list: "",
+        puzzle: 0,
+        option: "",
+        fixes: [],
+        part: 0,
+    };
+}
+
 export class WordgridError extends Error {
     override readonly name = "WordgridError";
     /** Such as "wont-fit". */

@@ -1,5 +1,5 @@
 // The engine's notices, as sentences for the page.
-import { WordgridError } from "../module/notice.ts";
+import { plainNotice, WordgridError } from "../module/notice.ts";
 import type { Fix, Notice } from "../module/notice.ts";
 
 import { capitalised, say } from "./wording.ts";
@@ -22,25 +22,7 @@ export function advise(notice: Notice, label = notice.option): Advice {
     return { text: sentences.join(" "), fixes };
 }
 
-/** A failure that the engine didn't report. */
-export function errorNotice(text: string): Notice {
-    return {
-        id: "page",
-        severity: "error",
-        text,
-        advice: "",
-        message: text,
-        source: "",
-        line: 0,
-        list: "",
-        puzzle: 0,
-        option: "",
-        fixes: [],
-        part: 0,
-    };
-}
-
 export function noticeOf(cause: unknown): Notice {
     if (cause instanceof WordgridError) return cause.notice;
-    return errorNotice(cause instanceof Error ? cause.message : String(cause));
+    return plainNotice("page", cause instanceof Error ? cause.message : String(cause));
 }
