@@ -109,7 +109,8 @@ static void draw_qr(const wg_device *device, wg_qr qr, wg_point corner, double s
     enum { SEGMENTS_PER_RUN = 5 };
     const double pitch = size / qr.side, depth = 1.05 * pitch;
     wg_segment path[SEGMENTS_PER_RUN * (WG_MAX_QR_SIDE + 1) / 2];
-    for (int row = 0; row < qr.side; row++, qr.modules += qr.side, corner.y += pitch) {
+    for (int row = 0; row < qr.side; row++, qr.modules += qr.side) {
+        double top = corner.y + row * pitch;
         size_t count = 0;
         for (int first = 0, end; first < qr.side; first = end + 1) {
             for (end = first; end < qr.side && qr.modules[end];)
@@ -117,10 +118,10 @@ static void draw_qr(const wg_device *device, wg_qr qr, wg_point corner, double s
             if (end == first)
                 continue;
             double left = corner.x + first * pitch, right = corner.x + end * pitch;
-            path[count++] = (wg_segment){'M', {{left, corner.y}}};
-            path[count++] = (wg_segment){'L', {{right, corner.y}}};
-            path[count++] = (wg_segment){'L', {{right, corner.y + depth}}};
-            path[count++] = (wg_segment){'L', {{left, corner.y + depth}}};
+            path[count++] = (wg_segment){'M', {{left, top}}};
+            path[count++] = (wg_segment){'L', {{right, top}}};
+            path[count++] = (wg_segment){'L', {{right, top + depth}}};
+            path[count++] = (wg_segment){'L', {{left, top + depth}}};
             path[count++] = (wg_segment){.verb = 'Z'};
         }
         device->draw(device->context, path, count, (wg_pen){0, WG_BLACK, WG_BLACK, false});
