@@ -11,7 +11,7 @@ measure() {
 echo "At ten times the size"
 wordgrid words --topic all --format json | jq -r '.words[].text' | grep -xE '[a-z]{5,9}' |
     awk '!seen[$0]++' >"$work/all.txt"
-for count in 10 100 1000; do
+for count in 10 30 100 300; do
     head -n $count "$work/all.txt" >"$work/list.txt"
     measure "a trail of $count words" trail "$work/list.txt" --seed 1 -o "$work/trail-$count.json"
     wordgrid check "$work/trail-$count.json" >/dev/null

@@ -134,6 +134,9 @@ test_the_sheets_of_a_workbook() {
 
 test_a_trail() {
     refuses 100×100 wordgrid trail --words cat --size 101
+    wordgrid words --topic all --format json | jq -r '.words[].text' | grep -xE '[a-z]{5,9}' | sort -u >all.txt
+    head -n 600 all.txt >alike.txt
+    code=1 refuses "split the list" wordgrid trail alike.txt --seed 1
     words 200000 >list.txt
     code=1 refuses 100×100 wordgrid trail list.txt
     jq -nc '{format: "wordgrid", version: 1, kind: "trail", turns: "any", grid: [range(100) | [range(100) | "A"]]}

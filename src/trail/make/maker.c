@@ -16,6 +16,10 @@ enum {
     ROUNDS = 16,
     FULL_ROUNDS = 6,
     TRIES_PER_CELL = 150,
+    FEWEST_PER_CELL = 12,
+    LARGE = 250, /* letters */
+
+    MOST_SKIPPED = 4,
     FULLEST_PERCENT = 75,
     MOST_HOLES_PERCENT = 25,
     MOST_BLAMED = 3
@@ -186,6 +190,19 @@ static wg_status draw_outline(attempt *self, wg_report *report)
     return WG_OK;
 }
 
+/* A try takes time in step with the grid, and a large grid that can be filled at all is filled
+ * early. So such a grid gets fewer tries for each cell, and fewer rounds. */
+static int64_t tries_for(int letters)
+{
+    return WG_MAX(TRIES_PER_CELL * WG_MIN(letters, LARGE), FEWEST_PER_CELL * letters);
+}
+
+static int round_after(int number, int letters)
+{
+    int next = number + 1 + WG_MIN(letters / (2 * LARGE), MOST_SKIPPED);
+    return number + 1 < ROUNDS ? WG_MIN(next, ROUNDS - 1) : ROUNDS;
+}
+
 static wg_status play_round(attempt *self, uint64_t number, wg_report *report)
 {
     const wg_trail_recipe *recipe = self->recipe;
@@ -210,8 +227,7 @@ static wg_status play_round(attempt *self, uint64_t number, wg_report *report)
                         &filler,
                         self->span,
                         options->levels.at[0],
-                        (int64_t)TRIES_PER_CELL * self->letters * (1 + self->number / 4) *
-                            options->effort,
+                        tries_for(self->letters) * (1 + self->number / 4) * options->effort,
                         WG_NEW(&self->pool, uint32_t, self->list->count)};
     wg_status status =
         laying.troubles ? wg_lay_trail(&laying, self->random, error) : WG_OUT_OF_MEMORY(error);
@@ -219,7 +235,7 @@ static wg_status play_round(attempt *self, uint64_t number, wg_report *report)
         return status;
     if (!recipe->has_filler)
         wg_report_fix(report, "filler", "natural", "way.add-filler");
-    wg_report_way(report, "way.change-words");
+    wg_report_way(report, self->letters > LARGE ? "way.split-list" : "way.change-words");
     return WG_REFUSE(report, WG_NO_RESULT, "wont-fit.trail words=%s width=%d height=%d",
                      blame(self, laying.troubles).text, self->size.width, self->size.height);
 }
@@ -233,7 +249,7 @@ wg_status wg_trail_make(const void *maker, uint64_t number, wg_variant variant, 
     bool *shunned = calloc(recipe->source->count, sizeof *shunned);
     wg_status status = shunned ? WG_NO_RESULT : WG_OUT_OF_MEMORY(&report->error);
     bool is_hopeless = false;
-    for (int i = 0; i < ROUNDS && status == WG_NO_RESULT && !is_hopeless; i++) {
+    for (int i = 0; i < ROUNDS && status == WG_NO_RESULT && !is_hopeless;) {
         attempt self = {.recipe = recipe,
                         .number = i,
                         .random = &random,
@@ -242,6 +258,7 @@ wg_status wg_trail_make(const void *maker, uint64_t number, wg_variant variant, 
         *report = blank;
         status = play_round(&self, number, report);
         is_hopeless = self.is_hopeless;
+        i = round_after(i, self.letters);
         *trail = status == WG_OK ? self.trail : NULL;
         if (status != WG_OK)
             wg_hunt_free(self.trail);

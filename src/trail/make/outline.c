@@ -107,36 +107,38 @@ void wg_leave_out(wg_grid *grid, int count, bool is_shape)
     }
 }
 
-/* The square of the distance from a cell to the nearest hole or edge. */
-static int clearance(const wg_grid *grid, int cell)
+/* Each cell's clearance is the square of its distance from the nearest hole or edge. */
+static void make_hole(wg_grid *grid, int hole, int *clearances)
 {
-    int least = INT32_MAX;
+    int row = hole / grid->stride, col = hole % grid->stride;
+    grid->cells[hole] = WG_WALL;
     for (int at = 0; at < grid->size; at++) {
-        int down = at / grid->stride - cell / grid->stride,
-            across = at % grid->stride - cell % grid->stride;
-        if (grid->cells[at] == WG_WALL)
-            least = WG_MIN(least, down * down + across * across);
+        int down = at / grid->stride - row, across = at % grid->stride - col;
+        clearances[at] = WG_MIN(clearances[at], down * down + across * across);
     }
-    return least;
 }
 
 void wg_scatter_holes(wg_grid *grid, int count)
 {
+    int clearances[(WG_MOST_TRAIL_SIDE + 2) * (WG_MOST_TRAIL_SIDE + 2)];
     wg_leave_out(grid, count % 2, false);
+    for (int at = 0; at < grid->size; at++)
+        clearances[at] = INT32_MAX;
+    for (int at = 0; at < grid->size; at++)
+        if (grid->cells[at] == WG_WALL)
+            make_hole(grid, at, clearances);
     for (; count > 1; count -= 2) {
         int best = 0, most = 0;
         for (int at = 0; at < grid->size; at++) {
             int across = grid->width - 1 - 2 * wg_grid_col(grid, at);
-            int room = grid->cells[at] == WG_EMPTY && across > 0
-                           ? WG_MIN(clearance(grid, at), across * across)
-                           : 0;
+            int room = across > 0 ? WG_MIN(clearances[at], across * across) : 0;
             best = room > most ? at : best;
             most = WG_MAX(most, room);
         }
         if (!most)
             break;
-        grid->cells[best] = grid->cells[best + grid->width - 1 - 2 * wg_grid_col(grid, best)] =
-            WG_WALL;
+        make_hole(grid, best, clearances);
+        make_hole(grid, best + grid->width - 1 - 2 * wg_grid_col(grid, best), clearances);
     }
     wg_leave_out(grid, count & ~1, false);
 }
