@@ -193,6 +193,9 @@ wg_status wg_matcher_build(wg_matcher *matcher, wg_pool *pool, const wg_list *wo
     if (pool->failed)
         return WG_OUT_OF_MEMORY(error);
     build_trie(matcher, pattern_count);
+    for (uint32_t depth = 0, first = 1; depth <= WG_MAX_WORD_CELLS;
+         depth++, first = matcher->nodes[first].first_child)
+        matcher->deeper_than[depth] = 2 * first;
     while (matcher->dense && matcher->nodes[matcher->dense].first_child > (UINT16_MAX + 1) / 2)
         matcher->dense--; /* a transition couldn't name those children */
     link_nodes(matcher, letters);

@@ -33,6 +33,7 @@ typedef struct wg_matcher {
     uint16_t *next; /* for each cell, the state that follows each of the first `dense` nodes */
     uint8_t *fours; /* a bit for the hash of any four cells in a row of a pattern */
     uint32_t count, dense;
+    uint32_t deeper_than[WG_MAX_WORD_CELLS + 1]; /* by depth: the first state past it */
     int longest;
     bool has_likes; /* some cells read alike */
 } wg_matcher;

@@ -30,17 +30,18 @@ void wg_placement_free(wg_placement *placement)
 }
 
 /* Two cells that it shares are seldom neighbours, so the first loop leaves their links alone. It
- * has no branch to mispredict. */
+ * counts clashes, since a branch on each would be mispredicted. */
 int wg_placement_fit(const wg_placement *placement, uint32_t word, wg_spot spot)
 {
     const wg_word *entry = &placement->list->words[word];
     int step = wg_grid_step(&placement->grid, spot.direction), axis = wg_axis_of(spot.direction);
     int last = spot.start + (entry->length - 1) * step, shared = 0, filled = 0;
-    if (last < 0 || last >= placement->grid.size)
-        return -1;
     for (int i = 0, at = spot.start; i < entry->length; i++, at += step) {
-        shared += placement->grid.cells[at] == entry->cells[i];
-        filled += placement->grid.cells[at] != WG_EMPTY;
+        wg_cell cell = placement->grid.cells[at];
+        if (cell == WG_WALL)
+            return -1;
+        shared += cell == entry->cells[i];
+        filled += cell != WG_EMPTY;
     }
     if (filled > (entry->length == 1 || placement->is_apart ? 0 : shared))
         return -1;
@@ -132,7 +133,7 @@ static bool stray_over(const wg_placement *placement, wg_run run, wg_run *stray)
     for (; cells[at] >= WG_FIRST_LETTER; position++, at += step) {
         state = wg_matcher_step(matcher, state, cells[at]);
         int beyond = position - run.length + 1;
-        if (beyond > 0 && wg_matcher_node(matcher, state)->depth <= beyond)
+        if (beyond > 0 && state < matcher->deeper_than[WG_MIN(beyond, WG_MAX_WORD_CELLS)])
             break;
         int length = state & WG_MATCHED
                          ? wg_matcher_length(matcher, state, cells + at, step, WG_MAX_WORD_CELLS)
