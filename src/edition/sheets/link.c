@@ -1,6 +1,7 @@
 #include "edition/sheets/link.h"
 
 #include "util/buffer.h"
+#include "words/text/tidy.h"
 
 /* In points. A phone's camera needs modules of about 0.4 mm, and gains little from over 0.6. */
 #define LEAST_MODULE 1.15
@@ -10,7 +11,8 @@ enum { CLEAR_MODULES = 4 }; /* round a code */
 
 const char *wg_link_to(wg_document *document, const wg_entry *entry)
 {
-    wg_span address = wg_span_of(document->options->qr);
+    const char *tidy = wg_tidy_line(&document->texts, document->options->qr);
+    wg_span address = wg_span_of(tidy ? tidy : "");
     wg_buffer code = {0};
     wg_report report = {0};
     wg_document_fail(document, wg_puzzle_write_code(&entry->puzzle, &code, &report.error), &report);

@@ -83,6 +83,16 @@ static void go_on(wg_flow *flow)
     flow->y += document->scale.small;
 }
 
+/* Beside a corner that is taken, a title that is short enough still stands over the grid's middle.
+ */
+static void put_heading(wg_flow *head, const char *title, double taken)
+{
+    wg_type type = {head->document->scale.title, .bold = true, .face = WG_TITLE_FACE};
+    if (taken > 0 && wg_width(head->document, title, type) < head->width - taken)
+        *head = wg_strip_of(head, taken, head->width - taken);
+    wg_put_heading(head, title, type.size);
+}
+
 static void head_sheet(const set *self, wg_flow *flow, const wg_entry *entry)
 {
     wg_document *document = flow->document;
@@ -92,13 +102,7 @@ static void head_sheet(const set *self, wg_flow *flow, const wg_entry *entry)
     wg_flow head = wg_put_qr(flow, entry);
     wg_put_fields(&head);
     head.y += document->style->scale.small / 2;
-    const char *title = wg_title_for(document, entry);
-    double taken = flow->width - head.width;
-    wg_type type = {document->scale.title, .bold = true, .face = WG_TITLE_FACE};
-    if (taken > 0 &&
-        wg_width(document, title, type) < head.width - taken) /* so it is over the grid */
-        head = wg_strip_of(&head, taken, head.width - taken);
-    wg_put_heading(&head, title, type.size);
+    put_heading(&head, wg_title_for(document, entry), flow->width - head.width);
     flow->y = WG_MAX(flow->y, head.y);
 }
 
