@@ -89,12 +89,8 @@ static wg_status add_built_in(collector *self, const wg_list *words, int shortes
 static wg_status collect(collector *self, const wg_list *words, const wg_options *options,
                          int shortest_foreign, wg_error *error)
 {
-    wg_buffer tidy = {0};
-    wg_tidy(wg_span_of(options->block ? options->block : ""), &tidy);
-    const char *own = wg_pool_string(&self->list->pool, wg_buffer_text(&tidy));
-    bool failed = tidy.failed || !own;
-    wg_buffer_free(&tidy);
-    if (failed)
+    const char *own = wg_tidy_lines(&self->list->pool, options->block ? options->block : "");
+    if (self->list->pool.failed)
         return WG_OUT_OF_MEMORY(error);
 
     /* A pupil would read "ship" in S H I P as well as in SH I P. */
